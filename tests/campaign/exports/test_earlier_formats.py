@@ -15,12 +15,13 @@ from campaign.journal.models import Entry
 from campaign.journal.services import undo
 from tests.exports import as_before_its_restore, content, earlier_export, restored
 from tests.promises.world import SAMPLES
+from tests.released.comparing import differences
 from tests.table import account
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
 @pytest.mark.parametrize("sample", SAMPLES)
-def test_it_is_restored_with_every_row_and_can_be_played_on(db, sample, number):
+def test_it_is_restored_with_every_value_and_can_be_played_on(db, sample, number):
     if number == FORMAT and os.environ.get("REMAKE"):
         earlier_export(sample, number).write_bytes(export(SAMPLES[sample](account("gail"))))
     file = earlier_export(sample, number).read_bytes()
@@ -28,7 +29,7 @@ def test_it_is_restored_with_every_row_and_can_be_played_on(db, sample, number):
 
     now = as_before_its_restore(export(copy.campaign))
     for label, rows in content(file).items():
-        assert [row.get("id") for row in now[label]] == [row.get("id") for row in rows], label
+        assert list(differences(rows, now[label], more_allowed=True)) == [], label
     for page in ("table", "journal", "characters"):
         assert copy.gm.web.get(copy.url(page)).status_code == 200
     last = Entry.objects.filter(campaign=copy.campaign, undoable=True).latest("serial")
