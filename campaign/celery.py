@@ -9,7 +9,7 @@ app = Celery("tablekeep")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 
 
-def repeat(task: "Task[[], Any]", every: timedelta) -> None:
+def repeat(task: Task[[], Any], every: timedelta) -> None:
     """Have beat send `task` as it starts and at this interval after, whenever it last ran."""
     app.conf.beat_schedule[task.name] = {
         "task": task.name,

@@ -4,11 +4,8 @@ from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
-from typing import Generic, TypeVar
 
 from django.conf import settings
-
-T = TypeVar("T")
 
 
 def feature_modules(name: str, app: str = "") -> list[ModuleType]:
@@ -17,7 +14,7 @@ def feature_modules(name: str, app: str = "") -> list[ModuleType]:
     return [import_module(path) for path in paths if find_spec(path)]
 
 
-class Slot(Generic[T]):
+class Slot[T]:
     """A place that features add to. `add` also works as a decorator."""
 
     def __init__(self) -> None:

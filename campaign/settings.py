@@ -9,8 +9,8 @@ from pathlib import Path
 import django_stubs_ext
 import environ
 from corsheaders.defaults import default_headers
-from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.csp import CSP
 
 from campaign import outages
 
@@ -149,6 +149,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
+    "django.contrib.postgres",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
@@ -158,7 +159,6 @@ INSTALLED_APPS = [
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "rest_framework",
-    "template_partials",
 ]
 
 MIDDLEWARE = [
@@ -167,7 +167,7 @@ MIDDLEWARE = [
     "campaign.web.middleware.CompressedPages",
     "campaign.web.middleware.no_store",
     "corsheaders.middleware.CorsMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "django.middleware.csp.ContentSecurityPolicyMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "campaign.web.middleware.bounded",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -197,7 +197,6 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "reconnect_timeout": 2,
 }
 DATABASES["default"]["OPTIONS"].setdefault("connect_timeout", 10)
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CELERY_BROKER_URL = env.str("REDIS_URL", "")
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -222,7 +221,6 @@ TEMPLATES = [
                 "campaign.web.tags",
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.static",
-                "template_partials.templatetags.partials",
             ],
         },
     }
@@ -267,14 +265,12 @@ LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "sign-in"
 
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": [SELF],
-        "base-uri": [NONE],
-        "form-action": [SELF],
-        "frame-ancestors": [NONE],
-        "object-src": [NONE],
-    }
+SECURE_CSP = {
+    "default-src": [CSP.SELF],
+    "base-uri": [CSP.NONE],
+    "form-action": [CSP.SELF],
+    "frame-ancestors": [CSP.NONE],
+    "object-src": [CSP.NONE],
 }
 
 REST_FRAMEWORK = {

@@ -85,7 +85,7 @@ class Calendar:
         begun = (each for each in reversed(self.reckonings) if each.since <= number)
         return next(begun, self.reckonings[0])
 
-    def date(self, number: int) -> "GameDate":
+    def date(self, number: int) -> GameDate:
         reckoning = self.reckoning(number)
         new_year = reckoning.since + reckoning.days_to(reckoning.year, 1, 1)
         years, days = divmod(number - new_year, reckoning.year_length)
@@ -154,24 +154,24 @@ class GameDate:
         """What this world calls a season; by default, this day's."""
         return self.reckoning.season_names[list(Season).index(season or self.season)]
 
-    def on(self, number: int) -> "GameDate":
+    def on(self, number: int) -> GameDate:
         """Any other day. One in the past has the name that it had then."""
         moment = self.moment + (number - self.number) * DAY
         return replace(self.calendar.date(number), minute=self.minute, moment=moment)
 
-    def later(self, minutes: int) -> "GameDate":
+    def later(self, minutes: int) -> GameDate:
         """Anything but whole days starts the clock."""
         days, minute = divmod(self.since_midnight + minutes, DAY)
         shown = minute if minutes % DAY else self.minute
         return replace(self.plus(days), minute=shown, moment=self.moment + minutes)
 
-    def plus(self, days: int) -> "GameDate":
+    def plus(self, days: int) -> GameDate:
         return self.on(self.number + days)
 
-    def next_month(self) -> "GameDate":
+    def next_month(self) -> GameDate:
         return self.plus(self.in_month.days - self.day + 1)
 
-    def next_season(self, season: Season) -> "GameDate | None":
+    def next_season(self, season: Season) -> GameDate | None:
         """The first day of the next month that falls in `season`, if the year has any."""
         date = self
         for _ in self.reckoning.months:

@@ -38,7 +38,7 @@ class Leg:
     def discarded(self) -> int:
         return max(0, self.awarded - self.needs)
 
-    def then(self, means: Means, times: int = 1) -> "Leg":
+    def then(self, means: Means, times: int = 1) -> Leg:
         return Leg(self.to, self.needs, (*self.acts, (means, times)))
 
 

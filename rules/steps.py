@@ -1,9 +1,6 @@
 """How a rule answers: with a result and the steps behind it, or by naming what is illegal."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
-
-T = TypeVar("T", covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +15,7 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Ruling(Generic[T]):
+class Ruling[T]:
     result: T
     steps: tuple[Step, ...] = ()
 

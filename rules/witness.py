@@ -19,7 +19,7 @@ class Factor(StrEnum):
     label: str
     percent: int
 
-    def __new__(cls, value: str, label: str = "", percent: int = 0) -> "Factor":
+    def __new__(cls, value: str, label: str = "", percent: int = 0) -> Factor:
         factor = str.__new__(cls, value)
         factor._value_, factor.label, factor.percent = value, label, percent
         return factor

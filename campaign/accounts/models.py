@@ -16,11 +16,11 @@ USERNAME_LENGTH = 60
 
 
 class UserManager(BaseUserManager["User"]):
-    def named(self, username: str | None) -> models.QuerySet["User"]:
+    def named(self, username: str | None) -> models.QuerySet[User]:
         # Phones capitalise the first letter of anything.
         return self.alias(lower=Lower("username")).filter(lower=Lower(Value(username)))
 
-    def get_by_natural_key(self, username: str | None) -> "User":
+    def get_by_natural_key(self, username: str | None) -> User:
         return self.named(username).get()
 
 

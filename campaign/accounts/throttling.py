@@ -19,7 +19,7 @@ from campaign.accounts.models import User
 MOST_FROM_AN_ADDRESS = 30
 
 
-class Handler(AxesDatabaseHandler):  # type: ignore[misc]
+class Handler(AxesDatabaseHandler):
     """Axes has one limit for all that it counts, and an address needs a higher one than a name."""
 
     def is_locked(self, request: HttpRequest, credentials: Any = None) -> bool:

@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from csp.constants import SELF, UNSAFE_INLINE
-from csp.decorators import csp_update
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
+from django.utils.csp import CSP
+from django.views.decorators.csp import csp_override
 from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.views import SpectacularSwaggerSplitView
@@ -15,7 +16,13 @@ from campaign.api.rendering import JSONRenderer
 
 _open = {"authentication_classes": [], "permission_classes": [AllowAny]}
 # Swagger UI styles itself inline, and draws its icons from data: URLs.
-_for_swagger = csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]})
+_for_swagger = csp_override(
+    {
+        **settings.SECURE_CSP,
+        "style-src": [CSP.SELF, CSP.UNSAFE_INLINE],
+        "img-src": [CSP.SELF, "data:"],
+    }
+)
 
 
 @cache

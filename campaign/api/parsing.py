@@ -3,14 +3,12 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from django.core.validators import MaxLengthValidator
 from rest_framework import serializers
 
 from campaign.rows.models import MOST_KEYS, TEXT_LENGTH
-
-Choice = TypeVar("Choice", bound=StrEnum)
 
 
 class Body(serializers.Serializer[Any]):
@@ -59,7 +57,7 @@ class Faces(serializers.ListField):
         super().__init__(required=False, max_length=1_000, help_text=told)
 
 
-class OneOf(serializers.ChoiceField, Generic[Choice]):
+class OneOf[Choice: StrEnum](serializers.ChoiceField):
     """A member of an enumeration, by its lower-case value."""
 
     def __init__(self, choices: type[Choice], **kwargs: Any) -> None:

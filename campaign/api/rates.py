@@ -21,7 +21,7 @@ def _calls_in(minute: int) -> Counter[Any]:
 class CallsPerMinute(BaseThrottle):
     """DRF's own throttles copy a list of every recent call, on every call."""
 
-    def allow_request(self, request: Request, view: "APIView") -> bool:
+    def allow_request(self, request: Request, view: APIView) -> bool:
         if not (settings.CALLS_PER_MINUTE and request.auth):
             return True
         minute, self.second = divmod(int(time.time()), 60)

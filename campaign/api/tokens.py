@@ -32,7 +32,7 @@ class BearerToken(TokenAuthentication):
 class WithinScope(BasePermission):
     """Holds a token to its limits: one campaign, or reading alone."""
 
-    def has_permission(self, request: Request, view: "APIView") -> bool:
+    def has_permission(self, request: Request, view: APIView) -> bool:
         token = request.auth
         if not isinstance(token, Token):
             return False

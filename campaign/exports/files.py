@@ -65,7 +65,7 @@ def verify(file: IO[bytes]) -> str:
     last = next(lines, b"")
     try:
         header = msgspec.json.decode(last[:1_000], type=Header)
-    except (msgspec.DecodeError, UnicodeError):
+    except msgspec.DecodeError, UnicodeError:
         raise _foreign() from None
     if header["format"] != FORMAT:
         raise Newer() if header["format"] > FORMAT else _foreign()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from campaign.campaigns.models import Campaign, Game
 from campaign.house_rules.models import HouseRules
@@ -13,8 +13,6 @@ from campaign.journal.act import Act
 from campaign.refusals import Invalid
 from campaign.rows.lookups import rows_of
 from campaign.rows.readings import asked_once
-
-Rules = TypeVar("Rules")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +60,7 @@ class Choice:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RuleSet(Generic[Rules]):
+class RuleSet[Rules]:
     slug: str
     title: str
     # Where the defaults come from: the book, or our own choice where the book is silent.
@@ -116,7 +114,7 @@ def _changed(campaign: Campaign) -> list[HouseRules]:
 RULE_SETS: dict[str, RuleSet[Any]] = {}
 
 
-def register(rule_set: RuleSet[Rules]) -> RuleSet[Rules]:
+def register[Rules](rule_set: RuleSet[Rules]) -> RuleSet[Rules]:
     RULE_SETS[rule_set.slug] = rule_set
     return rule_set
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
-from typing import Any, TypeVar
+from typing import Any
 
 from django.core.exceptions import ValidationError
 
@@ -18,9 +18,6 @@ from campaign.rows.models import CampaignRow, GameRow, ListedRow
 from campaign.rows.storing import store
 from rules.dice import Dice, TypedDice
 from rules.steps import Step
-
-Row = TypeVar("Row", bound=CampaignRow)
-Saved = TypeVar("Saved", bound=GameRow)
 
 
 class Act:
@@ -41,13 +38,13 @@ class Act:
 
     # Reading
 
-    def find(
+    def find[Row: CampaignRow](
         self, model: type[Row], key: str, field: str | None = None, *, live: bool = True
     ) -> Row:
         """The row with this key. `field` names the argument; without one, the key is a URL's."""
         return self.find_all(model, [key], field, live=live)[0]
 
-    def find_all(
+    def find_all[Row: CampaignRow](
         self, model: type[Row], keys: Iterable[str], field: str | None, *, live: bool = True
     ) -> list[Row]:
         """The rows with these keys, in order and once each."""
@@ -62,7 +59,7 @@ class Act:
                 raise Invalid(f"{row} is archived. Restore it first.", field)
         return self.read(rows)
 
-    def read(self, rows: Iterable[Row]) -> list[Row]:
+    def read[Row: CampaignRow](self, rows: Iterable[Row]) -> list[Row]:
         """Note that the result depends on these rows, so that their past cannot be undone alone."""
         rows = list(rows)
         self.read_ids(row.id for row in rows)
@@ -90,13 +87,13 @@ class Act:
 
     # Writing
 
-    def new(self, model: type[Row], /, **fields: Any) -> Row:
+    def new[Row: CampaignRow](self, model: type[Row], /, **fields: Any) -> Row:
         """A row of this campaign, not yet saved."""
         self.campaign.serial += 1
         row_id = self.campaign.id_of(new_key())
         return model(id=row_id, campaign=self.campaign, serial=self.campaign.serial, **fields)
 
-    def create(self, model: type[Saved], /, **fields: Any) -> Saved:
+    def create[Saved: GameRow](self, model: type[Saved], /, **fields: Any) -> Saved:
         row = self.new(model, **fields)
         self.save(row)
         return row
@@ -173,7 +170,7 @@ class Act:
                 self._touch(other, Use.REFERRED)
 
 
-def validate(model: type[Saved], rows: Sequence[Saved]) -> None:
+def validate[Saved: GameRow](model: type[Saved], rows: Sequence[Saved]) -> None:
     # References were found through `Act.find`; checking them again would cost a query each.
     references = {field.name for field in model._meta.fields if field.is_relation}
     for row in rows:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Concatenate, Generic, ParamSpec, Self
+from typing import Any, Concatenate, Self
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -21,8 +21,7 @@ from campaign.rows.prepared import first, prepared
 from campaign.rows.storing import store
 from rules.steps import Illegal
 
-P = ParamSpec("P")
-Service = Callable[Concatenate[Act, P], Mapping[str, Any] | None]
+type Service[**P] = Callable[Concatenate[Act, P], Mapping[str, Any] | None]
 
 # Called under the lock, before each service runs.
 BEFORE_EACH = Slot[Callable[[Act], None]]()
@@ -52,7 +51,7 @@ def check_request_key(request_key: str) -> None:
 
 
 @dataclass(frozen=True)
-class Action(Generic[P]):
+class Action[**P]:
     """A service, as callers see it: given an `Actor` and plain values, it returns its entry."""
 
     service: Service[P]
@@ -116,7 +115,7 @@ class Action(Generic[P]):
 ACTIONS: dict[str, Action[...]] = {}
 
 
-def action(
+def action[**P](
     kind: str,
     label: str,
     game: Game | None = None,

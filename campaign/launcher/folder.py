@@ -36,7 +36,7 @@ class DataFolder:
             self.path.chmod(self.path.stat().st_mode | stat.S_IXOTH)
 
     @classmethod
-    def from_environment(cls) -> "DataFolder":
+    def from_environment(cls) -> DataFolder:
         if chosen := os.environ.get("TABLEKEEP_DATA"):
             return cls(Path(chosen))
         if AS_ROOT:
@@ -64,7 +64,7 @@ class DataFolder:
         return Path("/tmp") / f"tablekeep-{hashlib.sha256(bytes(inside)).hexdigest()[:16]}"
 
     @contextmanager
-    def lock(self, name: str) -> Iterator["Lock"]:
+    def lock(self, name: str) -> Iterator[Lock]:
         with open_private(self.path / f"{name}.lock") as file:
             yield Lock(file.fileno())
 

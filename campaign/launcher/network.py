@@ -61,5 +61,5 @@ def is_healthy(port: int) -> bool:
         try:
             connection.request("GET", "/healthz")
             return connection.getresponse().status == 200
-        except (OSError, HTTPException):
+        except OSError, HTTPException:
             return False

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db.models import Field
 
@@ -13,7 +13,6 @@ from campaign.rows.keys import key_of
 from campaign.rows.models import GameRow
 
 Image = dict[str, Any]
-Row = TypeVar("Row", bound=GameRow)
 
 
 @cache
@@ -26,7 +25,7 @@ def image_of(row: GameRow) -> Image:
     return {f.name: _plain(f, getattr(row, f.attname)) for f in imaged_fields(type(row))}
 
 
-def row_from(model: type[Row], row_id: str, campaign_id: str, image: Image) -> Row:
+def row_from[Row: GameRow](model: type[Row], row_id: str, campaign_id: str, image: Image) -> Row:
     """Rebuild a row. A field that is newer than the image takes its default."""
     row = model(id=row_id, campaign_id=campaign_id)
     for field in imaged_fields(model):
@@ -37,7 +36,7 @@ def row_from(model: type[Row], row_id: str, campaign_id: str, image: Image) -> R
     return row
 
 
-def by_model(rows: Iterable[Row]) -> dict[type[Row], list[Row]]:
+def by_model[Row: GameRow](rows: Iterable[Row]) -> dict[type[Row], list[Row]]:
     groups = defaultdict(list)
     for row in rows:
         groups[type(row)].append(row)

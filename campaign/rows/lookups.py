@@ -1,5 +1,5 @@
 from collections.abc import Collection
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -8,10 +8,8 @@ from campaign.refusals import Missing
 from campaign.rows.models import CampaignRow
 from campaign.rows.prepared import prepared
 
-Row = TypeVar("Row", bound=CampaignRow)
 
-
-def row_in(campaign: Campaign, rows: QuerySet[Row] | type[Row], key: str) -> Row:
+def row_in[Row: CampaignRow](campaign: Campaign, rows: QuerySet[Row] | type[Row], key: str) -> Row:
     """The row that a URL names, to show. To change one, find it through an `Act`."""
     row_id = campaign.id_of(key)
     if isinstance(rows, QuerySet):
@@ -23,16 +21,16 @@ def row_in(campaign: Campaign, rows: QuerySet[Row] | type[Row], key: str) -> Row
     return row
 
 
-def by_id(model: type[Row], ids: Collection[str]) -> dict[str, Row]:
+def by_id[Row: CampaignRow](model: type[Row], ids: Collection[str]) -> dict[str, Row]:
     return {row.id: row for row in _with_ids(ids, model=model)} if ids else {}
 
 
-def rows_of(campaign: Campaign, model: type[Row]) -> list[Row]:
+def rows_of[Row: CampaignRow](campaign: Campaign, model: type[Row]) -> list[Row]:
     """Every one, oldest first: for a model of which a campaign has few."""
     return _all_of(campaign, model=model)
 
 
-def rows_for(model: type[Row], characters: Collection[str]) -> list[Row]:
+def rows_for[Row: CampaignRow](model: type[Row], characters: Collection[str]) -> list[Row]:
     """Those whose `character` is one of these, oldest first."""
     return _belonging_to(characters, model=model)
 

@@ -1,5 +1,5 @@
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.db.models import Case, Q, When
@@ -13,8 +13,6 @@ LINE_LENGTH = 500
 TEXT_LENGTH = 20_000
 # The most rows that one field may name.
 MOST_KEYS = 2_000
-
-Named = TypeVar("Named", bound="NamedRow")
 
 
 class CampaignRow(models.Model):
@@ -134,7 +132,7 @@ class DescribedRow(NamedRow):
         abstract = True
 
 
-def search(rows: models.QuerySet[Named], text: str) -> models.QuerySet[Named]:
+def search[Named: "NamedRow"](rows: models.QuerySet[Named], text: str) -> models.QuerySet[Named]:
     """The rows whose names hold `text`, best match first."""
     wanted = names.searchable(text)
     fit = Case(

@@ -7,14 +7,12 @@ the SQL is kept: every call reads the database.
 from collections.abc import Callable, Collection
 from copy import copy
 from functools import lru_cache, wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
 from django.db.models import Expression, Field, Func, IntegerField, Model, QuerySet
 
-P = ParamSpec("P")
-Row = TypeVar("Row")
 # What `values_list` gives.
 Columns = QuerySet[Any, tuple[Any, ...]]
 
@@ -28,11 +26,11 @@ class _Gap(Expression):
         super().__init__(Field())
         self.place = place
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        return _GAP, [self]
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        return _GAP, (self,)
 
 
-def prepared(build: "Callable[P, QuerySet[Any, Row]]") -> Callable[P, list[Row]]:
+def prepared[**P, Row](build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     """Make a function that gives a queryset give its rows instead, quickly.
 
     It runs once for each set of keyword arguments, which may shape the query. It can only hand its
@@ -64,7 +62,7 @@ def prepared(build: "Callable[P, QuerySet[Any, Row]]") -> Callable[P, list[Row]]
     return fetch
 
 
-def prepared_count(build: "Callable[P, QuerySet[Any]]") -> Callable[P, int]:
+def prepared_count[**P](build: Callable[P, QuerySet[Any]]) -> Callable[P, int]:
     """The same, for how many rows there are."""
     # To the ORM a `Func` is no aggregate, so it groups by nothing.
     count = Func("pk", function="COUNT", output_field=IntegerField())
@@ -76,7 +74,7 @@ def prepared_count(build: "Callable[P, QuerySet[Any]]") -> Callable[P, int]:
     return lambda *args, **kwargs: counted(*args, **kwargs)[0]
 
 
-def first(rows: list[Row]) -> Row | None:
+def first[Row](rows: list[Row]) -> Row | None:
     return rows[0] if rows else None
 
 

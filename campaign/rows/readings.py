@@ -5,10 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from copy import copy
 from functools import wraps
-from typing import Any, TypeVar, TypeVarTuple
-
-Asked = TypeVarTuple("Asked")
-Answer = TypeVar("Answer")
+from typing import Any
 
 _answers: ContextVar[dict[Any, Any]] = ContextVar("answers")
 
@@ -23,7 +20,7 @@ def only_reading() -> Iterator[None]:
         _answers.reset(token)
 
 
-def asked_once(read: Callable[[*Asked], Answer]) -> Callable[[*Asked], Answer]:
+def asked_once[*Asked, Answer](read: Callable[[*Asked], Answer]) -> Callable[[*Asked], Answer]:
     """Outside `only_reading` this changes nothing. Its arguments must be hashable."""
 
     @wraps(read)

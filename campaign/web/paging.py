@@ -1,7 +1,7 @@
 """Long lists, a page at a time. There is no count, since counting grows with the campaign."""
 
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from django import forms
 from django.db.models import Model, QuerySet
@@ -11,8 +11,6 @@ from campaign.web.access import SeatRequest
 from campaign.web.forms import CampaignForm
 
 PAGE_SIZE = 50
-Row = TypeVar("Row", bound=Model)
-Filter = TypeVar("Filter", bound=CampaignForm)
 
 
 class PageForm(forms.Form):
@@ -20,20 +18,24 @@ class PageForm(forms.Form):
 
 
 @dataclass(frozen=True)
-class Page(Generic[Row]):
+class Page[Row: Model]:
     rows: list[Row]
     previous: int | None
     next: int | None
 
 
-def page_of(request: HttpRequest, rows: QuerySet[Row], size: int = PAGE_SIZE) -> Page[Row]:
+def page_of[Row: Model](
+    request: HttpRequest, rows: QuerySet[Row], size: int = PAGE_SIZE
+) -> Page[Row]:
     form = PageForm(request.GET)
     number = form.cleaned_data["page"] if form.is_valid() else 1
     found = list(rows[(number - 1) * size : number * size + 1])
     return Page(found[:size], number - 1 or None, number + 1 if len(found) > size else None)
 
 
-def filters(request: SeatRequest, form_class: type[Filter]) -> tuple[Filter, dict[str, Any]]:
+def filters[Filter: CampaignForm](
+    request: SeatRequest, form_class: type[Filter]
+) -> tuple[Filter, dict[str, Any]]:
     """A page's filter form, and those of its values that are sound."""
     form = form_class(request.GET, campaign=request.campaign)
     form.is_valid()

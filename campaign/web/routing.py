@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.urls import ResolverMatch, URLPattern, URLResolver
 from django.urls.resolvers import RoutePattern
+from django_stubs_ext import StrOrPromise
 
 
 def _first_word(path: object) -> str:
@@ -27,7 +28,7 @@ class Routes(URLResolver):
             for sought in dict(words)
         }
 
-    def resolve(self, path: str) -> ResolverMatch:
-        match = self.pattern.match(path)
+    def resolve(self, path: StrOrPromise) -> ResolverMatch:
+        match = self.pattern.match(str(path))
         few = match and self._by_word.get(_first_word(match[0]))
         return few.resolve(path) if few else super().resolve(path)

@@ -23,7 +23,7 @@ class Money:
         parts = {"bar": self.bars, "coin": self.coins}
         return listed([counted(many, noun) for noun, many in parts.items() if many]) or "nothing"
 
-    def __add__(self, other: "Money") -> "Money":
+    def __add__(self, other: Money) -> Money:
         return Money(self.coins + other.coins, self.bars + other.bars)
 
     @property

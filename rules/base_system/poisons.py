@@ -24,7 +24,7 @@ class Application(Titled):
     INGESTION = "ingestion"
     INJECTION = "injection"
 
-    def does_for(self, needed: "Application") -> bool:
+    def does_for(self, needed: Application) -> bool:
         return list(Application).index(self) >= list(Application).index(needed)
 
 
@@ -40,7 +40,7 @@ class Onset(Titled):
         return f"1–4 {self}" if self in ONSET_UNITS else self.title()
 
     @property
-    def slower(self) -> "Onset":
+    def slower(self) -> Onset:
         return [*Onset, Onset.DAYS][list(Onset).index(self) + 1]
 
 

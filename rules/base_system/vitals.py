@@ -31,13 +31,13 @@ class Body:
             return ["Dead"]
         return [*([] if self.stamina else ["Unconscious"]), *sorted(self.conditions)]
 
-    def lasting(self, name: str, until: int | None) -> "Body":
+    def lasting(self, name: str, until: int | None) -> Body:
         """With a condition. One that it already has keeps the later end."""
         old = self.conditions.get(name, until)
         ends = None if old is None or until is None else max(old, until)
         return replace(self, conditions={**self.conditions, name: ends})
 
-    def at(self, moment: int) -> "Body":
+    def at(self, moment: int) -> Body:
         """Without the conditions that have passed by then."""
         left = {name: end for name, end in self.conditions.items() if end is None or end > moment}
         return replace(self, conditions=left)

@@ -45,7 +45,7 @@ class Expertise:
     def __str__(self) -> str:
         return f"Profession Expertise {self.profession:,}, Talent Expertise {self.talent:,}"
 
-    def unlocks(self, needed: "Expertise") -> bool:
+    def unlocks(self, needed: Expertise) -> bool:
         """A Skill needs both."""
         return self.profession >= needed.profession and self.talent >= needed.talent
 

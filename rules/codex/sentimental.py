@@ -14,7 +14,7 @@ class Item(Labelled):
     ACCESSORY = "accessory"
 
     @property
-    def lines(self) -> tuple["Line", ...]:
+    def lines(self) -> tuple[Line, ...]:
         return (Line.CLASS, Line.PATH, Line.BRANCH) if self is Item.WEAPON else (Line.GROWTH,)
 
 

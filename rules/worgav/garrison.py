@@ -89,7 +89,7 @@ class Asset(NamedTuple):
     def harm(self) -> int:
         return _CONDITIONS.index(self.condition)
 
-    def harmed(self, steps: int) -> "Asset":
+    def harmed(self, steps: int) -> Asset:
         harm = min(max(self.harm + steps, 0), len(_CONDITIONS) - 1)
         return self._replace(condition=_CONDITIONS[harm])
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import takewhile
 from operator import eq
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from django.db.models import Field as ModelField
 
@@ -14,12 +14,10 @@ from campaign.rows.models import NamedRow
 from standing.imports import values
 from standing.imports.report import Cell, Created, Findings
 
-Named = TypeVar("Named", bound=NamedRow)
-
 _CONTEXT = 15
 
 
-class Draft(Generic[Named]):
+class Draft[Named: NamedRow]:
     """One row. Only what a cell says is changed, and two cells may not disagree."""
 
     def __init__(self, row: Named, findings: Findings, created: Created | None = None) -> None:
@@ -41,7 +39,7 @@ class Draft(Generic[Named]):
             setattr(self.row, name, value)
             self._changed(cell, lambda: _difference(field, present, value))
 
-    def refer(self, name: str, roster: "Roster[Any]", other: NamedRow, cell: Cell) -> None:
+    def refer(self, name: str, roster: Roster[Any], other: NamedRow, cell: Cell) -> None:
         present = roster.by_id.get(getattr(self.row, f"{name}_id"))
         # An archived row may share its name with a live one.
         same = present and present.folded == other.folded
@@ -91,7 +89,7 @@ class Draft(Generic[Named]):
             self.findings.change(cell, self.row.name, told())
 
 
-class Roster(Generic[Named]):
+class Roster[Named: NamedRow]:
     """All the rows of one model. A name finds the live one, or else the last to be archived."""
 
     def __init__(
@@ -146,7 +144,7 @@ def _joined(cells: Iterable[Cell], between: str) -> str:
 
 def _difference(field: ModelField[Any, Any], before: Any, after: Any) -> str:
     texts = (before, after) if isinstance(before, str) else ("", "")
-    alike = len(list(takewhile(bool, map(eq, *texts))))
+    alike = len(list(takewhile(bool, map(eq, *texts, strict=False))))
     if alike > 2 * _CONTEXT:
         # Long texts are shown from a little before where they part.
         before, after = (f"…{text[alike - _CONTEXT :]}" for text in (before, after))

@@ -86,7 +86,7 @@ class Source:
     columns: Mapping[str, Field] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, file: UploadedFile | None = None, text: str = "", **reading: Any) -> Self:
+    def of(cls, file: UploadedFile[bytes] | None = None, text: str = "", **reading: Any) -> Self:
         if bool(file) == bool(text.strip()):
             raise Invalid("Give either a file or a pasted table.", "file")
         if not file:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import TypeVar
 
 from django.utils.text import Truncator
 
@@ -12,8 +11,6 @@ from campaign.rows import names
 from rules.standing import Level, Tier
 from rules.steps import listed
 from standing.imports.vocabulary import by_word, word
-
-T = TypeVar("T")
 
 _INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff\x1a"
 _NOTHING = {"-", "--", "–", "—", "?", "none", "n/a", "#n/a", "null", "nobody", "(none)"}
@@ -80,7 +77,7 @@ def flag(text: str) -> bool:
     return _FLAGS[word(text)]
 
 
-def choice(text: str, labels: Mapping[T, str]) -> T:
+def choice[T](text: str, labels: Mapping[T, str]) -> T:
     """One of these, by its value or by its label."""
     for spelling in (labels.__getitem__, str):
         for value in labels:

@@ -2,13 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from typing import TypeVar
 
 from django.db.models import TextChoices
 
 from campaign.rows import names
-
-T = TypeVar("T")
 
 
 class Field(TextChoices):
@@ -60,7 +57,7 @@ def word(text: str) -> str:
     return re.sub("ies$", "y", plain).removesuffix("s")
 
 
-def by_word(meanings: Mapping[T, str]) -> dict[str, T]:
+def by_word[T](meanings: Mapping[T, str]) -> dict[str, T]:
     return {word(each): meaning for meaning, words in meanings.items() for each in words.split(",")}
 
 

@@ -1,5 +1,3 @@
-from typing import TypeVar
-
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
@@ -8,15 +6,13 @@ from campaign.cast.models import CastMember, Character
 from campaign.rows.prepared import prepared
 from standing.reputation.models import Event, PairedRow, Reputation
 
-Paired = TypeVar("Paired", bound=PairedRow)
 
-
-def in_play(rows: QuerySet[Paired]) -> QuerySet[Paired]:
+def in_play[Paired: PairedRow](rows: QuerySet[Paired]) -> QuerySet[Paired]:
     """A rating outlives its target's place in the cast, but not its character's in the party."""
     return rows.filter(character__archived=False)
 
 
-def by_name(rows: QuerySet[Paired]) -> QuerySet[Paired]:
+def by_name[Paired: PairedRow](rows: QuerySet[Paired]) -> QuerySet[Paired]:
     name = Coalesce("target__searchable", "folded")
     return rows.select_related("character", "target").order_by("character__serial", name, "serial")
 

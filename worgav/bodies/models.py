@@ -19,7 +19,7 @@ from rules.worgav.bodies import (
 _NUMBER = 10
 
 
-def _grams(least: int = 0, usual: int = 0) -> "models.BigIntegerField[int, int]":
+def _grams(least: int = 0, usual: int = 0) -> models.BigIntegerField[int, int]:
     return models.BigIntegerField(default=usual, validators=between(least, HEAVIEST * KILOGRAM))
 
 

@@ -8,10 +8,11 @@ from django.db.models import F, Value
 
 from campaign.campaigns.models import Seat
 from campaign.features import Slot
-from campaign.journal.act import Act, Row
+from campaign.journal.act import Act
 from campaign.players.services import notice
 from campaign.refusals import Denied, Invalid, Missing
 from campaign.rows.lookups import row_in
+from campaign.rows.models import CampaignRow
 from campaign.rows.prepared import Columns, prepared
 from campaign.rows.readings import asked_once
 from worgav.domains.models import Ally, Domain, Member
@@ -88,7 +89,7 @@ def manage(act: Act, key: str) -> Manager:
     return manager
 
 
-def find_own(act: Act, manager: Manager, model: type[Row], key: str) -> Row:
+def find_own[Row: CampaignRow](act: Act, manager: Manager, model: type[Row], key: str) -> Row:
     """The row that a URL names under a domain. Another domain's is absent."""
     row = act.find(model, key, live=False)
     if row.serializable_value("domain") != manager.domain.id:

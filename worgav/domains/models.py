@@ -15,7 +15,7 @@ MOST_COUNT = 10**9
 USUAL_SCORE = 5
 
 
-def _score() -> "models.SmallIntegerField[int, int]":
+def _score() -> models.SmallIntegerField[int, int]:
     limits = [MinValueValidator(LOWEST), MaxValueValidator(HIGHEST)]
     return models.SmallIntegerField(default=USUAL_SCORE, validators=limits)
 

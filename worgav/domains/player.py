@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict
-from typing import TypedDict, TypeVar
+from typing import TypedDict
 
 from campaign.campaigns.models import Campaign, Game
 from campaign.cast.models import Character
@@ -24,8 +24,6 @@ from worgav.domains.models import Ally, Domain, Finding, Holding, Member, Specia
 from worgav.domains.tables import UNIT_SCALE
 from worgav.tables.lost import Filled
 from worgav.tables.models import FilledTable
-
-T = TypeVar("T")
 
 # What a section that uses `by_character` watches, besides its own rows.
 MANAGERS = (Domain, Member, Ally)
@@ -122,7 +120,7 @@ class ManagedDomain(KnownDomain):
     capacity: Capacity
 
 
-def by_character(
+def by_character[T](
     characters: Sequence[str], project: Callable[[Collection[str]], Mapping[str, list[T]]]
 ) -> dict[str, list[T]]:
     """For a section: what `project` lists for each domain, under the characters who manage it."""

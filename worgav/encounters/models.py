@@ -59,7 +59,7 @@ class Fog(Labelled):
     HIDDEN = "hidden"
 
 
-def _between(lowest: int, highest: int, default: int = 0) -> "models.IntegerField[int, int]":
+def _between(lowest: int, highest: int, default: int = 0) -> models.IntegerField[int, int]:
     return models.IntegerField(default=default, validators=between(lowest, highest))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import TypedDict, TypeVar
+from typing import TypedDict
 
 from campaign.cast.models import Character
 from campaign.journal.act import Act
@@ -18,8 +18,6 @@ from worgav.champions.models import Champion
 from worgav.champions.services import find_champion
 from worgav.guardians.models import Guardian, LifeEvent
 from worgav.rolls.player import Odds, odds_of
-
-Row = TypeVar("Row", bound=GameRow)
 
 
 class Tried(TypedDict, total=False):
@@ -43,7 +41,7 @@ def finished_champion(act: Act, character: str) -> Champion:
     return champion
 
 
-def owned(
+def owned[Row: GameRow](
     act: Act, model: type[Row], champion: Champion, key: str, field: str, **only: bool
 ) -> Row:
     """One of this Champion's rows. Anybody else's is refused just as one that is absent."""

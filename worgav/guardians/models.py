@@ -9,7 +9,7 @@ from rules.worgav.schools import Service
 from worgav.champions.tables import split_names
 
 
-def _pool(name: str) -> "models.CharField[str, str]":
+def _pool(name: str) -> models.CharField[str, str]:
     sizes = POOL_SIZES[name]
     told = f"{sizes[0]} to {sizes[-1]} names, between commas."
     return models.CharField(f"{name.title()} skills", max_length=LINE_LENGTH, help_text=told)

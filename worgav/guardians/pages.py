@@ -4,7 +4,7 @@ They show only what a `player` module returns, so one template is safe on both s
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -21,8 +21,6 @@ from worgav.credits.player import purses
 from worgav.guardians.forms import suited
 from worgav.sides import frame, side
 
-Known = TypeVar("Known")
-
 
 def sheet_url(request: SeatRequest, character: str) -> str:
     if side(request):
@@ -30,7 +28,7 @@ def sheet_url(request: SeatRequest, character: str) -> str:
     return at(request.campaign, "champion", character)
 
 
-def known_of(
+def known_of[Known](
     campaign: Campaign,
     champion: Champion,
     project: Callable[[Campaign, Sequence[str]], Mapping[str, Known]],

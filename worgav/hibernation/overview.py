@@ -11,7 +11,7 @@ from worgav.hibernation.queries import INTERVAL, PAUSED, TICKS, coming_raids, do
 
 
 def overview(campaign: Campaign) -> QuerySet[Any]:
-    running = Q(state=State.HIBERNATING) & ~PAUSED
+    running = Q(~PAUSED, state=State.HIBERNATING)
     settled = Q(vigil__state=State.HIBERNATING)
     domains: QuerySet[Any] = (
         realm()

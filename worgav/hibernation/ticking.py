@@ -82,7 +82,7 @@ def tick_now(gm: Actor, domain: str, dice: Dice | None = None) -> Ticked:
     pk = gm.campaign_id + domain
     try:
         return _tick_now(gm, pk, dice or FairDice())
-    except (Conflict, Missing):
+    except Conflict, Missing:
         raise
     except Woken:
         raise Conflict("Somebody has just come back to this domain.") from None

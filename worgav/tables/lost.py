@@ -88,10 +88,10 @@ class LostTable:
             raise Invalid("This table has no such cell.", cell_name(row[:40], column[:40]))
         return self.columns[column].check(value, cell_name(row, column))
 
-    def of(self, campaign: Campaign) -> "Filled":
+    def of(self, campaign: Campaign) -> Filled:
         return Filled(self, first(_filled(campaign, self.slug)))
 
-    def read(self, act: Act) -> "Filled":
+    def read(self, act: Act) -> Filled:
         """`of`, for a service: the act then depends on what the table holds."""
         filled = self.of(act.campaign)
         act.read([filled.stored] if filled.stored else [])

@@ -38,7 +38,7 @@ class Calling(DescribedRow):
         return self.brawler or self.folded == "brawler"
 
 
-def _calling(line: Line) -> "models.ForeignKey[Calling | None, Calling | None]":
+def _calling(line: Line) -> models.ForeignKey[Calling | None, Calling | None]:
     return models.ForeignKey(
         Calling,
         models.DO_NOTHING,
