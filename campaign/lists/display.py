@@ -9,10 +9,10 @@ from django.utils.html import format_html, format_html_join
 
 from campaign.campaigns.models import Campaign
 from campaign.lists.listing import Column, Links, Listing, Words, listing_of
+from campaign.rows.markdown import prose
 from campaign.rows.models import ListedRow
 from campaign.rows.prepared import prepared
 from campaign.web.access import at
-from campaign.web.tags import prose
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from django import template
 from django.template.context import RequestContext
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from markdown_it import MarkdownIt
 
+from campaign.rows import markdown
 from campaign.rows.keys import new_key
 from campaign.web import access
 from campaign.web.plugs import LINKS, PANELS, Chapter, Place
@@ -18,9 +18,7 @@ from rules import calendar, steps
 register = template.Library()
 register.filter("signed", steps.signed)
 register.filter("act", calendar.act_name)
-
-# This preset escapes HTML and refuses script links. An image would call on another server.
-_markdown = MarkdownIt("js-default", {"breaks": True}).disable(["image", "heading", "lheading"])
+register.filter("prose", markdown.prose)
 
 
 @register.filter
@@ -32,11 +30,6 @@ def listed(things: Iterable[object], most: int | None = None) -> str:
 def when(at: datetime) -> SafeString:
     """A real time, in UTC, for the browser to put in its own zone."""
     return mark_safe(f'<time datetime="{at.isoformat()}">{at.day} {at:%b %Y, %H:%M} UTC</time>')
-
-
-@register.filter
-def prose(text: str) -> SafeString:
-    return mark_safe(f'<div class="prose">{_markdown.render(text)}</div>')
 
 
 @register.simple_tag(takes_context=True)
