@@ -1,5 +1,7 @@
 """The ways a service says no. Pages and the API each map them in one place."""
 
+from collections.abc import Iterable
+from itertools import islice
 from typing import Any, ClassVar
 
 
@@ -52,6 +54,18 @@ class Stale(Conflict):
     """Somebody else changed the row since the edit began."""
 
     code = "stale"
+
+
+class PreviewChanged(Conflict):
+    """The action would no longer do what its preview said."""
+
+    def __init__(self, headlines: Iterable[str]) -> None:
+        now = "; ".join(headline.rstrip(".") for headline in islice(headlines, 3))
+        super().__init__(
+            "Nothing was saved, because the result has changed since your preview. "
+            + (f"It is now: {now}. " if now else "")
+            + "Save again to accept that."
+        )
 
 
 class Unconfirmed(Conflict):

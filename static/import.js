@@ -48,6 +48,6 @@ on("click", "[name=commit]", (_, event) => importing.reportValidity() || event.p
 setInterval(() => {
   if (importing.classList.contains("htmx-request")) htmx.trigger(working, "tick");
 }, 400);
-importing.addEventListener("htmx:beforeRequest", ({ detail }) => {
-  if (detail.elt === importing) working.innerHTML = waiting;
+importing.addEventListener("htmx:before:request", ({ target }) => {
+  if (target === importing) working.innerHTML = waiting;
 });

@@ -2,21 +2,38 @@
 
 import re
 import shutil
+from contextlib import suppress
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, Locator, expect, sync_playwright
 
 WIDE = {"width": 1280, "height": 900}
 PHONE = {"width": 375, "height": 720}
 # Chromium and htmx log a refused, broken or superseded request too: the test's own business.
-FAILED_REQUEST = re.compile(
-    "Failed to load resource|htmx:(sendError|sendAbort|afterRequest)|Response Status"
-)
+FAILED_REQUEST = re.compile("Failed to load resource|htmx: htmx:error: (Failed to fetch|timeout)")
 # The headless shell does the same work in half the time.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PROGRAM = next(filter(None, map(shutil.which, NAMES)), None)
 ABSENT = "No Chromium on PATH. Install it, for example with `apt install chromium`."
+
+
+# Playwright is quicker than any hand, so two taps on one spot would be taken for a double tap.
+UNTIL_A_TAP_COUNTS = """async (control, tapped) => {
+  control.scrollIntoViewIfNeeded(true);
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const place = tapped ? [x + width / 2, y + height / 2] : [-1000, -1000];
+  while (window.isSecondTap?.(...place)) await new Promise((go) => setTimeout(go, 25));
+}"""
+
+
+def unhurried(operate, *, tapped):
+    def operated(control, *arguments, **options):
+        with suppress(Error):  # the page was being left, and the action waits for the next one
+            control.evaluate(UNTIL_A_TAP_COUNTS, tapped)
+        return operate(control, *arguments, **options)
+
+    return operated
 
 
 def launch(playwright):
@@ -32,6 +49,8 @@ def chromium():
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Playwright keeps an event loop in this thread, which Django would take for async code.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        for name in ("click", "dblclick", "check", "press"):
+            patch.setattr(Locator, name, unhurried(getattr(Locator, name), tapped=name != "press"))
         yield launch(playwright)
 
 

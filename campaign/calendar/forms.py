@@ -18,7 +18,9 @@ class DateForm(CampaignForm):
 
     day = WholeNumber()
     month = forms.TypedChoiceField(coerce=int)
-    year = WholeNumber()
+    year = WholeNumber(
+        signed=True,
+    )
 
     def build(self) -> None:
         now = today(self.campaign)

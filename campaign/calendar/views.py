@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
@@ -10,7 +10,7 @@ from campaign.calendar.effects import needs_clock
 from campaign.calendar.forms import DateForm, DaysForm, MonthsForm
 from campaign.calendar.queries import today
 from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import Attempt, action_page, go_to, tapped
+from campaign.web.actions import Attempt, action_page, tapped
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LINKS, Chapter, Link
 
@@ -38,7 +38,7 @@ def next_day(request: SeatRequest) -> HttpResponse:
     form = CampaignForm(request.POST, campaign=request.campaign)
     preview = Attempt(request, services.advance, form).preview()
     if preview and len(preview.outcomes) > 1:
-        return go_to(request, at(request.campaign, "advance"))
+        return HttpResponseRedirect(at(request.campaign, "advance"))
     return tapped(request, services.advance)
 
 

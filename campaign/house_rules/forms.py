@@ -23,7 +23,7 @@ class HouseRulesForm(EditForm):
                 answers = [(answer, number.shown(answer)) for answer in (1, 0)]
                 self.fields[name] = forms.TypedChoiceField(choices=answers, coerce=int, **told)
             elif self.rule_set.is_whole(name):
-                self.fields[name] = WholeNumber(**told)
+                self.fields[name] = WholeNumber(signed=True, **told)
             else:
                 self.fields[name] = forms.DecimalField(max_digits=12, decimal_places=2, **told)
         row = self.rule_set.row(self.campaign)

@@ -130,9 +130,13 @@ class Act:
 
     # Telling
 
-    def say(self, summary: str, *, secret: bool = False) -> None:
-        """The entry's one line. `secret` marks what no player is meant to learn of yet."""
+    def say(self, summary: str, *, secret: bool = False, to_player: bool = False) -> None:
+        """The entry's one line. `secret` marks what no player is meant to learn of yet.
+
+        `to_player` lets a player who did this read the line. Otherwise they get the action's label.
+        """
         self.entry.summary = summary
+        self.entry.for_player = summary if to_player and not secret else ""
         self.entry.secret |= secret
 
     def explain(self, headline: str, steps: Iterable[Step] = ()) -> None:

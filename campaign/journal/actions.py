@@ -1,8 +1,9 @@
 """The one path for every write: lock, check, run the service, journal it, tell the players."""
 
+import hashlib
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Concatenate, Self
 
 from django.db import transaction
@@ -15,7 +16,7 @@ from campaign.journal.act import Act
 from campaign.journal.dice import NotRolled
 from campaign.journal.models import REDO, REQUEST_KEY_LENGTH, UNDO, Entry, Touch
 from campaign.players import projection
-from campaign.refusals import Denied, Invalid, KeyReused, Missing
+from campaign.refusals import Denied, Invalid, KeyReused, Missing, PreviewChanged
 from campaign.rows.lookups import by_id
 from campaign.rows.prepared import first, prepared
 from campaign.rows.storing import store
@@ -37,6 +38,8 @@ class Actor:
     seat_id: str | None = None
     request_key: str = ""
     preview: bool = False
+    # The fingerprint of the preview on the actor's screen, which must still be true.
+    previewed: str = ""
 
     @classmethod
     def of(cls, seat: Seat, request_key: str = "", *, preview: bool = False) -> Self:
@@ -67,6 +70,11 @@ class Action[**P]:
             act = self._begin(actor)
             if earlier := self._repeat(actor, inputs):
                 return earlier
+            serial, _, shown = actor.previewed.partition(":")
+            if shown and serial != str(act.entry.serial):
+                now = self(replace(actor, preview=True, previewed=""), *args, **kwargs)
+                if _digest(now) != shown:
+                    raise PreviewChanged(outcome["headline"] for outcome in now.outcomes)
             entry = act.entry
             entry.at, entry.kind, entry.undoable = timezone.now(), self.kind, self.undoable
             entry.inputs, entry.request_key = inputs, actor.request_key
@@ -82,6 +90,7 @@ class Action[**P]:
                 for follow in AFTER_EACH:
                     follow(act)
             if actor.preview:
+                entry.fingerprint = f"{entry.serial}:{_digest(entry)}"
                 transaction.set_rollback(True)
             else:
                 _commit(act)
@@ -149,6 +158,11 @@ def lock(campaign_id: str) -> Campaign:
 @prepared
 def _locked(campaign_id: str) -> QuerySet[Campaign]:
     return Campaign.objects.select_for_update(no_key=True).filter(id=campaign_id)
+
+
+def _digest(preview: Entry) -> str:
+    shown = json.dumps([preview.outcomes, preview.confirmations])
+    return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
 
 
 def _commit(act: Act) -> None:

@@ -11,7 +11,7 @@ from campaign.web.pickers import Picker, RowChoice
 
 class JournalFilter(SearchForm):
     character = RowChoice(Character.objects.all(), "Anyone", required=False)
-    target = Picker(CastMember, label="With", required=False)
+    target = Picker(CastMember, offer=False, label="With", required=False)
     kind = forms.ChoiceField(required=False)
     date = forms.CharField(
         label="Game date",
@@ -23,6 +23,7 @@ class JournalFilter(SearchForm):
     game_session = forms.IntegerField(label="Session", required=False, min_value=1)
     undone = forms.NullBooleanField(
         label="Show",
+        required=False,
         widget=forms.Select(choices=[("", "All"), ("false", "In force"), ("true", "Undone")]),
     )
 

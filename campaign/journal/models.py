@@ -54,6 +54,10 @@ class Entry(CampaignRow):
 
     # Set on a preview alone: each field that must be true to commit, with the reason.
     confirmations: Mapping[str, str] = {}
+    # Set on a preview alone: what it showed, and when. See `Actor.previewed`.
+    fingerprint = ""
+    # Not stored: what the player who has just acted may be told.
+    for_player = ""
 
     unexported = ("request_key",)
     shapes = {

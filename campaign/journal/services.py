@@ -5,13 +5,16 @@ from typing import TypedDict
 
 from django.apps import apps
 from django.db import IntegrityError, connection
+from django.db.models import QuerySet
 
+from campaign.campaigns.models import Campaign
 from campaign.journal.act import Act
 from campaign.journal.actions import action
 from campaign.journal.models import REDO, UNDO, Entry, Touch, Use
 from campaign.refusals import Conflict
 from campaign.rows.images import row_from
 from campaign.rows.models import GameRow
+from campaign.rows.prepared import first, prepared
 
 MOST_AT_ONCE = 200
 
@@ -76,14 +79,24 @@ def undo(act: Act, *, entry: str, later: Sequence[str] = ()) -> Undone:
 
 @action(REDO, "Redo", undoable=False)
 def redo(act: Act, *, entry: str) -> None:
-    """Take back an undo, while it is still the journal's last entry."""
+    """Take back the latest undo that still stands, if nothing new has been recorded since."""
     mistake = act.find(Entry, entry)
-    newer = Entry.objects.filter(campaign=act.campaign, serial__gt=mistake.serial)
-    if mistake.kind != UNDO or newer.exists():
-        raise Conflict("Only an undo that is the journal's last entry can be redone.")
+    if mistake != redoable(act.campaign):
+        raise Conflict("Only the latest undo can be redone, before anything else is recorded.")
     _restore(act, [mistake])
     act.say(f"Redone: {mistake.undid.earliest('serial').summary}", secret=mistake.secret)
     mistake.undid.update(undone_by=None)
+
+
+def redoable(campaign: Campaign) -> Entry | None:
+    latest = first(_latest_standing(campaign))
+    return latest if latest and latest.kind == UNDO else None
+
+
+@prepared
+def _latest_standing(campaign: Campaign) -> QuerySet[Entry]:
+    standing = Entry.objects.filter(campaign=campaign, undone_by=None).exclude(kind=REDO)
+    return standing.defer("inputs", "outcomes").order_by("-serial")[:1]
 
 
 def resting_on(entry: Entry) -> list[Entry]:

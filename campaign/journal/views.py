@@ -1,20 +1,23 @@
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.db.models import QuerySet
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.campaigns.models import Campaign
 from campaign.journal import queries, services
+from campaign.journal.actions import Action
 from campaign.journal.forms import JournalFilter, UndoForm
-from campaign.journal.models import REDO, UNDO, Entry
+from campaign.journal.models import REDO, UNDO, Entry, Use
 from campaign.refusals import Conflict
 from campaign.rows.lookups import row_in
 from campaign.rows.prepared import prepared
 from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import action_page, go_to, tapped
+from campaign.web.actions import Attempt, action_page, announce, refused_tap, stay
+from campaign.web.forms import CampaignForm
 from campaign.web.paging import filters, page_of
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
 
@@ -29,15 +32,19 @@ def journal(request: SeatRequest) -> HttpResponse:
     form, wanted = filters(request, JournalFilter)
     entries = queries.entries(request.campaign, **wanted).select_related("seat")
     page = page_of(request, entries.none() if form.errors else entries, 30)
-    return render(request, "gm/journal/index.html", {"filter": form, "page": page})
+    return render(
+        request,
+        "gm/journal/index.html",
+        {"filter": form, "page": page, "redoable": services.redoable(request.campaign)},
+    )
 
 
 @gm_page()
 @require_POST
 def undo(request: SeatRequest, key: str) -> HttpResponse:
     if _in_the_way(row_in(request.campaign, Entry, key)):
-        return go_to(request, at(request.campaign, "undo-with-later", key))
-    return tapped(request, services.undo, entry=key)
+        return HttpResponseRedirect(at(request.campaign, "undo-with-later", key))
+    return _take_back(request, services.undo, key)
 
 
 @gm_page()
@@ -59,8 +66,24 @@ def undo_with_later(request: SeatRequest, key: str) -> HttpResponse:
 
 
 @gm_page()
+@require_POST
 def redo(request: SeatRequest, key: str) -> HttpResponse:
-    return tapped(request, services.redo, entry=key)
+    return _take_back(request, services.redo, key)
+
+
+def _take_back(request: SeatRequest, service: Action[...], key: str) -> HttpResponse:
+    """Stay on the page, unless it shows something that has now gone."""
+    attempt = Attempt(
+        request, service, CampaignForm(request.POST, campaign=request.campaign), entry=key
+    )
+    if not (entry := attempt.commit()):
+        return refused_tap(attempt)
+    announce(request, entry)
+    page = urlsplit(request.headers.get("Referer", "")).path.split("/")
+    shown = map(request.campaign.id_of, filter(str.isalnum, page))
+    if entry.touches.filter(row__in=shown, use=Use.WROTE, after__isnull=True).exists():
+        return HttpResponseRedirect(at(request.campaign, "table"))
+    return stay(request)
 
 
 def _in_the_way(entry: Entry) -> list[Entry]:
@@ -73,7 +96,7 @@ def _in_the_way(entry: Entry) -> list[Entry]:
 
 @panel(Place.MARGIN, "gm/journal/just_now.html", order=90)
 def just_now(request: SeatRequest, _: Place) -> dict[str, Any]:
-    return {"entries": _latest(request.campaign)}
+    return {"entries": _latest(request.campaign), "redoable": services.redoable(request.campaign)}
 
 
 @prepared

@@ -1,9 +1,10 @@
 from typing import Any
 
 from django import forms
+from django.core.validators import MinValueValidator
 from django.db.models import ForeignKey, IntegerField, TextField
 
-from campaign.lists.listing import Listing, listing_of
+from campaign.lists.listing import Listing
 from campaign.rows.keys import key_of
 from campaign.rows.models import ListedRow, NamedRow
 from campaign.web.forms import SECRET, CampaignForm, EditForm, Folding, OneOf, WholeNumber
@@ -95,7 +96,8 @@ def _form_field(listing: Listing, name: str, row: ListedRow | None) -> forms.Fie
     if isinstance(field, TextField):
         options["widget"] = forms.Textarea({"rows": 3})
     elif isinstance(field, IntegerField) and not field.choices:
-        options["form_class"] = WholeNumber
+        least = max(v.limit_value for v in field.validators if isinstance(v, MinValueValidator))
+        options |= {"form_class": WholeNumber, "signed": least < 0}
     elif field.choices and field.has_default():
         options |= {"required": False, "empty_value": field.get_default()}
     made = field.formfield(**options)
@@ -116,8 +118,7 @@ def _picker(
 ) -> Picker:
     model: Any = reference.related_model
     where: Any = reference.get_limit_choices_to()
-    home = listing_of(model(**where))
-    return kind(model, where, [home.slug] if home else [], required=required, **options)
+    return kind(model, where, required=required, **options)
 
 
 def _shown(listing: Listing, row: ListedRow, name: str) -> Any:

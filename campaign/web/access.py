@@ -8,7 +8,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
-from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
 from campaign.accounts.models import User
@@ -31,6 +31,8 @@ class SeatRequest(HttpRequest):
     campaign: Campaign
     seat: Seat
     htmx: HtmxDetails
+    # Changes whenever what this page shows may have changed.
+    edition: str
 
 
 def gm_page(game: Game | None = None) -> Callable[[View], View]:
@@ -90,13 +92,14 @@ def _door(
             try:
                 request.seat = seat_at(campaign, request.user, game, gm=gm)
                 request.campaign = request.seat.campaign
+                request.edition = edition_for(request.seat)
                 # An open page asks for itself again, and says which edition it has.
                 seen = request.headers.get("X-Seen")
-                if seen and seen == edition_for(request.seat):
+                if seen and seen == request.edition:
                     return HttpResponse(status=204)
                 if seen is None:
                     note_activity(request.seat)
-                return view(request, **url)
+                return _for_the_script(request, view(request, **url))
             except Missing as missing:
                 if unseated and (answer := unseated(request, campaign)):
                     return answer
@@ -105,3 +108,10 @@ def _door(
         return page
 
     return decorate
+
+
+def _for_the_script(request: SeatRequest, response: HttpResponse) -> HttpResponse:
+    """A script that has sent a form would follow a redirect itself, and leave the page as it is."""
+    if request.htmx and request.method == "POST" and response.status_code == 302:
+        return HttpResponseClientRedirect(response["Location"])
+    return response

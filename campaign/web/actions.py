@@ -1,6 +1,7 @@
 """From a form to a service and back. Every page that writes goes through here."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -15,9 +16,9 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import Truncator
-from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
+from django_htmx.http import trigger_client_event
 
-from campaign.journal.actions import Action, Actor
+from campaign.journal.actions import ACTIONS, Action, Actor
 from campaign.journal.models import UNDO, Entry
 from campaign.refusals import Missing, Refusal
 from campaign.web.access import SeatRequest, home_of
@@ -46,6 +47,8 @@ class Attempt:
         try:
             request_key = self.request.POST.get("request_key", "")
             actor = Actor.of(self.request.seat, request_key, preview=preview)
+            if not preview and self.request.seat.is_gm:
+                actor = replace(actor, previewed=self.request.POST.get("previewed", ""))
             return self.service(actor, **self._arguments)
         except Missing:
             raise
@@ -117,31 +120,33 @@ def tapped(
     if request.method != "POST":
         return HttpResponseNotAllowed(["POST"])
     form = form_class(request.POST, campaign=request.campaign)
-    if entry := Attempt(request, service, form, **fixed).commit():
+    attempt = Attempt(request, service, form, **fixed)
+    if entry := attempt.commit():
         announce(request, entry)
-    else:
-        messages.error(request, form.first_error())
-    return stay(request)
+        return stay(request)
+    return refused_tap(attempt)
+
+
+def refused_tap(attempt: Attempt) -> HttpResponse:
+    messages.error(attempt.request, attempt.form.first_error())
+    return stay(attempt.request, status=attempt.status)
 
 
 def announce(request: SeatRequest, entry: Entry) -> None:
-    """Tell the GM what was done, with the button that takes it back."""
+    """Say what was done. A GM also gets the button that takes it back."""
     if request.seat.is_gm:
         route = "undo" if entry.can_undo else "redo" if entry.kind == UNDO else None
         tags = f"{route} {request.campaign.id} {entry.key}" if route else ""
         messages.success(request, Truncator(entry.summary).chars(300), extra_tags=tags)
+    else:
+        messages.success(request, entry.for_player or f"{ACTIONS[entry.kind].label}.")
 
 
-def go_to(request: SeatRequest, url: str) -> HttpResponse:
-    """Answer a `{% tap %}` button with another page."""
-    return (HttpResponseClientRedirect if request.htmx else HttpResponseRedirect)(url)
-
-
-def stay(request: SeatRequest, fragment: str = "") -> HttpResponse:
+def stay(request: SeatRequest, fragment: str = "", status: int = 200) -> HttpResponse:
     """Show the messages and refresh the page that the request came from."""
     if request.htmx:
         toasts = render_to_string("shared/toasts.html", {"swap": True}, request)
-        return trigger_client_event(HttpResponse(fragment + toasts), "changed")
+        return trigger_client_event(HttpResponse(fragment + toasts, status=status), "changed")
     referrer = request.headers.get("Referer", "")
     if url_has_allowed_host_and_scheme(referrer, request.get_host()):
         return HttpResponseRedirect(referrer)

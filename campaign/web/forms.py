@@ -41,6 +41,11 @@ class WholeNumber(forms.IntegerField):
     _grouped = forms.RegexField(r"^[+-]?(\d+|\d{1,3}(,\d{3})+)$", max_length=40)
     widget = forms.TextInput(attrs={"autocomplete": "off", "class": "number"})
 
+    def __init__(self, *, signed: bool = False, **kwargs: Any) -> None:
+        """A phone shows its number pad, unless the number is `signed` and may need a minus."""
+        super().__init__(**kwargs)
+        self.widget.attrs |= {"data-signed": True} if signed else {"inputmode": "numeric"}
+
     def to_python(self, value: Any) -> int | None:
         text = "" if value is None else str(value).strip().replace("−", "-")
         if not text:
@@ -54,14 +59,15 @@ class WholeNumber(forms.IntegerField):
 class Faces(forms.CharField):
     """Dice that were rolled at the table, in order. Left empty, the product rolls."""
 
-    widget = forms.TextInput({"spellcheck": "false"})
+    widget = forms.TextInput({"spellcheck": "false", "inputmode": "decimal"})
 
     def __init__(self, which: str) -> None:
         told = f"{which} Leave it empty, and they are rolled for you."
         super().__init__(label="Your own dice", required=False, max_length=4_000, help_text=told)
 
     def clean(self, value: Any) -> list[int] | None:
-        faces = super().clean(value).replace(",", " ").split()
+        # A phone's number pad has a comma or a point, and no space.
+        faces = super().clean(value).replace(",", " ").replace(".", " ").split()
         if not all(re.fullmatch("[0-9]{1,4}", face) for face in faces):
             raise forms.ValidationError("Type each die as a number, such as 4 10 7.")
         return [int(face) for face in faces] or None
@@ -98,6 +104,9 @@ class ServiceForm(forms.Form):
 
     # Shows the service's refusal of an argument beside another field: {argument: field}.
     fields_of: dict[str, str] = {}
+    # The server says what is missing. A browser would block the form over a box that is hidden,
+    # or over a picker's box once its name has been picked.
+    use_required_attribute = False
 
     def full_clean(self) -> None:
         for field in self.fields.values():

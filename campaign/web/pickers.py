@@ -44,8 +44,8 @@ class NamesInput(NameInput):
 class Picker(CampaignField):
     """One row, by its name or by a start of a word that no other name has.
 
-    `where` narrows the rows by their choice fields. `offer` has the slugs of the lists to which a
-    name that is not found may be added on the spot.
+    `where` narrows the rows by their choice fields. A name that is not found can be added on the
+    spot, unless `offer` is false, as it is in a filter.
     """
 
     widget: Any = NameInput
@@ -54,7 +54,7 @@ class Picker(CampaignField):
         self,
         model: type[NamedRow],
         where: Mapping[str, str] | None = None,
-        offer: Sequence[str] = (),
+        offer: bool = True,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
@@ -62,7 +62,7 @@ class Picker(CampaignField):
 
     def bind(self, campaign: Campaign) -> None:
         super().bind(campaign)
-        query = urlencode({**self.where, "offer": self.offer}, doseq=True)
+        query = urlencode(self.where | ({"offer": "on"} if self.offer else {}))
         path = at(campaign, "suggestions", str(self.model._meta.model_name))
         self.widget.suggestions_url = f"{path}?{query}"
 

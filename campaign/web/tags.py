@@ -52,11 +52,19 @@ def tap(
     *keys: str,
     look: str = "",
     about: str = "",
+    harmless: bool = False,
     **fields: Any,
 ) -> SafeString:
-    """A button that posts `fields` to a route. `about` tells a screen reader which one it is."""
+    """A button that posts `fields` to a route. `about` tells a screen reader which one it is.
+
+    A player has no Undo, so they are asked first unless it is `harmless`.
+    """
+    question = ""
+    if not (harmless or context["request"].seat.is_gm):
+        does = f"{label}: {about}" if about else label
+        question = format_html(' hx-confirm="{}? You cannot take this back yourself."', does)
     return format_html(
-        '<form class="tap" method="post" action="{0}" hx-post="{0}" hx-swap="none">{1}{2}'
+        '<form class="tap" method="post" action="{0}" hx-post="{0}" hx-swap="none"{6}>{1}{2}'
         '<button class="{3}">{4}<span class="unseen"> {5}</span></button></form>',
         at(context, route, *keys),
         form_keys(context),
@@ -64,6 +72,7 @@ def tap(
         look,
         label,
         about,
+        question,
     )
 
 

@@ -1,8 +1,8 @@
+from itertools import count
 from typing import Any
 
 from django import forms
 
-from campaign.cast.lists import AFFILIATIONS, INDIVIDUALS
 from campaign.cast.models import CastMember, Character
 from campaign.journal.actions import Action
 from campaign.web.forms import CampaignForm, Confirmation, OneOf, WholeNumber
@@ -27,14 +27,13 @@ _PREPARED: dict[str, tuple[Action[...], tuple[str, ...]]] = {
 }
 _WORTH = rf"^({'|'.join([*Level, *_TYPED])}|({'|'.join(_PREPARED)}):.+)$"
 _CHOOSE = "Choose a Favor or an Infamy."
-_OFFER = [INDIVIDUALS.slug, AFFILIATIONS.slug]
 
 
 class OpeningForm(CampaignForm):
     """What a link to the Table may fill in."""
 
     characters = RowChoices(Character.objects.filter(npc=False, archived=False), required=False)
-    target = Picker(CastMember, required=False)
+    target = Picker(CastMember, offer=False, required=False)
 
 
 class ChangeForm(CampaignForm):
@@ -51,11 +50,11 @@ class ChangeForm(CampaignForm):
         self.places = ["", *(place for place in further if f"{place}target" in typed)]
         for place in self.places:
             made = (
-                Picker(CastMember, offer=_OFFER, label="With", required=False),
+                Picker(CastMember, label="With", required=False),
                 forms.RegexField(
                     _WORTH, label="Worth", required=False, error_messages={"invalid": _CHOOSE}
                 ),
-                WholeNumber(label="Points", required=False),
+                WholeNumber(signed=True, label="Points", required=False),
                 OneOf(Tier, label="Tier", required=False, initial=Tier.NEUTRAL),
                 WholeNumber(label="Score", required=False),
                 forms.CharField(label="Gift", required=False),
@@ -76,7 +75,7 @@ class ChangeForm(CampaignForm):
         entry = self._entry(place)
         prepared = offers(self.campaign, entry) if entry else None
         parts = {part: self[place + part] for part in _PARTS}
-        return {**parts, "number": self.places.index(place), "entry": entry, "offers": prepared}
+        return {**parts, "place": place.replace(".", "-"), "entry": entry, "offers": prepared}
 
     def _entry(self, place: str) -> str:
         if not self.is_bound:
@@ -88,7 +87,8 @@ class ChangeForm(CampaignForm):
         """What was typed, as the initial values of a form that is one line longer."""
         typed = {name: self[name].value() for name in self.fields}
         typed |= {f"{place}offered": self._entry(place) for place in self.places}
-        return {**typed, f"also.{len(self.places) - 1}.target": ""}
+        free = next(f"also.{n}." for n in count() if f"also.{n}." not in self.places)
+        return {**typed, f"{free}target": ""}
 
     def clean(self) -> None:
         self._entries = {p: self.cleaned_data.get(f"{p}target") or "" for p in self.places}

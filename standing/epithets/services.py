@@ -81,7 +81,7 @@ def apply_points(act: Act, *, character: str, epithet: str, points: int | None =
     row = _put_on(act, [who], epithet, points)[who.id]
     text = f"{in_words(points)} on “{row}”, which now has {row.points:,}"
     act.save(*drawn_on, notice(act, who.id, text))
-    act.say(f"{who} put {text}")
+    act.say(f"{who} put {text}", to_player=True)
     act.explain(f"{who} puts {text}.")
     return {"epithet": row.name, "points": row.points, "unspent": sum(unspent) - points}
 

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_http_methods, require_safe
@@ -12,7 +12,7 @@ from campaign.journal.models import Entry
 from campaign.lists.listing import Listing
 from campaign.places.models import Culture, Location
 from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import Attempt, announce, go_to, posted
+from campaign.web.actions import Attempt, announce, posted
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
 from standing.downloads.views import download
 from standing.imports import services
@@ -37,7 +37,7 @@ def import_page(request: SeatRequest) -> HttpResponse:
     attempt = Attempt(request, services.import_spreadsheet, form)
     if "commit" in request.POST and (entry := attempt.commit()):
         announce(request, entry)
-        return go_to(request, at(request.campaign, "individuals"))
+        return HttpResponseRedirect(at(request.campaign, "individuals"))
     context: dict[str, Any] = {"form": form, "codex": request.campaign.plays(Game.CODEX)}
     if preview := attempt.preview():
         context |= _shown(preview, form, codex=context["codex"])

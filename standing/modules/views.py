@@ -1,8 +1,7 @@
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.urls import path
-from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.campaigns.models import Game
 from campaign.rows.keys import key_of
@@ -59,8 +58,8 @@ def fire_at_once(request: SeatRequest, event: str) -> HttpResponse:
     row_in(request.campaign, ScriptedEvent, event)
     form = FireForm(request.POST, campaign=request.campaign)
     preview = Attempt(request, services.fire_event, form, event=event).preview()
-    if request.htmx and preview and preview.confirmations:
-        return HttpResponseClientRedirect(at(request.campaign, "fire", event))
+    if preview and preview.confirmations:
+        return HttpResponseRedirect(at(request.campaign, "fire", event))
     return tapped(request, services.fire_event, FireForm, event=event)
 
 

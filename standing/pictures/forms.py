@@ -7,4 +7,4 @@ class MapForm(CampaignForm):
     character = RowChoice(
         Character.objects.filter(archived=False), label="Tiers of", required=False
     )
-    find = Picker(CastMember, label="Centre on", required=False)
+    find = Picker(CastMember, offer=False, label="Centre on", required=False)

@@ -1,20 +1,18 @@
 from django import forms
 
-from campaign.cast.lists import INDIVIDUALS
 from campaign.cast.models import CastMember
-from campaign.places.lists import LOCATIONS
 from campaign.places.models import Location
 from campaign.web.forms import CampaignForm
 from campaign.web.pickers import ManyPicker, Picker
 
 
 class PlaceForm(CampaignForm):
-    location = Picker(Location, offer=[LOCATIONS.slug], label="Move to")
+    location = Picker(Location, label="Move to")
     keep = forms.BooleanField(label="Those here come along", required=False)
 
 
 class ArrivalForm(CampaignForm):
-    cast = ManyPicker(CastMember, offer=[INDIVIDUALS.slug], label="Bring in")
+    cast = ManyPicker(CastMember, label="Bring in")
 
 
 class PresenceForm(CampaignForm):

@@ -3,9 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.html import format_html
 
-from campaign.cast.lists import AFFILIATIONS, INDIVIDUALS
 from campaign.cast.models import CastMember, Character
-from campaign.places.lists import LOCATIONS
 from campaign.places.models import Location
 from campaign.web.forms import CampaignForm, Confirmation, OneOf, WholeNumber
 from campaign.web.pickers import ManyPicker, Picker, RowChoice, RowChoices
@@ -18,7 +16,6 @@ from standing.witness.queries import Status
 _PARTY = Character.objects.filter(archived=False)
 _CHIPS = {"class": "chips"}
 _FACTORS = {"class": "chips factors"}
-_OFFER = [INDIVIDUALS.slug, AFFILIATIONS.slug]
 
 
 def _chips(factors: type[Factor]) -> list[tuple[str, str]]:
@@ -48,7 +45,7 @@ class DeedForm(ConditionsForm):
     deed_type = forms.CharField(
         label="Deed", widget=forms.TextInput({"list": "deed-types", "placeholder": "Theft"})
     )
-    location = Picker(Location, offer=[LOCATIONS.slug], label="Where")
+    location = Picker(Location, label="Where")
     severity = OneFactor(Severity, initial=Severity.MINOR)
     actions = forms.TypedMultipleChoiceField(
         choices=_chips(Conduct),
@@ -64,7 +61,7 @@ class DeedForm(ConditionsForm):
 
 
 class WitnessesForm(CampaignForm):
-    witnesses = ManyPicker(CastMember, offer=_OFFER, required=False)
+    witnesses = ManyPicker(CastMember, required=False)
 
 
 class CloseForm(CampaignForm):
@@ -73,7 +70,7 @@ class CloseForm(CampaignForm):
 
 class ConsequenceForm(CampaignForm):
     step = OneOf(Course, initial=Course.HOLD, widget=forms.RadioSelect(_CHIPS))
-    targets = ManyPicker(CastMember, offer=_OFFER, label="Who is informed", required=False)
+    targets = ManyPicker(CastMember, label="Who is informed", required=False)
     worth = forms.ChoiceField(
         label="What it does to their Standing",
         required=False,
@@ -85,7 +82,7 @@ class ConsequenceForm(CampaignForm):
             "points": "Points…",
         },
     )
-    points = WholeNumber(required=False, help_text="Below 0 for a loss.")
+    points = WholeNumber(signed=True, required=False, help_text="Below 0 for a loss.")
     effect = OneOf(
         Effect,
         blank="Automatic",
@@ -134,4 +131,4 @@ class ConsequenceForm(CampaignForm):
 class LogFilter(CampaignForm):
     character = RowChoice(Character.objects.all(), blank="Anybody", required=False)
     status = OneOf(Status, blank="Seen or not", required=False)
-    location = Picker(Location, required=False)
+    location = Picker(Location, offer=False, required=False)

@@ -95,11 +95,11 @@ def test_when_the_server_is_away_the_page_says_so_and_keeps_the_act(table, brows
     compose(page, "pike", "Token")
     page.route("**" + table.url("change"), lambda route: route.abort())
     page.get_by_role("button", name="Record").click()
-    expect(page.get_by_text("may not have been saved")).to_be_visible()
+    expect(page.locator("#unsaved")).to_be_visible()
     page.unroute("**" + table.url("change"))
     page.get_by_role("button", name="Record").click()
     expect(page.get_by_role("row", name="Pike")).to_contain_text("325")
-    expect(page.get_by_text("may not have been saved")).to_be_hidden()
+    expect(page.locator("#unsaved")).to_be_hidden()
 
 
 def test_a_phone_has_loose_ends_above_a_grid_that_fits_a_party_of_five(table, browse):

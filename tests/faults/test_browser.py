@@ -26,8 +26,8 @@ def open_page(running, play, window, settings):
         f"INSERT INTO django_session VALUES ('{key}', '{data}', '2999-01-01') RETURNING 1"
     )
 
-    def open_at(path=""):
-        page = window(running.url)
+    def open_at(path="", **options):
+        page = window(running.url, **options)
         page.context.add_cookies([{"name": "sessionid", "value": key, "url": running.url}])
         page.goto(f"/gm/{play.id}/{path}")
         return page
@@ -46,7 +46,7 @@ def test_a_favor_that_the_disk_has_no_room_for_is_kept_until_it_has(running, pla
     unsaved = table.locator("#unsaved")
     with no_room_for_entries(running):
         table.get_by_role("button", name="Record", exact=True).click()
-        expect(unsaved).to_contain_text("The server's disk is full. That may not have been saved.")
+        expect(unsaved).to_contain_text("The server's disk is full.")
         expect(table.get_by_label("With", exact=True)).to_have_value("Ferry")
         with table.expect_response(lambda response: response.status == 503):
             unsaved.get_by_role("button", name="Try again").click()
@@ -56,7 +56,6 @@ def test_a_favor_that_the_disk_has_no_room_for_is_kept_until_it_has(running, pla
         assert_accessible(table)
         expect(unsaved).to_be_visible()
 
-    unsaved.get_by_role("button", name="Try again").click()
     expect(unsaved).to_be_hidden()
     [summary] = entries(play, "standing.change")
     assert "Considerable +650" in summary
@@ -64,19 +63,23 @@ def test_a_favor_that_the_disk_has_no_room_for_is_kept_until_it_has(running, pla
 
 def test_a_form_sent_with_the_database_down_is_kept_until_it_is_back(running, play, open_page):
     form, reader = open_page("characters/add/"), open_page()
+    unscripted = open_page("characters/add/", java_script_enabled=False)
+    unscripted.get_by_label("Name").fill("Ivo")
     form.get_by_label("Name").fill('Wren "<b>"')
     with down(running, "bin/postgres"):
         form.get_by_role("button", name="Add", exact=True).click()
-        expect(form.get_by_role("heading")).to_have_text("The database is not answering.")
-        expect(form.locator("main")).to_contain_text("That may not have been saved.")
+        expect(form.locator("#unsaved")).to_contain_text("The database is not answering.")
+        unscripted.get_by_role("button", name="Add", exact=True).click()
+        expect(unscripted.locator("main")).to_contain_text("That may not have been saved.")
         assert_accessible(form)
         expect(reader.get_by_text("this page may be out of date")).to_be_visible()
         assert reader.reload().status == 503
         expect(reader.get_by_role("heading")).to_have_text("The database is not answering.")
 
-    form.locator("main").get_by_role("button", name="Try again").click()
     expect(form.locator(".toast.success")).to_contain_text('Wren "<b>"')
-    assert [row["name"] for row in play.rows("characters/")] == ["Mara", "Dov", 'Wren "<b>"']
+    unscripted.locator("main").get_by_role("button", name="Try again").click()
+    expect(unscripted.locator(".toast.success")).to_contain_text("Ivo")
+    assert [row["name"] for row in play.rows("characters/")] == ["Mara", "Dov", 'Wren "<b>"', "Ivo"]
 
 
 def test_a_tap_whose_answer_is_lost_counts_once_though_its_button_is_replaced(play, open_page):
@@ -90,8 +93,6 @@ def test_a_tap_whose_answer_is_lost_counts_once_though_its_button_is_replaced(pl
     table.locator("button.pin").first.click()
     expect(table.locator("button.pinned")).to_be_visible()
 
-    with table.expect_response("**/pin/*/"):
-        table.locator("#unsaved").get_by_role("button", name="Try again").click()
-    expect(table.locator("#unsaved")).to_be_hidden()
     expect(table.locator(".toast.success")).to_have_count(1)
+    expect(table.locator("#unsaved")).to_be_hidden()
     assert len(entries(play, "standing.pin")) == 1

@@ -5,7 +5,9 @@ from campaign.web.forms import CampaignForm, WholeNumber
 
 
 class AdjustForm(CampaignForm):
-    amount = WholeNumber(label="Credits", help_text="With a minus to take them, such as −250.")
+    amount = WholeNumber(
+        signed=True, label="Credits", help_text="With a minus to take them, such as −250."
+    )
     reason = forms.CharField(
         label="For what", max_length=LINE_LENGTH, help_text="The player reads this in the ledger."
     )

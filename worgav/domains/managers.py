@@ -105,7 +105,7 @@ def check_commands(manager: Manager) -> None:
 def report(act: Act, manager: Manager, deed: str, *, aloud: bool = False) -> None:
     """Journal a deed, such as "recruited Bo". An ally's is always told `aloud`, in the feeds."""
     told = f"{manager.domain}: {manager.name} {deed}"
-    act.say(told)
+    act.say(told, to_player=True)
     if aloud or manager.capacity is Capacity.ALLY:
         tell_champions(act, manager.domain, told)
 

@@ -86,7 +86,7 @@ def drop_item(act: Act, *, character: str, item: str) -> None:
     row = owned(act, Belonging, champion, item, "item", archived=False)
     row.archived = True
     act.save(row)
-    act.say(f"{champion} gave up {row}", secret=champion.character.npc)
+    act.say(f"{champion} gave up {row}", secret=champion.character.npc, to_player=True)
 
 
 @action("gear.scan", "Checkpoint scans", Game.WORGAV)
@@ -128,5 +128,9 @@ def _buy(act: Act, who: Character, item: Belonging, cost: Price, steps: list[Ste
     act.save(item)
     paid = post(act, who, -cost.credits, f"{item}{cost.note}", "price")
     act.explain(f"{who} gets {item}.", [*steps, paid])
-    act.say(f"{who} bought {item} for {in_credits(cost.credits)}{cost.note}", secret=who.npc)
+    act.say(
+        f"{who} bought {item} for {in_credits(cost.credits)}{cost.note}",
+        secret=who.npc,
+        to_player=True,
+    )
     return {"id": item.key}

@@ -74,7 +74,7 @@ def news(act: Act, who: Character, headline: str, steps: Iterable[Step] = ()) ->
 def report(act: Act, who: Character, headline: str, steps: Iterable[Step] = ()) -> None:
     """Save the `news` that is the point of this act, and make it the entry's summary."""
     act.save(*news(act, who, headline, steps))
-    act.say(f"{who}: {headline}", secret=who.npc)
+    act.say(f"{who}: {headline}", secret=who.npc, to_player=True)
 
 
 def face(act: Act, check: Ruling[Check], tape: str, *, reroll: bool) -> Ruling[Result]:

@@ -18,4 +18,6 @@ class JackForm(CampaignForm):
 
 class ResonanceForm(CampaignForm):
     node = WholeNumber(help_text="From 1 to 42.")
-    change = WholeNumber(initial="+1", help_text="Above 0 is resonance, and below 0 dissonance.")
+    change = WholeNumber(
+        signed=True, initial="+1", help_text="Above 0 is resonance, and below 0 dissonance."
+    )

@@ -46,7 +46,10 @@ def jack_in(act: Act, *, character: str, spawn: int, foci: Sequence[int] = ()) -
     member.foci, champion.nodes = list(held.result), len(held.result)
     act.save(member, champion)
     act.explain(f"Nodes {', '.join(map(str, member.foci))}", held.steps)
-    act.say(f"{champion} jacked in at {point}, holding {counted(champion.nodes, 'node')}")
+    act.say(
+        f"{champion} jacked in at {point}, holding {counted(champion.nodes, 'node')}",
+        to_player=True,
+    )
     return {"foci": member.foci, "modifier": node_modifier(champion.nodes)}
 
 
@@ -59,7 +62,7 @@ def jack_out(act: Act, *, character: str) -> None:
         raise Conflict(f"{champion} is not jacked in.")
     member.foci, champion.nodes = [], USUAL_NODES
     act.save(member, champion)
-    act.say(f"{champion} jacked out")
+    act.say(f"{champion} jacked out", to_player=True)
 
 
 @action("tablet.resonance", "Node resonance", Game.WORGAV)

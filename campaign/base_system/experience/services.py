@@ -125,7 +125,7 @@ def spend(act: Act, *, character: str, points: int, on: str, override: bool = Fa
     for row, unspent in zip(awards, left, strict=True):
         row.unspent = unspent
     act.save(*awards, notice(act, who.id, f"{points:,} XP spent on {on}"))
-    act.say(f"{who} spent {points:,} XP on {on}")
+    act.say(f"{who} spent {points:,} XP on {on}", to_player=True)
     act.explain(f"{who} spends {points:,} XP on {on}, and has {sum(left):,} left", ruling.steps)
     return {"unspent": sum(left)}
 

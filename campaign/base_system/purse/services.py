@@ -52,5 +52,7 @@ def _deal(
         notices.append(notice(act, character.id, did[0].upper() + did[1:]))
         act.explain(f"{character} then has {left}, weighing {left.weight}", ruling.steps)
     act.save(*purses, *notices)
-    act.say(f"{listed([each.name for each in who])}{' each' if who[1:] else ''} {did}")
+    act.say(
+        f"{listed([each.name for each in who])}{' each' if who[1:] else ''} {did}", to_player=True
+    )
     return purses

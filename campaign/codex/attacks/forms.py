@@ -4,7 +4,6 @@ from django import forms
 
 from campaign.cast.models import CastMember, Kind
 from campaign.cast.queries import the_party
-from campaign.codex.armoury.lists import WEAPONS
 from campaign.codex.armoury.models import Weapon
 from campaign.refusals import Refusal
 from campaign.web.forms import CampaignForm, Confirmation, Faces, WholeNumber
@@ -16,7 +15,7 @@ SIDES = ("attacker", "target")
 
 def _individual(label: str) -> Picker:
     where = {"kind": Kind.INDIVIDUAL.value}
-    return Picker(CastMember, where, ["individuals"], label=label, required=False)
+    return Picker(CastMember, where, label=label, required=False)
 
 
 class AttackForm(CampaignForm):
@@ -30,16 +29,15 @@ class AttackForm(CampaignForm):
     target_name = _individual("Target's name")
     weapon = Picker(
         Weapon,
-        offer=[WEAPONS.slug],
         label="With",
         required=False,
         help_text="Leave it empty for the Weapon that they have readied.",
     )
-    hit_modifier = WholeNumber(label="± to Hit", required=False)
-    damage_modifier = WholeNumber(label="± damage", required=False)
+    hit_modifier = WholeNumber(signed=True, label="± to Hit", required=False)
+    damage_modifier = WholeNumber(signed=True, label="± damage", required=False)
     critical = forms.BooleanField(label="A hit is critical", required=False)
     prots = WholeNumber(label="PROTS", required=False)
-    hit_bonus = WholeNumber(label="Hit bonus", required=False)
+    hit_bonus = WholeNumber(signed=True, label="Hit bonus", required=False)
     damage_dice = forms.CharField(
         required=False, max_length=12, widget=forms.TextInput({"class": "number"})
     )

@@ -1,0 +1,83 @@
+// Keeps an open page up to date, without disturbing what its reader is doing.
+const beingTyped = new WeakSet();
+const toggled = new WeakSet();
+on("input", "form", (form) => beingTyped.add(form));
+on("reset", "form", (form) => beingTyped.delete(form));
+on("click", "summary", (summary) => toggled.add(summary.parentElement));
+
+// A refresh changes the page in place, so focus, a half-made tap and an open menu all stay.
+htmx.registerExtension("keep-input", {
+  htmx_before_morph_node(element) {
+    if (element.matches("form:has(.errorlist), .preview")) return false;
+    const isField = element.matches("input:not([type=hidden]), select, textarea, .picker");
+    return !(isField && beingTyped.has(element.closest("form")));
+  },
+  htmx_before_morph_attr: (element, { attrName }) => !(attrName === "open" && toggled.has(element)),
+});
+
+// It matches old with new by id. A form's id comes from what it does, so that a button never
+// turns into its neighbour when a list moves up.
+const PASSING = ["csrfmiddlewaretoken", "request_key", "version"];
+function nameForms(region) {
+  const taken = new Set();
+  for (const form of region.querySelectorAll("form:not([id])")) {
+    const given = [...form.querySelectorAll(":scope > [type=hidden]")].filter(({ name }) => !PASSING.includes(name));
+    const does = [region.id, form.getAttribute("hx-post"), form.querySelector("button")?.textContent];
+    let id = encodeURIComponent([...does, ...given.map(({ value }) => value)].join().toWellFormed());
+    while (taken.has(id)) id += "+";
+    taken.add(id);
+    form.setAttribute("id", id);
+  }
+}
+
+const clock = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+function prepare(content) {
+  sendByScript(content);
+  content.querySelectorAll("[data-live]").forEach(nameForms);
+  // The server keeps UTC, and people read their own clock.
+  for (const time of content.querySelectorAll("time[datetime]")) {
+    time.textContent = clock.format(new Date(time.dateTime));
+  }
+  // An iPhone's number pad has no minus. Its keyboard for this type has digits and a minus.
+  if (matchMedia("(pointer: coarse)").matches) {
+    for (const box of content.querySelectorAll("[data-signed]")) {
+      if (/^-?\d*$/.test(box.value)) box.type = "number";
+    }
+  }
+}
+prepare(document);
+
+const isRefresh = (ctx) => ctx.sourceElement.id === "pulse";
+document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
+  for (const { fragment } of tasks.filter((task) => task.swapSpec.style !== "none")) {
+    prepare(fragment);
+    if (isRefresh(ctx)) fragment.querySelector("[autofocus]")?.removeAttribute("autofocus");
+  }
+});
+
+// When the campaign has changed, so may what a preview says. Asking again is not the reader's doing.
+on("htmx:after:swap", "#pulse", (_, { detail: { ctx } }) => {
+  if (ctx.response.status !== 200) return;
+  for (const preview of document.querySelectorAll(".preview:has(*)")) htmx.trigger(preview, "refresh");
+});
+on("htmx:config:request", ".preview", (_, { detail: { ctx } }) => {
+  if (ctx.sourceEvent.type === "refresh") ctx.request.headers["X-Seen"] = "";
+});
+
+// A filter goes into the address, so that Reload and Back keep it.
+on("htmx:after:swap", "form.filter", (form, { target, detail: { ctx } }) => {
+  if (target === form) history.replaceState(null, "", ctx.request.action);
+});
+
+// A read that fails leaves the page as it is, and says so.
+const offline = document.getElementById("offline");
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
+  if (ctx && !saves(ctx)) offline.hidden = false;
+});
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.response.status < 500) offline.hidden = true;
+  else if (!saves(ctx)) offline.hidden = false;
+  // What this page shows has gone. The server can say why, unless that would lose what is typed.
+  const typed = [...document.forms].some((form) => beingTyped.has(form));
+  if (isRefresh(ctx) && ctx.response.status === 404 && !typed) location.reload();
+});
