@@ -12,6 +12,7 @@ CHARACTERS = register(
         blurb="The players' characters. The world keeps its own account of each one.",
         fields=("name", "player", "race", "culture", "description", "gm_notes"),
         columns=("player", "description"),
+        previews=True,
         two_columns=True,
     )
 )
@@ -41,6 +42,7 @@ AFFILIATIONS = register(
         folds={**_HOME, **_REACTIONS, "Acts toward a member": ("member_acts", "member_terms")},
         links=_TIES,
         columns=("description",),
+        previews=True,
         two_columns=True,
         checks=(check_ties,),
     )
@@ -62,6 +64,7 @@ INDIVIDUALS = register(
         },
         links=_TIES,
         columns=("affiliation", "description"),
+        previews=True,
         two_columns=True,
         secret=("gm_notes", "secret_membership"),
         secret_if={"affiliation": "secret_membership"},

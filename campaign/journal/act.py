@@ -1,6 +1,6 @@
 """An action in progress: the only way to read for, or make, a change to the game."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from campaign.campaigns.models import Campaign, Seat
+from campaign.features import Slot
 from campaign.journal.dice import FairDice, LoggedDice, NoDice
 from campaign.journal.models import Entry, Touch, Use
 from campaign.refusals import Invalid, Missing, Stale, Unconfirmed
@@ -18,6 +19,11 @@ from campaign.rows.models import CampaignRow, GameRow, ListedRow
 from campaign.rows.storing import store
 from rules.dice import Dice, TypedDice
 from rules.steps import Step
+
+# A row as it is stored and as it is about to be, with None where it is absent.
+type Write = tuple[GameRow | None, GameRow | None]
+# Called with the changes to one model's rows, while the database still holds the old ones.
+BEFORE_WRITING = Slot[Callable[["Act", Sequence[Write]], None]]()
 
 
 class Act:
@@ -118,6 +124,7 @@ class Act:
                     changed.append(row)
                     # As it was, too: a row that changes hands changes what both players see.
                     self.written += [old] if old else []
+            self._announce([(stored.get(row.id), row) for row in changed])
             store(model, changed)
 
     def delete(self, *rows: GameRow) -> None:
@@ -126,7 +133,12 @@ class Act:
             doomed = model.objects.filter(id__in=[row.id for row in group])
             for row in doomed:
                 self._wrote(row, image_of(row), None)
+            self._announce([(row, None) for row in doomed])
             doomed.delete()
+
+    def _announce(self, writes: Sequence[Write]) -> None:
+        for listener in BEFORE_WRITING:
+            listener(self, writes)
 
     # Telling
 

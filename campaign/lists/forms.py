@@ -71,7 +71,7 @@ class UnderForm(CampaignForm):
 
 
 class ArchiveForm(CampaignForm):
-    archived = forms.BooleanField(required=False)
+    archived = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     def arguments(self) -> dict[str, Any]:
         return {"values": self.cleaned_data}

@@ -111,6 +111,8 @@ class Listing:
     # Columns that get it only where another field is set: {column: field}.
     secret_if: Mapping[str, str] = field(default_factory=dict)
     game: Game | None = None
+    # True where a change can reach beyond the row itself, so that its forms show a preview.
+    previews: bool = False
     # Run just before a row is saved: to refuse it, or to write what follows from it.
     checks: tuple[Callable[[Act, Edit], None], ...] = ()
     # Run just after, for what must find it saved.

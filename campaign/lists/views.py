@@ -18,7 +18,7 @@ from campaign.rows.models import ListedRow, search
 from campaign.rows.prepared import first, prepared
 from campaign.rows.readings import only_reading
 from campaign.web.access import SeatRequest, View, at, gm_page
-from campaign.web.actions import action_page, tapped
+from campaign.web.actions import Attempt, action_page, go_to, tapped
 from campaign.web.paging import filters, page_of
 from campaign.web.plugs import panel
 
@@ -70,6 +70,7 @@ def add(request: SeatRequest, listing: Listing) -> HttpResponse:
         submit="Add",
         initial=request.GET.dict(),
         fixed={"slug": listing.slug},
+        previews=listing.previews,
         then=lambda entry: then(entry.result["id"]),
         back=table or (display.url_of(campaign, under) if under else at(campaign, listing.slug)),
         template="gm/lists/add.html",
@@ -84,12 +85,37 @@ def edit(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
         partial(RowForm, listing=listing, row=row),
         title=f"Edit {row}",
         fixed={"slug": listing.slug, "key": key},
+        previews=listing.previews,
         then=_home_of(request, listing, row),
     )
 
 
 def archive(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
-    return tapped(request, services.edit_row, ArchiveForm, slug=listing.slug, key=key)
+    """One tap, unless more would follow from it. Then the GM sees that first."""
+    fixed = {"slug": listing.slug, "key": key}
+    if listing.previews and request.method == "POST":
+        form = ArchiveForm(request.POST, campaign=request.campaign)
+        preview = Attempt(request, services.edit_row, form, **fixed).preview()
+        if preview and preview.outcomes:
+            return go_to(request, at(request.campaign, f"{listing.slug}-confirm", key))
+    return tapped(request, services.edit_row, ArchiveForm, **fixed)
+
+
+def confirm(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
+    """Archive or restore a row, with a preview."""
+    row = _row(request.campaign, listing, key)
+    verb = "Restore" if row.archived else "Archive"
+    return action_page(
+        request,
+        services.edit_row,
+        ArchiveForm,
+        title=f"{verb} {row}",
+        submit=verb,
+        initial={"archived": not row.archived},
+        fixed={"slug": listing.slug, "key": key},
+        previews=True,
+        then=_home_of(request, listing, row),
+    )
 
 
 def _row(campaign: Campaign, listing: Listing, key: str) -> ListedRow:
@@ -135,6 +161,7 @@ def _show_under_parent(listing: Listing, parent: str) -> None:
 def _routes(listing: Listing) -> list[URLPattern]:
     pages: dict[str, View] = {"": index, "add/": add, "<key:key>/": show}
     pages |= {"<key:key>/edit/": edit, "<key:key>/archive/": archive}
+    pages |= {"<key:key>/archive/confirm/": confirm} if listing.previews else {}
     return [
         path(
             f"{listing.slug}/{route}",

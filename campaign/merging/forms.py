@@ -1,7 +1,12 @@
 from typing import Any
 
+from django import forms
+
+from campaign.campaigns.models import Game
 from campaign.cast.models import CastMember
-from campaign.web.forms import CampaignForm, Confirmation
+from campaign.cast.queries import the_party
+from campaign.merging.services import Keep
+from campaign.web.forms import CampaignForm, Confirmation, OneOf
 from campaign.web.pickers import Picker
 
 
@@ -14,3 +19,15 @@ class MergeForm(CampaignForm):
 
     def build(self) -> None:
         self.fields["into"] = Picker(CastMember, {"kind": self.kind}, label="The entry to keep")
+        if not self.campaign.plays(Game.CODEX):
+            return
+        self.fields["keep_standing"] = OneOf(
+            Keep, "Not chosen yet", label="Where their Standings differ, keep", required=False
+        )
+        if len(party := the_party(self.campaign)) > 1:
+            self.fields["except_for"] = forms.MultipleChoiceField(
+                choices=[(character.key, character.name) for character in party],
+                label="But keep the other Standing for",
+                widget=forms.CheckboxSelectMultiple({"class": "chips"}),
+                required=False,
+            )

@@ -22,18 +22,18 @@ class Handover:
 
 
 def handovers(
-    duplicate: CastMember, kept: CastMember, leaving_out: set[type[GameRow]]
+    duplicate: CastMember, kept: CastMember, leaving_out: set[type[GameRow]], left_behind: set[str]
 ) -> Iterator[Handover]:
     for model in apps.get_models():
         columns = tuple(f.attname for f in model._meta.fields if f.related_model is CastMember)
         if columns and issubclass(model, GameRow) and model not in leaving_out:
-            yield _handover(model, columns, duplicate.id, kept.id)
+            yield _handover(model, columns, duplicate.id, kept.id, left_behind)
 
 
 def _handover(
-    model: type[GameRow], columns: tuple[str, ...], duplicate: str, kept: str
+    model: type[GameRow], columns: tuple[str, ...], duplicate: str, kept: str, left_behind: set[str]
 ) -> Handover:
-    """A row stays if the kept entry has one in its place, or if it joins the two themselves."""
+    """A row also stays if the kept entry has one in its place, or if it joins the two."""
     handover = Handover(model, [], [])
     rows = _naming([duplicate, kept], model=model, columns=columns)
     if not rows:
@@ -46,7 +46,7 @@ def _handover(
         if not moved:
             continue
         wanted = places.of(row, moved) - places.of(row)
-        if kept in ends.values() or wanted & taken:
+        if row.id in left_behind or kept in ends.values() or wanted & taken:
             handover.staying.append(row)
         else:
             taken |= wanted

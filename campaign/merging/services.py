@@ -1,13 +1,13 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
-from django.db.models import TextField
+from django.db.models import TextChoices, TextField
 
 from campaign.campaigns.models import Campaign
 from campaign.cast.lists import AFFILIATIONS, INDIVIDUALS
-from campaign.cast.models import CastMember, Tie
+from campaign.cast.models import CastMember, Character, Tie
 from campaign.cast.queries import the_party
 from campaign.cast.services import change_membership
 from campaign.features import Slot
@@ -16,18 +16,44 @@ from campaign.journal.actions import action
 from campaign.merging.references import Handover, handovers
 from campaign.players.models import Notice
 from campaign.players.sections import TableSection, sections_of
-from campaign.refusals import Invalid
+from campaign.refusals import Conflict, Invalid
 from campaign.rows.models import TEXT_LENGTH, GameRow, NamedRow
 from campaign.rows.readings import only_reading
 from rules.steps import Step, listed
 
 
-@dataclass(frozen=True)
+class Keep(TextChoices):
+    """Whose Standing is kept, where the two entries differ."""
+
+    INTO = "into", "That of the entry to keep"
+    DUPLICATE = "duplicate", "That of the duplicate"
+
+    @property
+    def other(self) -> Keep:
+        return Keep.DUPLICATE if self is Keep.INTO else Keep.INTO
+
+
+class Undecided(Conflict):
+    """The merge waits for `keep_standing`. Each of `lines` gives one character's two Standings."""
+
+    def __init__(self, question: str, lines: list[str]) -> None:
+        super().__init__(" ".join([question, *lines]), "keep_standing")
+        self.question, self.lines = question, lines
+
+
+@dataclass
 class Merge:
     duplicate: CastMember
     kept: CastMember
+    keep: Keep | None
+    # The ids of the characters who keep the other Standing instead.
+    excepted: set[str]
     # Models whose rows all stay with the duplicate, since they are what players know it by.
     staying: set[type[GameRow]] = field(default_factory=lambda: {Notice})
+    # The ids of single rows that stay with it.
+    left_behind: set[str] = field(default_factory=set)
+    # Called once everything has moved.
+    afterwards: list[Callable[[], None]] = field(default_factory=list)
 
 
 # Called before anything has moved.
@@ -39,10 +65,20 @@ class Merged(TypedDict):
 
 
 @action("cast.merge", "Entries merged")
-def merge_entries(act: Act, *, duplicate: str, into: str, confirm_seen: bool = False) -> Merged:
+def merge_entries(
+    act: Act,
+    *,
+    duplicate: str,
+    into: str,
+    keep_standing: Keep | None = None,
+    except_for: Sequence[str] = (),
+    confirm_seen: bool = False,
+) -> Merged:
     """Hand all that a duplicate has to the entry that is kept, and archive it.
 
     Where both have the same thing, the kept entry's stands and the other stays with the duplicate.
+    If a character's Standing with the two differs, it is a 409 until `keep_standing` says whose is
+    kept. The characters in `except_for` keep the other.
     If any player would see a difference, it is a 409 without `confirm_seen`.
     """
     spare, kept = act.find(CastMember, duplicate, "duplicate"), act.find(CastMember, into, "into")
@@ -51,19 +87,29 @@ def merge_entries(act: Act, *, duplicate: str, into: str, confirm_seen: bool = F
     if spare.kind != kept.kind:
         raise Invalid("An Individual and an Affiliation cannot be merged.", "into")
     act.say(f"Merged {spare} into {kept}", secret=spare.secret_membership)
-    merge = Merge(spare, kept)
-    for prepare in BEFORE_MERGING:
-        prepare(act, merge)
+    excepted = {each.id for each in act.find_all(Character, except_for, "except_for", live=False)}
+    merge = Merge(spare, kept, Keep(keep_standing) if keep_standing else None, excepted)
+    try:
+        for prepare in BEFORE_MERGING:
+            prepare(act, merge)
+    except Undecided as choice:
+        if not act.preview:
+            raise
+        # All the rest depends on the answer, so the preview only asks.
+        act.explain(choice.question, [Step(line, warning=True) for line in choice.lines])
+        return {"id": kept.key}
     seen = _what_players_see(act.campaign)
 
     old = copy(kept)
     steps = _combine(kept, spare)
     change_membership(act, old, kept)
-    for handover in handovers(spare, kept, merge.staying):
+    for handover in handovers(spare, kept, merge.staying, merge.left_behind):
         steps += _hand_over(act, handover, merge)
     spare.archived, spare.merged_into = True, kept
     act.save(kept, spare, revised=True)
     act.explain(f"{kept} is kept, and {spare} is archived", steps)
+    for finish in merge.afterwards:
+        finish()
 
     now = _what_players_see(act.campaign)
     if changed := [who for who in now if now[who] != seen[who]]:

@@ -26,8 +26,9 @@ def merge(request: SeatRequest, target: str) -> HttpResponse:
         partial(MergeForm, kind=duplicate.kind),
         title=f"Merge {duplicate} into another",
         lead=(
-            "The entry that you keep gains this one's notes, lists and records. Where both have "
-            "the same thing its own stands, and the other stays here, archived."
+            "The entry that you keep gains this one's notes, lists and records. Where a "
+            "character's Standing with the two differs, you choose which to keep. This one is "
+            "then archived."
         ),
         submit="Merge",
         fixed={"duplicate": target},

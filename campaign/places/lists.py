@@ -10,6 +10,7 @@ LOCATIONS = register(
         blurb="Towns, roads and back rooms: where people are found, and where deeds are done.",
         fields=("name", "description", "gm_notes"),
         columns=("description",),
+        previews=True,
     )
 )
 
@@ -34,5 +35,6 @@ CULTURES = register(
             )
         },
         columns=("description",),
+        previews=True,
     )
 )

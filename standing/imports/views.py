@@ -21,6 +21,7 @@ from standing.imports.forms import COLUMN, ImportForm
 from standing.imports.progress import progress_of
 from standing.imports.source import ENCODINGS
 from standing.imports.template import TEMPLATE
+from standing.records import knock_on
 
 # The most lines of each list that the page shows.
 SHOWN = 300
@@ -56,6 +57,7 @@ def _shown(preview: Entry, form: ImportForm, *, codex: bool) -> dict[str, Any]:
     }
     return {
         "preview": preview,
+        "knock_on": [each for each in preview.outcomes if each["headline"] == knock_on.HEADLINE],
         "summary": preview.summary.removeprefix(f"Imported {form.source.name}: "),
         "report": report | lists,
         "encoding": ENCODINGS.get(report["encoding"], report["encoding"]),

@@ -45,6 +45,9 @@ class Standings:
             return _standing(*stored)
         return self._defaults[pair].ruling.result if pair in self._defaults else Standing()
 
+    def is_stored(self, pair: Pair) -> bool:
+        return pair in self._stored
+
 
 def not_neutral(
     campaign: Campaign, characters: Collection[str], kinds: Collection[str] = Kind.values

@@ -3,17 +3,23 @@ from typing import NotRequired, TypedDict
 
 from campaign.campaigns.models import Game
 from campaign.cast.models import CastMember, Character
-from campaign.journal.act import Act
-from campaign.journal.actions import action
+from campaign.journal.act import BEFORE_WRITING, Act
+from campaign.journal.actions import AFTER_EACH, action
 from campaign.journal.notes import noted
-from campaign.merging.services import BEFORE_MERGING, Merge
+from campaign.merging.services import BEFORE_MERGING
 from campaign.refusals import Invalid
 from rules.standing import Change, Effect, Level, Tier, exactly
 from rules.steps import Illegal, Ruling, Step, listed
+from standing.records.knock_on import explain_changes, note_standings
 from standing.records.ledger import Ledger, Move, holders_of
+from standing.records.merging import choose_standings
 from standing.records.models import HIGHEST_SCORE, MOST_POINTS, Pin
 
 MOST_TARGETS = 20
+
+BEFORE_WRITING.add(note_standings)
+AFTER_EACH.add(explain_changes)
+BEFORE_MERGING.add(choose_standings)
 
 
 class Line(TypedDict):
@@ -120,24 +126,6 @@ def pin_target(act: Act, *, target: str, pinned: bool = True) -> None:
     elif not pins:
         act.create(Pin, target=holder)
     act.say(f"{'Pinned' if pinned else 'Unpinned'} {holder}")
-
-
-@BEFORE_MERGING.add
-def compare_records(act: Act, merge: Merge) -> None:
-    """Two histories cannot be added up, so the kept entry's stands. Say what is set aside."""
-    spare = merge.duplicate.records.select_related("character").order_by("character__serial")
-    kept = {record.character_id: record for record in merge.kept.records.all()}
-    steps = [
-        Step(
-            f"{record.character}: {kept[record.character_id].standing} stands, and "
-            f"{record.standing} stays on {merge.duplicate}'s page with its history.",
-            warning=record.standing.locked,
-        )
-        for record in spare
-        if record.character_id in kept
-    ]
-    if steps:
-        act.explain("Both have a record", steps)
 
 
 def changes(moves: Sequence[Move]) -> Changes:

@@ -10,6 +10,7 @@ from django.db.models.functions import Cast
 from campaign.campaigns.models import Campaign
 from campaign.journal.models import Entry, Touch, Use
 from campaign.lists.services import edit_row
+from campaign.merging.services import merge_entries
 from rules.standing import TIERS, Tier
 from standing.neglect.services import apply_neglect
 from standing.records.models import Record
@@ -19,6 +20,7 @@ from standing.review.evidence import Evidence
 
 # Any slight at all takes Neutral 0 to Tolerable, so a move between these two defines nothing.
 MILD = {Tier.NEUTRAL, Tier.TOLERABLE}
+NO_DEEDS = (override_standing, apply_neglect, edit_row, merge_entries)
 
 
 def standing_changes(campaign: Campaign, since: int) -> Iterator[Evidence]:
@@ -54,5 +56,5 @@ def _deeds() -> QuerySet[Touch]:
         Touch.objects.filter(use=Use.WROTE, model=Record._meta.label_lower)
         .alias(touched=Cast(KT("after__touched"), BigIntegerField()), kind=Subquery(kind))
         .filter(touched=F("serial"))
-        .exclude(kind__in=[override_standing.kind, apply_neglect.kind, edit_row.kind])
+        .exclude(kind__in=[each.kind for each in NO_DEEDS])
     )

@@ -1,6 +1,6 @@
 from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember
-from campaign.merging.services import merge_entries
+from campaign.cast.models import CastMember, Character
+from campaign.merging.services import Keep, merge_entries
 from tests.promises.moves import move
 
 
@@ -8,4 +8,5 @@ from tests.promises.moves import move
 def merge(pick):
     duplicate = pick.row(CastMember)
     into = pick.key(CastMember, kind=duplicate.kind)
-    return {"duplicate": duplicate.key, "into": into, "confirm_seen": True}
+    keeping = {"keep_standing": pick.one(*Keep), "except_for": pick.keys(Character)[1:]}
+    return {"duplicate": duplicate.key, "into": into, **keeping, "confirm_seen": True}

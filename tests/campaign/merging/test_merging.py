@@ -5,6 +5,7 @@ from campaign.journal.services import undo
 from campaign.rows.images import image_of
 from rules.standing import Tier
 from tests.promises.world import GAME_MODELS
+from tests.table import refused
 
 
 @pytest.fixture
@@ -40,12 +41,13 @@ def test_notes_are_joined_blanks_are_filled_and_the_duplicate_is_archived(twice)
     assert twice.url("individuals-show", twice.witch) in page
 
 
-def test_a_record_moves_with_its_history_unless_the_kept_entry_has_its_own(twice):
+def test_a_record_moves_with_its_history_and_one_that_is_not_chosen_stays_behind(twice):
     twice.change(twice.mara, twice.witch, points=650, note="Brought eels")
     twice.change(twice.dov, twice.witch, points=900, note="Mended a stilt")
     twice.change(twice.dov, twice.pike, points=100)
-    assert "Neutral 100 stands, and Neutral 900 stays" in merge(twice, "merges/preview/").text
-    merge(twice)
+    asked = merge(twice, "merges/preview/").text
+    assert "Dov is Neutral 100 with Pike, but Neutral 900 with Fen Witch" in asked
+    merge(twice, keep_standing="into", except_for=[twice.mara])
     assert twice.standing(twice.mara, twice.pike) == "Neutral 650"
     assert twice.standing(twice.dov, twice.pike) == "Neutral 100"
     assert "Brought eels" in twice.gm.web.get(twice.url("record", twice.mara, twice.pike)).text
@@ -89,14 +91,14 @@ def test_one_undo_puts_everything_back(twice):
     twice.track(twice.mara, twice.witch, "score")
     twice.edit("individuals", twice.pike, rivals=[twice.witch])
     before = everything(twice)
-    undo(twice.gm.actor, entry=merge(twice).json()["entry"])
+    undo(twice.gm.actor, entry=merge(twice, keep_standing="duplicate").json()["entry"])
     assert everything(twice) == before
 
 
 def test_one_who_tracks_the_duplicate_learns_nothing_of_the_kept_entry(twice):
     twice.change(twice.mara, twice.pike, tier=Tier.ADORED)
     twice.track(twice.mara, twice.witch, "tier")
-    assert merge(twice).status_code == 201
+    assert merge(twice, keep_standing="into").status_code == 201
     (known,) = twice.player.knows()["characters"][0]["standing"]
     assert known == {"name": "Fen Witch", "tier": "neutral", "current": False}
     assert "Pike" not in twice.player.api.get("me/").text
@@ -105,22 +107,80 @@ def test_one_who_tracks_the_duplicate_learns_nothing_of_the_kept_entry(twice):
 def test_a_merge_that_a_player_would_see_must_be_confirmed(twice):
     twice.change(twice.mara, twice.witch, tier=Tier.ADORED)
     twice.track(twice.mara, twice.pike, "tier")
-    refused = merge(twice)
-    assert refused.status_code == 409
-    assert "Mara's player will see a change (standing)" in refused.text
+    answer = merge(twice, keep_standing="duplicate")
+    assert answer.status_code == 409
+    assert "Mara's player will see a change (standing)" in answer.text
     assert not entry(twice, twice.witch)["archived"]
-    assert merge(twice, confirm_seen=True).status_code == 201
+    assert merge(twice, keep_standing="duplicate", confirm_seen=True).status_code == 201
 
 
 def test_what_cannot_be_merged_is_refused_by_name(twice):
     twice.edit("individuals", twice.oda, gm_notes="x" * 20_000)
     for into in (twice.witch, twice.ferrymen, twice.oda, "nobody"):
-        refused = merge(twice, into=into)
-        assert refused.status_code == 400
-        assert "into" in refused.text
+        answer = merge(twice, into=into)
+        assert answer.status_code == 400
+        assert "into" in answer.text
 
 
 def test_a_restored_duplicate_is_its_own_entry_again(twice):
     merge(twice)
     twice.edit("individuals", twice.witch, archived=False)
     assert CastMember.objects.get(id=twice.campaign.id_of(twice.witch)).merged_into is None
+
+
+def put_at_home(table, individual):
+    """Mara's Culture, in its own area, so that they like her from the start."""
+    fen = table.add("locations", "The Fen")
+    folk = table.add("cultures", "Fen Folk", areas=[fen])
+    table.edit("characters", table.mara, culture=folk)
+    table.edit("individuals", individual, culture=folk, location=fen)
+
+
+@pytest.mark.parametrize("keep", ["into", "duplicate"])
+@pytest.mark.parametrize("liking", ["into", "duplicate"])
+@pytest.mark.parametrize(
+    ("worth", "other"),
+    [
+        (None, "Neutral 0"),
+        ({"points": 325}, "Neutral 325"),
+        ({"tier": Tier.HATED, "confirm_hated": True}, "Hated"),
+    ],
+)
+def test_the_gm_chooses_between_a_default_and_any_other_standing(twice, keep, liking, worth, other):
+    entries = {"into": twice.pike, "duplicate": twice.witch}
+    put_at_home(twice, entries.pop(liking))
+    if worth:
+        twice.change(twice.mara, *entries.values(), **worth)
+    before = everything(twice)
+    assert refused(merge(twice), 409) == "keep_standing"
+    assert everything(twice) == before
+
+    done = merge(twice, keep_standing=keep)
+    assert twice.standing(twice.mara, twice.pike) == ("Liked 0" if keep == liking else other)
+    assert twice.standing(twice.dov, twice.pike) == "Neutral 0"
+    undo(twice.gm.actor, entry=done.json()["entry"])
+    assert everything(twice) == before
+
+
+def test_the_duplicates_standing_can_replace_a_stored_one(twice):
+    twice.change(twice.mara, twice.pike, tier=Tier.HATED, confirm_hated=True)
+    twice.change(twice.mara, twice.witch, points=900)
+    assert merge(twice, keep_standing="duplicate").status_code == 201
+    assert twice.standing(twice.mara, twice.pike) == "Neutral 900"
+
+
+def test_one_who_becomes_a_member_can_keep_only_the_affiliations_standing(twice):
+    twice.edit("individuals", twice.witch, affiliation=twice.barges)
+    twice.change(twice.mara, twice.barges, points=900)
+    assert refused(merge(twice), 409) == "keep_standing"
+    assert "first have Fen Witch leave" in merge(twice, keep_standing="into").text
+    assert merge(twice, keep_standing="duplicate").status_code == 201
+    assert twice.standing(twice.mara, twice.barges) == "Neutral 900"
+
+
+def test_the_preview_names_a_third_entry_whose_default_moves(twice):
+    put_at_home(twice, twice.pike)
+    twice.edit("individuals", twice.witch, rivals=[twice.oda])
+    preview = merge(twice, "merges/preview/", keep_standing="into").json()
+    steps = [step["text"] for outcome in preview["outcomes"] for step in outcome["steps"]]
+    assert "Mara with Ferrymen: Neutral 0 → Disliked 0, by Culture." in steps

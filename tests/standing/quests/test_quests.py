@@ -136,7 +136,9 @@ def test_a_quest_done_for_a_duplicate_stays_done_after_the_merge(table):
     pyke = table.add("individuals", "Pyke")
     kept, spare = (table.add("quests", "Bell", target=who, points=9) for who in (table.pike, pyke))
     hand_in(table, spare)
-    merged = table.gm.api.post("merges/", duplicate=pyke, into=table.pike).json()
+    merged = table.gm.api.post(
+        "merges/", duplicate=pyke, into=table.pike, keep_standing="duplicate"
+    ).json()
     assert hand_in(table, kept).json()["refused"][0]["cause"] == "done"
     table.gm.api.post(f"journal/{merged['entry']}/undo/")
     assert (hand_in(table, kept).status_code, hand_in(table, spare).status_code) == (201, 409)

@@ -1,4 +1,9 @@
+from django.db.models import F
+
+from campaign.campaigns.models import Game
 from campaign.cast.models import CastMember, Character
+from campaign.lists.services import edit_row
+from campaign.places.models import Culture, Location
 from rules.standing import Level, Tier
 from standing.records.services import change_standing, override_standing, pin_target
 from tests.promises.moves import move
@@ -33,3 +38,44 @@ def override(pick):
 @move(pin_target, secret=True)
 def pin(pick):
     return {"target": pick.key(CastMember), "pinned": pick.flag()}
+
+
+# Edits that move Culture defaults, which an edit picked at random seldom does.
+
+
+def edit(slug, row, **values):
+    return {"slug": slug, "key": row.key, "values": values}
+
+
+def edit_at_home(pick, **values):
+    row = pick.row(CastMember, culture__areas__location=F("location"), affiliation=None)
+    return edit(f"{row.kind}s", row, **values)
+
+
+@move(edit_row, game=Game.CODEX)
+def take_another_culture(pick):
+    return edit("characters", pick.row(Character, npc=False), culture=pick.key(Culture))
+
+
+@move(edit_row, game=Game.CODEX)
+def redraw_areas(pick):
+    return edit("cultures", pick.row(Culture), areas=pick.keys(Location))
+
+
+@move(edit_row, game=Game.CODEX)
+def archive_what_gives_a_default(pick):
+    return pick.one(
+        edit("cultures", pick.row(Culture), archived=True),
+        edit("locations", pick.row(Location, areas__isnull=False), archived=True),
+        edit_at_home(pick, archived=True),
+    )
+
+
+@move(edit_row, game=Game.CODEX)
+def move_house(pick):
+    return edit_at_home(pick, location=pick.key(Location))
+
+
+@move(edit_row, game=Game.CODEX)
+def make_rivals(pick):
+    return edit_at_home(pick, friends=[], rivals=pick.keys(CastMember))
