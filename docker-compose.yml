@@ -15,8 +15,10 @@ x-tablekeep: &tablekeep
     TABLEKEEP_ORIGINS:
     TABLEKEEP_OPEN_SIGNUP:
     TABLEKEEP_PROXIES:
+    TABLEKEEP_BACKUP_COPIES: ${TABLEKEEP_BACKUP_COPIES:+/copies}
   volumes:
-    - data:/data # the secret key, made on the first start
+    - data:/data # the secret key and the backups
+    - ${TABLEKEEP_BACKUP_COPIES:-copies}:/copies # the host's folder for copies, if .env names one
 
 x-background: &background
   <<: *tablekeep
@@ -52,7 +54,8 @@ services:
 
   beat:
     <<: *background
-    command: [tablekeep, beat]
+    command: [tablekeep, beat] # which also makes the automatic backups
+    stop_grace_period: 5m # for the one that it makes as it stops
 
   postgres:
     image: postgres:18
@@ -80,5 +83,6 @@ services:
       interval: 5s
 
 volumes:
+  copies:
   data:
   postgres:

@@ -32,6 +32,8 @@ ASSETS = _package if (_package / "templates").is_dir() else _package.parent
 
 SECRET_KEY = env.str("TABLEKEEP_SECRET_KEY", "")
 DEBUG = False
+DATA_FOLDER = env.str("TABLEKEEP_DATA", "")
+BACKUP_COPIES = env.str("TABLEKEEP_BACKUP_COPIES", "")
 OPEN_SIGNUP = env.bool("TABLEKEEP_OPEN_SIGNUP", False)
 # Where players reach this server, for the links that it prints and hands out.
 PUBLIC_URL = env.str("TABLEKEEP_URL", "").rstrip("/").lower()
@@ -98,6 +100,7 @@ FEATURES = [
     "campaign.jobs",
     "campaign.sample",
     "campaign.exports",
+    "campaign.backups",
     "campaign.deleting",
     "standing.records",
     "standing.tracking",

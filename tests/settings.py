@@ -19,6 +19,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Not pytest's temporary folder, which root's PostgreSQL could not enter.
 TEST_FOLDER = DataFolder(Path(tempfile.mkdtemp(prefix="tablekeep-test-", dir="/tmp")))
 atexit.register(shutil.rmtree, TEST_FOLDER.path)
+os.environ["TABLEKEEP_DATA"] = str(TEST_FOLDER.path)
 os.environ["DATABASE_URL"] = postgres.url(TEST_FOLDER)
 os.environ["REDIS_URL"] = valkey.url(TEST_FOLDER)
 os.environ["TABLEKEEP_SECRET_KEY"] = TEST_FOLDER.secret_key()

@@ -1,1 +1,1 @@
-"""Backups of the embedded database: every account and campaign on the server."""
+"""Backups of the whole database: every account and campaign on the server."""

@@ -1,69 +1,113 @@
-"""Making a backup, and keeping a bounded number in the data folder."""
+"""Making a backup, and copying it to the second folder."""
 
-import shutil
-import subprocess
-import tempfile
-from datetime import UTC, datetime
-from enum import StrEnum
+import hashlib
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
 
-from campaign.launcher import postgres
+import psycopg
+from django.conf import settings
+from psycopg.sql import SQL, Identifier
+
+from campaign.backups import clients, shelves, status
+from campaign.backups.shelves import Failed, NoRoom, Occasion, Shelf
+from campaign.backups.status import Trouble
 from campaign.launcher.folder import DataFolder
 
-# Of each occasion, so that a run of one kind cannot push out the others.
-KEPT = 10
-STAMP = "%Y-%m-%d-%H%M%S"
-
-
-class Occasion(StrEnum):
-    DAILY = "daily"
-    BY_HAND = "by-hand"
-    BEFORE_UPGRADE = "before-upgrade"
-    BEFORE_RESTORE = "before-restore"
-
-
-class Failed(Exception):
-    """Says what PostgreSQL's program said."""
+# It is written every few seconds, even when nobody is there.
+RESTLESS = "campaign_heartbeat"
 
 
 def keep(folder: DataFolder, occasion: Occasion) -> Path:
-    """Make a backup among the others. The oldest goes only once the new one is safe."""
-    shelf = folder.backups
-    shelf.mkdir(mode=0o700, exist_ok=True)
+    """Make a backup among the others. If it fails, Settings says so until one succeeds."""
     with folder.lock("backup") as turn:
         turn.take()
-        for abandoned in shelf.glob(".draft-*"):
-            shutil.rmtree(abandoned)
-        path = shelf / f"{datetime.now(UTC):{STAMP}}-{occasion}.dump"
-        dump(folder, path)
-        # Not by name alone: if the clock was put back, the new one sorts first.
-        others = [each for each in kept(folder, occasion) if each != path]
-        for old in others[: 1 - KEPT]:
-            old.unlink()
+        with noting_failure(folder), clients.connect() as database:
+            folder.backups.mkdir(mode=0o700, exist_ok=True)
+            # Taken first, so that what is written meanwhile counts as not backed up.
+            held = _fingerprint(database)
+            path = folder.backups / shelves.name_for(occasion)
+            with Shelf(folder.backups).adding(path.name) as draft, clients.dump_of(database) as out:
+                draft.fill_from(out)
+            _note_of_latest(folder).write_text(f"{path.name} {held}")
+        status.clear(folder, Trouble.FAILED, Trouble.NO_ROOM)
+    copy_latest(folder)
     return path
 
 
-def kept(folder: DataFolder, occasion: Occasion) -> list[Path]:
-    """Oldest first."""
-    return sorted(folder.backups.glob(f"????-??-??-??????-{occasion}.dump"))
+def dump(path: Path) -> None:
+    """Make a backup that is the operator's to look after."""
+    with (
+        _as_failed(),
+        clients.connect() as database,
+        shelves.drafting(path) as draft,
+        clients.dump_of(database) as out,
+    ):
+        draft.fill_from(out)
 
 
-def dump(folder: DataFolder, path: Path) -> None:
-    """The file gets its name only when it is whole and on the disk."""
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.parent) as drafts:
-        draft = Path(drafts, "dump")
-        draft.touch(mode=0o600)
-        run("pg_dump", postgres.address(folder), "--format=custom", f"--file={draft}")
-        draft.replace(path)
+def is_backed_up(folder: DataFolder, database: clients.Database) -> bool:
+    """Whether the latest backup holds all that the database does."""
+    note = _note_of_latest(folder)
+    name, _, held = (note.read_text() if note.exists() else "").partition(" ")
+    there = {each.path.name for each in Shelf(folder.backups).past()}
+    return name in there and held == _fingerprint(database)
 
 
-def run(program: str, address: str, *options: str, stdin: IO[bytes] | None = None) -> None:
-    done = subprocess.run(
-        [postgres.client(program), f"--dbname={address}", *options],
-        stdin=stdin,
-        capture_output=True,
-        env=postgres.ENVIRONMENT,
-    )
-    if done.returncode:
-        raise Failed(done.stderr.decode(errors="replace").partition("\n")[0] or f"{program} died")
+def copy_latest(folder: DataFolder) -> None:
+    """The second folder is never made here: if it is missing, its drive is probably unplugged."""
+    with folder.lock("backup") as turn:
+        turn.take()
+        latest = Shelf(folder.backups).latest()
+        try:
+            if latest and settings.BACKUP_COPIES:
+                copies = Shelf(Path(settings.BACKUP_COPIES).expanduser())
+                if not (copies.path / latest.path.name).exists():
+                    with copies.adding(latest.path.name) as draft, latest.path.open("rb") as file:
+                        draft.fill_from(file)
+        except (Failed, OSError) as error:
+            if Trouble.NOT_COPIED not in status.noted(folder):
+                say(f"The backup could not be copied to {settings.BACKUP_COPIES}. {error}")
+            status.note(folder, Trouble.NOT_COPIED)
+        else:
+            status.clear(folder, Trouble.NOT_COPIED)
+
+
+def say(words: str) -> None:
+    with suppress(OSError):  # the terminal may be closed, or the log on the disk that filled
+        print(words, file=sys.stderr)
+
+
+@contextmanager
+def noting_failure(folder: DataFolder) -> Iterator[None]:
+    try:
+        with _as_failed():
+            yield
+    except Failed as failure:
+        status.clear(folder, Trouble.FAILED, Trouble.NO_ROOM)
+        status.note(folder, Trouble.NO_ROOM if isinstance(failure, NoRoom) else Trouble.FAILED)
+        raise
+
+
+@contextmanager
+def _as_failed() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, psycopg.Error) as error:
+        raise Failed(clients.first_line(error)) from error
+
+
+def _fingerprint(database: clients.Database) -> str:
+    """Each row has the number of the transaction that wrote it, so any write changes the sums."""
+    sums = SQL("SELECT count(*), sum(xmin::text::bigint) FROM public.{}")
+    found = [
+        (table, database.execute(sums.format(Identifier(table))).fetchone())
+        for table in clients.tables(database)
+        if table != RESTLESS
+    ]
+    return hashlib.sha256(repr(found).encode()).hexdigest()
+
+
+def _note_of_latest(folder: DataFolder) -> Path:
+    return folder.path / "latest-backup"

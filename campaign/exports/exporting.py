@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from io import BytesIO
+from typing import IO
 
 from django.db import connection, transaction
 from django.db.models import DecimalField
@@ -20,11 +21,15 @@ BATCH = 500
 
 
 @transaction.atomic
-def export(campaign: Campaign) -> bytes:
+def write(campaign: Campaign, file: IO[bytes]) -> None:
     """Writers wait meanwhile, so the file is of one moment."""
     lock(campaign.id)
-    file = BytesIO()
     files.write(file, (block for table in tables().values() for block in _blocks(table, campaign)))
+
+
+def export(campaign: Campaign) -> bytes:
+    file = BytesIO()
+    write(campaign, file)
     return file.getvalue()
 
 

@@ -11,7 +11,7 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 
-from campaign.backups import dumps
+from campaign.backups import shelves
 from campaign.launcher import network, schema
 from campaign.launcher.folder import DataFolder
 from campaign.launcher.servers import Servers
@@ -27,7 +27,7 @@ def main() -> None:
         sys.exit(130)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    except dumps.Failed as error:
+    except shelves.Failed as error:
         sys.exit(f"No backup could be made, so nothing was changed. {error}")
     except OSError as error:
         if not error.filename:
@@ -77,7 +77,7 @@ def make_parser() -> tuple[ArgumentParser, list[str]]:
     restore = command("restore", "replace every account and campaign with a backup's")
     web = command("web", "for containers: migrate, then run the web server alone")
     command("worker", "for containers: run a background worker alone")
-    command("beat", "for containers: run the workers' clock alone")
+    command("beat", "for containers: run the workers' clock, and make the automatic backups")
     command("pulse", "for containers: fail if background work has stopped")
     for each in (up, web):
         each.add_argument(
@@ -109,6 +109,7 @@ def open_to_the_lan(port: int) -> None:
 def set_up() -> Servers:
     servers = Servers(DataFolder.from_environment())
     os.environ.update(servers.embedded, DJANGO_SETTINGS_MODULE="campaign.settings")
+    os.environ["TABLEKEEP_DATA"] = str(servers.folder.path)
     if not os.environ.get("TABLEKEEP_SECRET_KEY"):
         os.environ["TABLEKEEP_SECRET_KEY"] = servers.folder.secret_key()
     django.setup()

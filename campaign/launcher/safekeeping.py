@@ -1,12 +1,17 @@
 """The commands that take data out as a file, and put it back."""
 
-import os
+import shutil
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import IO
 
-from campaign.backups import dumps, restoring
+from campaign.backups import dumps, restoring, shelves
 from campaign.campaigns.models import Campaign
 from campaign.exports import exporting, services
+from campaign.launcher import schema
 from campaign.launcher.errands import account, database
 from campaign.launcher.servers import Servers
 from campaign.refusals import Refusal
@@ -18,12 +23,8 @@ def export(servers: Servers, campaign_id: str, path: Path) -> None:
         campaign = Campaign.objects.filter(id=campaign_id, deleted_at=None).first()
         if campaign is None:
             sys.exit(f"There is no campaign with the id {campaign_id!r}. It follows /gm/ in a URL.")
-        packed = exporting.export(campaign)
-    path.touch(mode=0o600)
-    with path.open("wb") as file:
-        file.write(packed)
-        file.flush()
-        os.fsync(file.fileno())
+        with shelves.drafting(path) as draft:
+            exporting.write(campaign, draft.file)
     print(f"{campaign.name} is in:\n{path}")
 
 
@@ -38,34 +39,40 @@ def restore_campaign(servers: Servers, name: str, path: Path) -> None:
 
 def backup(servers: Servers, path: Path | None) -> None:
     """It does not migrate first: a backup is of the data as it is."""
-    _require_embedded(servers)
-    if not (servers.folder.path / "postgres").exists():
+    if servers.embeds_database and not (servers.folder.path / "postgres").exists():
         sys.exit(f"There is nothing in {servers.folder.path} to back up.")
     if path:
         _require_new(path)
     with servers.running():
         if path:
-            dumps.dump(servers.folder, path)
+            dumps.dump(path)
         else:
-            path = dumps.keep(servers.folder, dumps.Occasion.BY_HAND)
+            path = dumps.keep(servers.folder, shelves.Occasion.BY_HAND)
     print(f"The backup is in:\n{path}")
 
 
 def restore(servers: Servers, path: Path) -> None:
-    _require_embedded(servers)
     if not path.exists() and (kept := servers.folder.backups / path).exists():
         path = kept
-    with path.open("rb") as file, servers.folder.lock("up") as only_one:
+    with _opened(servers, path) as file, servers.folder.lock("up") as only_one:
         if not only_one.try_to_take():
             sys.exit(f"Tablekeep is running on {servers.folder.path}; stop it first.")
-        with servers.running():
-            saved = restoring.restore(servers.folder, file)
+        with servers.running(), schema.turn() as replaced:
+            saved = restoring.restore(servers.folder, replaced, file)
     print(f"Restored {path}." + (f" What it replaced is in:\n{saved}" if saved else ""))
 
 
-def _require_embedded(servers: Servers) -> None:
-    if not servers.embeds_database:
-        sys.exit("DATABASE_URL names a PostgreSQL of your own: use its pg_dump and pg_restore.")
+@contextmanager
+def _opened(servers: Servers, path: Path) -> Iterator[IO[bytes]]:
+    """`-` is standard input, which is the easy way into a container. It is read more than once."""
+    with nullcontext(sys.stdin.buffer) if path == Path("-") else path.open("rb") as file:
+        if file.seekable():
+            yield file
+            return
+        with tempfile.TemporaryFile(dir=servers.folder.path) as copy:
+            shutil.copyfileobj(file, copy)
+            copy.flush()
+            yield copy
 
 
 def _require_new(path: Path) -> None:

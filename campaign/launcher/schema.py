@@ -10,7 +10,8 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from campaign.backups import dumps, releases
+from campaign.backups import clients, dumps, releases
+from campaign.backups.shelves import Occasion
 from campaign.launcher.servers import Servers
 
 
@@ -45,8 +46,8 @@ def safeguard(servers: Servers, *, always: bool = False) -> Iterator[set[release
                 "A newer release of Tablekeep has used this data, so it was left untouched. "
                 "Upgrade, or restore a backup from before that release."
             )
-        if servers.embeds_database and migrations and (always or releases.is_older(migrations)):
-            saved = dumps.keep(servers.folder, dumps.Occasion.BEFORE_UPGRADE)
+        if migrations and (always or releases.is_older(migrations)):
+            saved = dumps.keep(servers.folder, Occasion.BEFORE_UPGRADE)
             print(f"Migrating the data. It is backed up in {saved}", file=sys.stderr)
         yield migrations
 
@@ -55,9 +56,9 @@ def safeguard(servers: Servers, *, always: bool = False) -> Iterator[set[release
 def turn() -> Iterator[psycopg.Connection[Any]]:
     """Commands that start together, on any machine, go through this block one at a time."""
     try:
-        holder = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+        holder = clients.connect()
     except psycopg.OperationalError as error:
-        sys.exit(f"Cannot reach the database: {str(error).splitlines()[0]}")
+        sys.exit(f"Cannot reach the database: {clients.first_line(error)}")
     with holder:
         holder.execute("SELECT pg_advisory_lock(hashtext('tablekeep commands'))")
         yield holder

@@ -12,7 +12,7 @@ import segno
 from django.conf import settings
 
 from campaign.accounts.services import first_account_path
-from campaign.backups import daily
+from campaign.backups.automatic import backing_up
 from campaign.launcher import network, programs, schema
 from campaign.launcher.children import Child
 from campaign.launcher.folder import DataFolder
@@ -31,6 +31,7 @@ def up(servers: Servers, port: int, *, lan: bool) -> None:
         network.require_free(host, port)
         children = stack.enter_context(servers.running(share=True))
         schema.migrate(servers)
+        stack.enter_context(backing_up(folder))
         # A task cut short is rolled back and done again, so the worker needs no gentle stop.
         jobs = Child("The worker", programs.WORKER_WITH_BEAT, stop_signal=signal.SIGKILL)
         pages = Child(
@@ -42,8 +43,6 @@ def up(servers: Servers, port: int, *, lan: bool) -> None:
             print(f"Players on this network can open {address}, or scan this:")
             segno.make_qr(address).terminal(compact=True, border=2)
         print(f"The data is in {folder.path}. Ctrl-C stops everything.")
-        if servers.embeds_database:
-            daily.begin(folder)
         supervise(children)
 
 
@@ -61,7 +60,9 @@ def worker(servers: Servers) -> None:
 
 def beat(servers: Servers) -> None:
     require_external(servers)
-    become(programs.BEAT)
+    stop_on_signals()
+    with backing_up(servers.folder), Child("Beat", programs.BEAT) as clock:
+        supervise([clock])
 
 
 def announce(folder: DataFolder, port: int) -> str:
@@ -98,11 +99,14 @@ def supervise(children: list[Child]) -> NoReturn:
 
 def stop_on_signals() -> None:
     """Leave through every `with` block. A second signal leaves at once, and the tethers tidy up."""
-    signals = (signal.SIGINT, signal.SIGTERM)
+    signals = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        signals.append(signal.SIGHUP)
 
     def stop(*_: object) -> NoReturn:
         for each in signals:
-            signal.signal(each, signal.SIG_DFL)
+            # A terminal that is closed may hang up twice, and the last backup must still be made.
+            signal.signal(each, signal.SIG_IGN if each == signal.SIGHUP else signal.SIG_DFL)
         sys.exit()
 
     for each in signals:

@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from tests.exports import as_before_its_restore, content
-from tests.installation import PATIENCE, Installation, eventually
+from tests.installation import PATIENCE, Installation
 
 MESSY = """\
 Who is who on the river;;;
@@ -69,7 +69,6 @@ def test_a_spreadsheet_is_played_exported_and_backed_up_and_is_the_same_elsewher
     exported.write_bytes(gm.fetch(f"{campaign}/export/"))
 
     backup = last_line(running, "backup")
-    eventually(lambda: list(running.data.glob("backups/*-daily.dump")))
     # It finds one of its own backups by name alone.
     assert "stop it first" in running.run("restore", Path(backup).name).stderr
 
@@ -91,3 +90,6 @@ def test_a_spreadsheet_is_played_exported_and_backed_up_and_is_the_same_elsewher
         gm.post(f"{copy}/journal/{entry}/undo/")
         scores = [row["score"] for row in gm.rows(f"{copy}/standing/")]
         assert sorted(scores) == [0, 650]
+
+        second.stop()
+        assert list(second.data.glob("backups/*-stop.dump"))
