@@ -2,7 +2,7 @@ from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
@@ -18,7 +18,7 @@ from campaign.rows.models import ListedRow, search
 from campaign.rows.prepared import first, prepared
 from campaign.rows.readings import only_reading
 from campaign.web.access import SeatRequest, View, at, gm_page
-from campaign.web.actions import Attempt, action_page, go_to, tapped
+from campaign.web.actions import Attempt, action_page, tapped
 from campaign.web.paging import filters, page_of
 from campaign.web.plugs import panel
 
@@ -97,7 +97,7 @@ def archive(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
         form = ArchiveForm(request.POST, campaign=request.campaign)
         preview = Attempt(request, services.edit_row, form, **fixed).preview()
         if preview and preview.outcomes:
-            return go_to(request, at(request.campaign, f"{listing.slug}-confirm", key))
+            return HttpResponseRedirect(at(request.campaign, f"{listing.slug}-confirm", key))
     return tapped(request, services.edit_row, ArchiveForm, **fixed)
 
 
