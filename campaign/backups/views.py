@@ -1,11 +1,10 @@
 from typing import Any
 
 from campaign.backups import status
-from campaign.campaigns.models import Campaign
 from campaign.web.access import SeatRequest
-from campaign.web.plugs import panel
+from campaign.web.plugs import Place, panel
 
 
-@panel(Campaign, "gm/backups/status.html")
-def in_settings(request: SeatRequest, campaign: Campaign) -> dict[str, Any]:
+@panel(Place.SETTINGS, "gm/backups/status.html")
+def in_settings(request: SeatRequest, place: Place) -> dict[str, Any]:
     return {"backups": status.current()}

@@ -10,7 +10,7 @@ from campaign.deleting.services import deleted_by
 from campaign.refusals import Refusal
 from campaign.web.access import AccountRequest, SeatRequest, at, gm_page, home_of, site_page
 from campaign.web.actions import action_page, form_page, posted
-from campaign.web.plugs import LINKS, Chapter, Link
+from campaign.web.plugs import LINKS, Chapter, Link, Place
 
 LINKS.add(Link(Chapter.CAMPAIGN, "Settings", "settings", order=90))
 
@@ -41,6 +41,7 @@ def settings(request: SeatRequest) -> HttpResponse:
         title="Settings",
         then=then,
         template="gm/campaigns/settings.html",
+        below=Place.SETTINGS,
     )
 
 

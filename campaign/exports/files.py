@@ -1,9 +1,9 @@
 """The file: gzipped lines of JSON. A header, each table's name and rows, and a checksum."""
 
+import gzip
 import hashlib
 import zlib
 from collections.abc import Iterable, Iterator
-from gzip import BadGzipFile, GzipFile
 from importlib.metadata import version
 from io import SEEK_END, BufferedReader
 from typing import IO, Any, Literal, TypedDict
@@ -12,15 +12,19 @@ import msgspec
 import orjson
 from django.utils import timezone
 
-from campaign.refusals import Invalid
+from campaign.refusals import Conflict, Invalid
 
 EXTENSION, MEDIA_TYPE = "tablekeep", "application/octet-stream"
 # Raise it for a change that defaults cannot cover, and go on reading the earlier ones.
 FORMAT = 1
 
 MB = 10**6
-LARGEST_FILE, LARGEST_UNPACKED, LONGEST_LINE = 100 * MB, 1_000 * MB, 32 * MB
-MOST_LINES = 3_000_000
+# A file may be of any size, but a small one may not make much work. Every file may unpack to
+# so many bytes and lines, and to more for each byte of its own.
+ALWAYS_UNPACKED, UNPACKED_PER_BYTE = 1_000 * MB, 20
+ALWAYS_LINES, BYTES_PER_LINE = 3_000_000, 16
+# A line is held in memory whole.
+LONGEST_LINE = 32 * MB
 
 
 class Header(TypedDict):
@@ -41,16 +45,43 @@ class Newer(Unfit):
 
 
 def write(file: IO[bytes], blocks: Iterable[bytes]) -> None:
-    """Each block is some whole lines."""
+    """Each block is some whole lines. One that would pack too well for `verify` is stored as it is.
+
+    Each is a gzip stream of its own, and gzip reads a run of them as one.
+    """
+    size = count = written = 0
+    for block in _framed(blocks):
+        size, count = size + len(block), count + block.count(b"\n")
+        if len(block) > LONGEST_LINE and max(map(len, block.split(b"\n"))) >= LONGEST_LINE:
+            raise Conflict(
+                f"A row of this campaign is over {LONGEST_LINE // MB} MB, so its export could not "
+                "be restored. The server's backups still hold all of it."
+            )
+        packed = gzip.compress(block, compresslevel=3)
+        if not _in_proportion(size, count, written + len(packed)):
+            packed = gzip.compress(block, compresslevel=0)
+        written += file.write(packed)
+
+
+def _framed(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """Adds the header and the checksum, and joins small blocks, which would pack badly."""
     made = {"release": version("tablekeep"), "at": timezone.now()}
-    header = as_line({"tablekeep": "campaign", "format": FORMAT, **made})
-    digest = hashlib.sha256(header)
-    with GzipFile("", "wb", compresslevel=3, fileobj=file) as packed:
-        packed.write(header)
-        for block in blocks:
-            digest.update(block)
-            packed.write(block)
-        packed.write(as_line({"sha256": digest.hexdigest()}))
+    waiting = bytearray(as_line({"tablekeep": "campaign", "format": FORMAT, **made}))
+    digest = hashlib.sha256(waiting)
+    for block in blocks:
+        digest.update(block)
+        waiting += block
+        if len(waiting) >= MB:
+            yield bytes(waiting)
+            waiting.clear()
+    yield bytes(waiting) + as_line({"sha256": digest.hexdigest()})
+
+
+def _in_proportion(unpacked: int, lines: int, packed: int) -> bool:
+    return (
+        unpacked <= ALWAYS_UNPACKED + packed * UNPACKED_PER_BYTE
+        and lines <= ALWAYS_LINES + packed // BYTES_PER_LINE
+    )
 
 
 def as_line(value: Any) -> bytes:
@@ -58,9 +89,7 @@ def as_line(value: Any) -> bytes:
 
 
 def verify(file: IO[bytes]) -> str:
-    """Refuse what is too large, newer, cut short or edited, before any of it is used."""
-    if file.seek(0, SEEK_END) > LARGEST_FILE:
-        raise Unfit(f"This file is over the limit of {LARGEST_FILE // MB} MB.")
+    """Refuse what is a bomb, newer, cut short or edited, before any of it is used."""
     lines = _lines(file)
     last = next(lines, b"")
     try:
@@ -92,19 +121,19 @@ def body(file: IO[bytes]) -> Iterator[Any]:
 
 
 def _lines(file: IO[bytes]) -> Iterator[bytes]:
+    packed = file.seek(0, SEEK_END)
     file.seek(0)
     count = size = 0
     try:
-        with BufferedReader(GzipFile("", "rb", fileobj=file), MB) as unpacked:
+        with BufferedReader(gzip.GzipFile("", "rb", fileobj=file), MB) as unpacked:
             while line := unpacked.readline(LONGEST_LINE + 1):
                 count, size = count + 1, size + len(line)
                 if len(line) > LONGEST_LINE:
                     raise Unfit(f"A row in this file is over the limit of {LONGEST_LINE // MB} MB.")
-                if count > MOST_LINES or size > LARGEST_UNPACKED:
-                    limits = f"{MOST_LINES:,} rows or {LARGEST_UNPACKED // MB:,} MB"
-                    raise Unfit(f"Unpacked, this file is over the limit of {limits}.")
+                if not _in_proportion(size, count, packed):
+                    raise Unfit("This file unpacks to far more than an export of its size can.")
                 yield line
-    except (BadGzipFile, EOFError, zlib.error) as error:
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise _damaged() if _is_gzip(file) else _foreign() from error
 
 

@@ -1,6 +1,8 @@
 """What a player knows, as one web page that needs no server."""
 
+import re
 from base64 import b64encode
+from dataclasses import dataclass
 from types import SimpleNamespace
 
 from django.conf import settings
@@ -10,11 +12,20 @@ from django.template.loader import render_to_string
 from campaign.acts.player import shared_recaps
 from campaign.campaigns.models import Seat
 from campaign.players.player import feed
-from campaign.players.projection import project
+from campaign.players.projection import View, project
 from campaign.players.sections import templates_of
 from campaign.web.files import attachment
 
 FONT = "fonts/alegreya-600.woff2"
+# An icon is drawn from a file on the server.
+ICON = re.compile(r'<svg class="icon.*?</svg>')
+
+
+@dataclass(frozen=True)
+class Keepsake:
+    """The subject of panels that add what a player's own page only links to."""
+
+    view: View
 
 
 def download(seat: Seat) -> HttpResponse:
@@ -27,13 +38,14 @@ def download(seat: Seat) -> HttpResponse:
     context = {
         **templates_of(campaign),
         "known": view.as_json(),
+        "keepsake": Keepsake(view),
         "recaps": shared_recaps(campaign)[::-1],
         "stylesheet": _stylesheet(),
         # All that the sections ask of a request. The real one would put its CSRF token in the file.
         "request": SimpleNamespace(campaign=campaign, seat=seat),
         "csrf_token": "",
     }
-    page = render_to_string("player/keepsake.html", context)
+    page = ICON.sub("", render_to_string("player/keepsake.html", context))
     return attachment(page.encode(), f"{campaign.name} {seat.name}", "html", "text/html")
 
 

@@ -72,8 +72,6 @@ def _rows(lines: Iterable[Any]) -> Iterator[tuple[Table, Values]]:
 class Loader:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        # What kind of game row each key stands for, in the tables and the journal alike.
-        self.kinds: dict[str, str] = {}
 
     def copy(self, table: Table, rows: Iterable[Values]) -> None:
         prefix, name = self.campaign.id, table.model._meta.db_table
@@ -101,8 +99,6 @@ class Loader:
             raise Nonsense(table.model._meta.verbose_name, "it is later than the campaign's end.")
         if table.model is Touch:
             self._check_images(row)
-        elif issubclass(table.model, GameRow):
-            self._note(row["id"], table.label)
 
     def _check_images(self, touch: Values) -> None:
         """An undo writes these back, so they are held to what a game row may be."""
@@ -111,17 +107,12 @@ class Loader:
             if (label, touch["before"], touch["after"]) != ("", None, None):
                 raise Nonsense("journal", "it has an image of a row that was only read.")
             return
-        self._note(touch["row"], label)
         shape = _image_shape(label)
         for side in ("before", "after"):
             try:
                 touch[side] = None if touch[side] is None else shape.complete(touch[side])
             except msgspec.ValidationError as fault:
                 raise Nonsense("journal", fault) from None
-
-    def _note(self, key: str, label: str) -> None:
-        if self.kinds.setdefault(key, label) != label:
-            raise Nonsense("list of rows", "one key stands for two kinds of row.")
 
 
 @cache

@@ -18,7 +18,7 @@ from campaign.features import Slot
 from campaign.jobs.models import Job
 from campaign.jobs.queue import WORK
 from campaign.journal.act import check_fields, validate
-from campaign.journal.models import UNDO, Entry, Touch
+from campaign.journal.models import UNDO, Entry, Touch, Use
 from campaign.players.projection import project
 from campaign.players.sections import CharacterSection, sections_of
 from campaign.refusals import Invalid
@@ -41,6 +41,7 @@ def check(campaign: Campaign) -> None:
         check_fields(campaign, exclude=set())
     _check_seats(campaign)
     _check_journal(campaign)
+    _check_keys(campaign)
     if Job.objects.filter(campaign=campaign).exclude(kind__in=WORK).exists():
         raise Nonsense("background work", "there is no such kind of job.")
     for table in tables().values():
@@ -89,6 +90,27 @@ def _check_journal(campaign: Campaign) -> None:
     astray = Touch.objects.filter(~Exists(its_entry), entry__id__startswith=campaign.id)
     if entries.filter(misdated | idle_undo).exists() or astray.exists():
         raise Nonsense("journal", "its entries are out of order.")
+
+
+def _check_keys(campaign: Campaign) -> None:
+    """In the tables and the journal alike. The database does it, as there may be millions."""
+    stored = " UNION ALL ".join(
+        f"SELECT id, '{label}' FROM {table.model._meta.db_table} WHERE campaign_id = %(campaign)s"
+        for label, table in tables().items()
+        if issubclass(table.model, GameRow)
+    )
+    imaged = f"""
+        SELECT "row" AS id, model FROM {Touch._meta.db_table}
+        WHERE entry_id LIKE %(ids)s AND use = {Use.WROTE.value}
+    """
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT 1 FROM ({imaged} UNION ALL {stored}) kinds"
+            " GROUP BY id HAVING min(model) <> max(model) LIMIT 1",
+            {"campaign": campaign.id, "ids": f"{campaign.id}%"},
+        )
+        if cursor.fetchone():
+            raise Nonsense("list of rows", "one key stands for two kinds of row.")
 
 
 def _check_rows(campaign: Campaign, model: type[GameRow]) -> None:

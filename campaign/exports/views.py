@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from campaign.exports import exporting, keepsake, services
 from campaign.exports.forms import RestoreForm
-from campaign.refusals import Refusal
+from campaign.refusals import Conflict, Refusal
 from campaign.web.access import AccountRequest, SeatRequest, gm_page, player_page, site_page
 from campaign.web.actions import form_page, posted
 from campaign.web.plugs import LINKS, Chapter, Link
@@ -19,7 +19,11 @@ LINKS.add(Link(Chapter.CAMPAIGN, "Export", "export", order=85))
 @require_http_methods(["GET", "HEAD", "POST"])
 def export(request: SeatRequest) -> HttpResponse:
     if request.method == "POST":
-        return exporting.download(request.campaign)
+        try:
+            return exporting.download(request.campaign)
+        except Conflict as refusal:
+            messages.error(request, refusal.message)
+            return redirect("export", request.campaign.id)
     return render(request, "gm/exports/index.html")
 
 

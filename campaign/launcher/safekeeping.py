@@ -23,8 +23,11 @@ def export(servers: Servers, campaign_id: str, path: Path) -> None:
         campaign = Campaign.objects.filter(id=campaign_id, deleted_at=None).first()
         if campaign is None:
             sys.exit(f"There is no campaign with the id {campaign_id!r}. It follows /gm/ in a URL.")
-        with shelves.drafting(path) as draft:
-            exporting.write(campaign, draft.file)
+        try:
+            with shelves.drafting(path) as draft:
+                exporting.write(campaign, draft.file)
+        except Refusal as refusal:
+            sys.exit(refusal.message)
     print(f"{campaign.name} is in:\n{path}")
 
 

@@ -30,12 +30,13 @@ class Link:
 
 
 class Place(StrEnum):
-    """Where a panel can go on the Table. Any other page is named by its subject's class."""
+    """Where a panel can go on the Table or in Settings. Elsewhere, it names its subject's class."""
 
     BAR = "the line under the campaign's name"
     DESK = "forms, which are never refreshed under the GM's hands"
     BOARD = "the main column"
     MARGIN = "the side column"
+    SETTINGS = "under the campaign's settings"
 
 
 # Given the request and the page's subject, the template's context; or None, to show nothing.

@@ -8,6 +8,7 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from campaign.campaigns.models import Game
+from campaign.exports.keepsake import Keepsake
 from campaign.players.projection import edition
 from campaign.rows.keys import key_of
 from campaign.rows.lookups import row_in
@@ -52,6 +53,13 @@ def of_domain(request: SeatRequest, domain: Domain) -> dict[str, Any]:
 def own_domain(request: SeatRequest, page: DomainPage) -> HttpResponse:
     context = _shown(request, page) | {"edition": edition(request.seat.digests)}
     return render(request, "player/domains/domain.html", context)
+
+
+@panel(Keepsake, "player/domains/kept.html", Game.WORGAV)
+def in_a_download(request: SeatRequest, keepsake: Keepsake) -> dict[str, Any]:
+    keys = dict.fromkeys(each["id"] for own in keepsake.view.values["domains"] for each in own)
+    pages = (DomainPage(manager_for(request.seat, key), PLAYER) for key in keys)
+    return {"domains": [_shown(request, page) for page in pages]}
 
 
 def quarters(request: SeatRequest, page: DomainPage) -> HttpResponse:

@@ -89,13 +89,24 @@ def test_a_newer_format_table_or_field_is_refused(played, refusal):
     assert "newer release" in refusal(packed(tables))
 
 
-@pytest.mark.parametrize(
-    ("limit", "value"),
-    [("LARGEST_FILE", 999), ("LARGEST_UNPACKED", 9_999), ("MOST_LINES", 99), ("LONGEST_LINE", 200)],
-)
-def test_a_file_past_a_limit_is_refused(played, refusal, monkeypatch, limit, value):
-    monkeypatch.setattr(files, limit, value)
+def test_a_row_past_the_limit_is_refused(played, refusal, monkeypatch):
+    monkeypatch.setattr(files, "LONGEST_LINE", 200)
     assert "over the limit" in refusal(played.file)
+
+
+@pytest.mark.parametrize("line", [b"\n", b" " * 9_999 + b"\n"], ids=["lines", "bytes"])
+def test_a_file_that_unpacks_out_of_all_proportion_is_refused(played, refusal, monkeypatch, line):
+    monkeypatch.setattr(files, "ALWAYS_UNPACKED", 10 * files.MB)
+    monkeypatch.setattr(files, "ALWAYS_LINES", 100_000)
+    header = gzip.decompress(played.file).splitlines(keepends=True)[0]
+    bomb = gzip.compress(line * (files.MB // len(line))) * 1_000
+    assert "unpacks to far more" in refusal(gzip.compress(header) + bomb)
+
+
+def test_one_key_cannot_stand_for_two_kinds_of_row(played, refusal):
+    tables = content(played.file)
+    image_of_record(tables)["row"] = played.mara
+    assert "two kinds of row" in refusal(packed(tables))
 
 
 def test_a_bomb_is_refused_without_being_unpacked(played, refusal):
