@@ -21,8 +21,9 @@ from django_htmx.http import trigger_client_event
 from campaign.journal.actions import ACTIONS, Action, Actor
 from campaign.journal.models import UNDO, Entry
 from campaign.refusals import Missing, Refusal
+from campaign.web import clashes
 from campaign.web.access import SeatRequest, home_of
-from campaign.web.forms import CampaignForm, ServiceForm
+from campaign.web.forms import CampaignForm, EditForm, ServiceForm
 
 
 class Attempt:
@@ -33,20 +34,32 @@ class Attempt:
     ) -> None:
         self.request, self.service, self.form, self.fixed = request, service, form, fixed
         self.status = 400 if form.is_bound else 200
+        self.request_key = request.POST.get("request_key", "")
+        if self.request_key and isinstance(form, EditForm):
+            self.request_key = clashes.request_key_of(request.POST)
 
     def commit(self) -> Entry | None:
-        return self._run(preview=False) if self.form.is_valid() else None
+        return self._saved_already() or (self._run(preview=False) if self.form.is_valid() else None)
 
     def preview(self) -> Entry | None:
         """Also works after a refused commit, to show what a confirmation is about."""
         return self._run(preview=True) if self.form.is_valid() or self.status == 409 else None
 
+    def _saved_already(self) -> Entry | None:
+        """An edit that is sent twice merges with its own result, so its arguments differ."""
+        if not (self.request_key and isinstance(self.form, EditForm)):
+            return None
+        seat = self.request.seat
+        theirs = Entry.objects.filter(campaign=seat.campaign_id, seat=seat, kind=self.service.kind)
+        return theirs.filter(request_key=self.request_key).first()
+
     def _run(self, *, preview: bool) -> Entry | None:
         if self.form.is_valid():
             self._arguments = {**self.form.arguments(), **self.fixed}
         try:
-            request_key = self.request.POST.get("request_key", "")
-            actor = Actor.of(self.request.seat, request_key, preview=preview)
+            if isinstance(self.form, EditForm):
+                self.form.refuse_clashes()
+            actor = Actor.of(self.request.seat, self.request_key, preview=preview)
             if not preview and self.request.seat.is_gm:
                 actor = replace(actor, previewed=self.request.POST.get("previewed", ""))
             return self.service(actor, **self._arguments)

@@ -1,7 +1,7 @@
 """Forms only parse. Whether the values make sense is the service's business."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import StrEnum
 from typing import Any
 
@@ -12,6 +12,9 @@ from campaign.campaigns.models import Campaign
 from campaign.refusals import Refusal, Stale
 from campaign.rows.keys import KEY_PATTERN
 from campaign.rows.models import TEXT_LENGTH
+from campaign.web import clashes
+from campaign.web.clashes import Versions
+from rules.steps import listed
 
 # A field's `template_name`, to give it the GM-only marking.
 SECRET = "shared/forms/secret_field.html"
@@ -176,23 +179,52 @@ class Folding(CampaignForm):
 
 
 class EditForm(CampaignForm):
-    """Carries the version that the edit began from. `initial` holds what is saved now."""
+    """Merges its edit with what others saved while it was open. `initial` holds what is saved now.
 
-    version = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    A field that only they changed takes their value. One that both changed offers both versions.
+    """
+
+    version = forms.IntegerField(required=False, widget=clashes.VersionInput)
+    # Fields that mean something only as a whole, as a tier and its score do. They never mix.
+    together: Collection[str] = ()
+
+    def __init__(self, data: Any = None, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        self.clashes: list[Versions] = []
+        if "version" not in self.initial:
+            return
+        fields = {f.name: Versions(f) for f in self.visible_fields()}
+        widget: Any = self.fields["version"].widget
+        widget.opened = {name: versions.fingerprint for name, versions in fields.items()}
+        if self.is_bound and (opened := self._opened(widget.opened)) is not None:
+            self.data = data = data.copy()
+            data["version"] = self.initial["version"]
+            names = clashes.merge(data, fields, opened, self.together)
+            self.clashes = [fields[name] for name in names]
+            # A clash is found again until somebody chooses.
+            widget.opened |= {name: opened.get(name, "") for name in names}
+
+    def _opened(self, now: dict[str, str]) -> dict[str, str] | None:
+        if (opened := clashes.fingerprints_in(self.data)) is not None:
+            return opened
+        if self.data.get("version", "") in ("", str(self.initial["version"])):
+            return None
+        # With only a stale version to go by, anybody may have changed any saved field.
+        return now | dict.fromkeys(self.initial, "")
+
+    def refuse_clashes(self) -> None:
+        if self.clashes:
+            labels = listed([f"“{each.bound.label}”" for each in self.clashes], most=5)
+            raise Stale(f"Somebody else changed {labels} while you were editing.")
 
     def refuse(self, refusal: Refusal) -> None:
         if not isinstance(refusal, Stale):
             super().refuse(refusal)
-            return
-        self.add_error(None, f"{refusal.message} Save again to replace their version with yours.")
-        for name in set(self.changed_data) - {"version"}:
-            self.add_error(name, f"Now saved as: {self._saved(name) or 'nothing'}")
-        data: Any = self.data
-        self.data = data = data.copy()
-        data["version"] = self.initial["version"]
-
-    def _saved(self, name: str) -> str:
-        saved = self.initial.get(name)
-        labels = dict(getattr(self.fields[name], "choices", []))
-        values = saved if isinstance(saved, list) else [] if saved is None else [saved]
-        return ", ".join(str(labels.get(value, value)) for value in values)
+        elif self.clashes:
+            advice = "Nothing of yours is saved yet. Choose which version to keep, and save again."
+            self.add_error(None, f"{refusal.message} {advice}")
+            for each in self.clashes:
+                self.add_error(each.bound.name, each.offer())
+        else:
+            # Their save came in the instant between reading the row and locking it.
+            self.add_error(None, f"{refusal.message} Save again to add your changes to theirs.")

@@ -11,6 +11,7 @@ class OverrideForm(EditForm):
     score = WholeNumber(required=False)
     reason = forms.CharField(help_text="For the journal. Players never see it.")
     confirm_hated = Confirmation()
+    together = ("tier", "score")
 
     def arguments(self) -> dict[str, Any]:
         return {**self.cleaned_data, "score": self.cleaned_data["score"] or 0}

@@ -81,6 +81,7 @@ class SetForm(EditForm):
     rating = forms.TypedChoiceField(choices=[(n, n) for n in range(HIGHEST + 1)], coerce=int)
     hidden = forms.BooleanField(label="Keep this entry from the player", required=False)
     note = forms.CharField(label="Why", required=False)
+    together = ("type", "rating")
 
 
 class EntryFilter(SearchForm):

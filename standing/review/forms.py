@@ -38,6 +38,7 @@ class ItemForm(EditForm):
         changes = item.changes if item.decision else item.proposal
         self.initial = {"version": item.version, "hidden": item.hidden}
         self.places = [f"changes.{n}." for n in range(len(changes) + SPARE_ROWS)]
+        self.together = [place + part for place in self.places for part in PARTS]
         effects = [("", "Nothing"), *((cause.value, cause.label) for cause in AT_ACT_END)]
         for n, place in enumerate(self.places):
             label = "Then" if n else "First"

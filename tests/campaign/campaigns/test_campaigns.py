@@ -83,7 +83,7 @@ def test_a_stale_edit_of_the_settings_is_refused_and_kept(table):
     page = table.gm.web.post(table.url("settings"), typed)
     assert page.status_code == 409
     assert 'value="Mine"' in page.text
-    assert "Now saved as: Theirs" in page.text
+    assert "<blockquote>Theirs</blockquote>" in page.text
 
 
 def test_a_game_that_is_turned_off_is_hidden_and_loses_nothing(table):

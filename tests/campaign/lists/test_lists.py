@@ -77,7 +77,7 @@ def test_a_stale_page_keeps_what_was_typed_shows_what_was_saved_and_can_be_saved
     refusal = table.gm.web.post(url, typed)
     assert refusal.status_code == 409
     assert "Mine</textarea>" in refusal.text
-    assert "Now saved as: Theirs" in refusal.text
+    assert "<blockquote>Theirs</blockquote>" in refusal.text
     assert table.gm.api.get(f"characters/{table.mara}/").json()["gm_notes"] == "Theirs"
     table.gm.web.post(url, typed | {"version": refusal.context["form"]["version"].value()})
     assert table.gm.api.get(f"characters/{table.mara}/").json()["gm_notes"] == "Mine"

@@ -1,0 +1,109 @@
+"""Merging an edit with whatever somebody else saved while its form was open.
+
+The page carries a fingerprint of each field as it was when the form was opened. That tells who
+changed a field: whoever's value no longer matches it.
+"""
+
+import json
+from collections.abc import Collection
+from hashlib import blake2b
+from typing import Any
+
+from django import forms
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+OPENED = "opened"
+# Before a field's name, the name of the buttons that choose between its two versions.
+KEEP = "keep:"
+THEIRS = "theirs"
+
+
+class VersionInput(forms.HiddenInput):
+    """Draws the fingerprints too, so a template that has the version cannot forget them."""
+
+    opened: dict[str, str] = {}
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        return format_html(
+            '{}<input type="hidden" name="{}" value="{}">',
+            super().render(name, value, attrs, renderer),
+            OPENED,
+            json.dumps(self.opened, separators=(",", ":")),
+        )
+
+
+class Versions:
+    """One field: as it is saved now, and as it was typed. Both are as a browser would send them."""
+
+    def __init__(self, bound: forms.BoundField) -> None:
+        self.bound = bound
+        self.saved = _as_sent(bound.field, bound.field.prepare_value(bound.initial))
+        self.fingerprint = _fingerprint(self.saved)
+
+    @property
+    def typed(self) -> str:
+        return _fingerprint(_as_sent(self.bound.field, self.bound.data))
+
+    def differ(self) -> bool:
+        """Not if they are two ways to write one value, as 1,625 and 1625 are."""
+        changed = self.bound.field.has_changed(self.bound.initial, self.bound.data)
+        return changed and self.typed != self.fingerprint
+
+    def offer(self) -> SafeString:
+        field = self.bound.field
+        labels = {str(value): str(label) for value, label in getattr(field, "choices", [])}
+        saved = ", ".join(labels.get(value, value) for value in self.saved)
+        if isinstance(field.widget, forms.CheckboxInput):
+            saved = "Ticked" if saved else "Not ticked"
+        context = {"name": KEEP + self.bound.name, "mine": self.fingerprint, "theirs": THEIRS}
+        return render_to_string("shared/clash.html", {**context, "saved": saved})
+
+
+def fingerprints_in(data: Any) -> dict[str, str] | None:
+    try:
+        opened = json.loads(data.get(OPENED, ""))
+    except ValueError, RecursionError:
+        return None
+    sound = isinstance(opened, dict) and all(isinstance(each, str) for each in opened.values())
+    return opened if sound else None
+
+
+def request_key_of(data: Any) -> str:
+    """The page's request key and what was typed, as one key: only a true repeat has the same."""
+    sent = sorted(each for each in data.lists() if each[0] != "csrfmiddlewaretoken")
+    return blake2b(json.dumps(sent).encode(), digest_size=16).hexdigest()
+
+
+def merge(
+    data: Any, fields: dict[str, Versions], opened: dict[str, str], together: Collection[str]
+) -> list[str]:
+    """Write into `data` what only the other person changed. Returns the fields that clash."""
+    theirs = {name for name, each in fields.items() if opened.get(name) != each.fingerprint}
+    mine = {name for name, each in fields.items() if opened.get(name, each.typed) != each.typed}
+    for changed in (theirs, mine):
+        if not changed.isdisjoint(together):
+            changed.update(together)
+    clashes = []
+    for name in (name for name in fields if name in theirs):
+        versions, kept = fields[name], data.get(KEEP + name)
+        if name not in mine or kept == THEIRS:
+            data.setlist(name, versions.saved)
+        # "Keep mine" names the version that it replaces, so it cannot replace a later one unseen.
+        elif versions.differ() and kept != versions.fingerprint:
+            clashes.append(name)
+    return clashes
+
+
+def _as_sent(field: forms.Field, value: Any) -> list[str]:
+    if isinstance(field.widget, forms.CheckboxInput):
+        return ["on"] if value else []
+    values = value if isinstance(value, list | tuple) else field.widget.format_value(value)
+    return [str(each) for each in (values if isinstance(values, list | tuple) else [values or ""])]
+
+
+def _fingerprint(sent: list[str]) -> str:
+    # A browser ends each line in its own way, and sends ticked boxes in the page's order.
+    texts = sorted(filter(None, ("\n".join(text.strip().splitlines()) for text in sent)))
+    return blake2b(json.dumps(texts).encode(), digest_size=8).hexdigest()
