@@ -12,6 +12,7 @@ from campaign.features import Slot
 from campaign.journal.dice import FairDice, LoggedDice, NoDice
 from campaign.journal.models import Entry, Touch, Use
 from campaign.refusals import Invalid, Missing, Stale, Unconfirmed
+from campaign.rows import markdown
 from campaign.rows.images import Image, by_model, image_of, imaged_fields
 from campaign.rows.keys import new_key
 from campaign.rows.lookups import by_id
@@ -110,8 +111,8 @@ class Act:
         `revised` gives even an unchanged row a new version, for when what hangs on it has changed.
         """
         for model, group in by_model({row.id: row for row in rows}.values()).items():
-            validate(model, group)
             stored = by_id(model, [row.id for row in group])
+            validate(model, group, stored)
             changed = []
             for row in group:
                 old = stored.get(row.id)
@@ -186,12 +187,15 @@ class Act:
                 self._touch(other, Use.REFERRED)
 
 
-def validate[Saved: GameRow](model: type[Saved], rows: Sequence[Saved]) -> None:
+def validate[Saved: GameRow](
+    model: type[Saved], rows: Sequence[Saved], stored: Mapping[str, Saved] | None = None
+) -> None:
     # References were found through `Act.find`; checking them again would cost a query each.
     references = {field.name for field in model._meta.fields if field.is_relation}
     for row in rows:
         row.clean()
         check_fields(row, exclude=references)
+        markdown.check_new_texts(row, stored.get(row.id) if stored else None)
     model.check_together(rows)
 
 

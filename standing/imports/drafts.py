@@ -10,6 +10,7 @@ from django.db.models import Field as ModelField
 
 from campaign.journal.act import Act
 from campaign.refusals import Invalid
+from campaign.rows import markdown
 from campaign.rows.models import NamedRow
 from standing.imports import values
 from standing.imports.report import Cell, Created, Findings
@@ -36,6 +37,8 @@ class Draft[Named: NamedRow]:
             # The model leaves the length of a long text to forms.
             if field.max_length and len(value) > field.max_length:
                 raise Invalid(f"This comes to over {field.max_length:,} characters.")
+            if markdown.is_markdown(field):
+                markdown.check(value)
             setattr(self.row, name, value)
             self._changed(cell, lambda: _difference(field, present, value))
 
