@@ -4,16 +4,23 @@ const { file, text } = importing.elements;
 const working = importing.querySelector(".working");
 const waiting = working.innerHTML;
 
-// Another table, or another reading of it, has other columns: what was chosen for the old ones goes.
+// The report is about the old table. What was chosen for its columns holds for the corrected one.
+function dropReport() {
+  const report = document.getElementById("report");
+  const chosen = [...report.querySelectorAll("[name^='column:']")].filter(({ value }) => value);
+  const kept = ({ name, value }) => Object.assign(document.createElement("input"), { type: "hidden", name, value });
+  report.replaceChildren(...chosen.map(kept));
+}
+
 function checkAfresh() {
-  document.getElementById("report").replaceChildren();
+  dropReport();
   if (file.files.length || text.value.trim()) importing.requestSubmit();
 }
 
 // So that choosing a corrected file of the same name counts as a change.
 file.addEventListener("click", () => {
   file.value = "";
-  document.getElementById("report").replaceChildren();
+  dropReport();
 });
 file.addEventListener("change", async () => {
   const [chosen] = file.files;
@@ -29,7 +36,7 @@ file.addEventListener("change", async () => {
 let typing;
 text.addEventListener("input", () => {
   file.value = "";
-  document.getElementById("report").replaceChildren();
+  dropReport();
   clearTimeout(typing);
   typing = setTimeout(checkAfresh, 400);
 });

@@ -62,6 +62,7 @@ class ImportForm(CampaignForm):
         given = self.cleaned_data
         if not self.errors:
             reading = {name: given[name] for name in self.reading if given[name] != ""}
+            reading["columns_may_be_gone"] = True
             try:
                 self.source = Source.of(
                     given["file"], given["text"], columns=self.remapped, **reading

@@ -84,6 +84,8 @@ class Source:
     kind: RowKind | None = None
     lone_cells: Lone | None = None
     columns: Mapping[str, Field] = field(default_factory=dict)
+    # The page keeps its choices when the table is corrected, and a column may have gone by then.
+    columns_may_be_gone: bool = field(default=False, repr=False)
 
     @classmethod
     def of(cls, file: UploadedFile[bytes] | None = None, text: str = "", **reading: Any) -> Self:

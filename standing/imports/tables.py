@@ -105,7 +105,8 @@ def tables_in(
             tables.append(table)
 
     present = {name for t in tables for column in t.columns for name in _names_of(t, column)}
-    if absent := [name for name in source.columns if values.key(name) not in present]:
+    absent = [name for name in source.columns if values.key(name) not in present]
+    if absent and not source.columns_may_be_gone:
         raise Invalid(f"There is no column called {values.quoted(absent[0])}.", "columns")
     _check_names(tables, findings)
     return tables

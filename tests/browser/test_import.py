@@ -19,10 +19,14 @@ def test_a_messy_file_is_corrected_remapped_imported_and_undone(db, browse, tmp_
 
     choose(messy)
     expect(page.get_by_role("row", name="4 Dead “perhaps” is neither yes nor no.")).to_be_visible()
+    with page.expect_response("**/spreadsheets/"):
+        page.get_by_label("Boss").select_option(label="Affiliation")
+    # The choice outlasts a file that cannot be read, and then a corrected one.
+    choose("PK\x03\x04")
+    expect(page.get_by_role("alert").filter(has_text="This file is damaged")).to_be_visible()
     choose(messy.replace("perhaps", "yes"))
-    expect(page.get_by_role("heading", name="Ready: 2 new Individuals")).to_be_visible()
-    page.get_by_label("Boss").select_option(label="Affiliation")
-    expect(page.get_by_role("heading", name="and 1 new Affiliation")).to_be_visible()
+    ready = "Ready: 2 new Individuals and 1 new Affiliation"
+    expect(page.get_by_role("heading", name=ready)).to_be_visible()
     for size in (PHONE, WIDE):
         page.set_viewport_size(size)
         assert_accessible(page)
@@ -38,3 +42,13 @@ def test_a_messy_file_is_corrected_remapped_imported_and_undone(db, browse, tmp_
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_role("link", name="Add the first")).to_be_visible()
     assert cast_of(table) == {}
+
+
+def test_a_choice_for_a_column_that_has_gone_is_dropped(db, browse):
+    table = Table()
+    page = browse(table.gm, table.url("import"))
+    page.get_by_label("Or paste a table").fill("Name,Boss\nAsh,Wardens\n")
+    page.get_by_label("Boss").select_option(label="Affiliation")
+    expect(page.get_by_role("heading", name="and 1 new Affiliation")).to_be_visible()
+    page.get_by_label("Or paste a table").fill("Name,Age\nAsh,40\nZed,12\n")
+    expect(page.get_by_role("heading", name="Ready: 2 new Individuals", exact=True)).to_be_visible()
