@@ -237,8 +237,8 @@ def act_name(number: int) -> str:
 
 
 def _check_date(months: tuple[Month, ...], year: int, month: int, day: int) -> None:
-    if not 1 <= year <= LAST_YEAR:
-        raise Illegal(f"A year is from 1 to {LAST_YEAR:,}.", "year")
+    if abs(year) > LAST_YEAR:
+        raise Illegal(f"A year is from −{LAST_YEAR:,} to {LAST_YEAR:,}.", "year")
     if not 1 <= month <= len(months):
         raise Illegal(f"The year's months are 1 to {len(months)}.", "month")
     named = months[month - 1]

@@ -58,7 +58,7 @@ def test_a_season_that_the_year_lacks_never_comes():
 
 @pytest.mark.parametrize(
     ("date", "field"),
-    [((1, 1, 31), "day"), ((1, 1, 0), "day"), ((1, 13, 1), "month"), ((0, 1, 1), "year")],
+    [((1, 1, 31), "day"), ((1, 1, 0), "day"), ((1, 13, 1), "month"), ((-(10**6), 1, 1), "year")],
 )
 def test_an_impossible_date_is_refused_by_name(date, field):
     for rule in (days_until, redated):

@@ -157,3 +157,12 @@ def test_the_months_are_typed_one_to_a_line_and_a_bad_line_is_named(table):
     assert (
         table.gm.web.post(url, {**form, "months": "A, 1, spring", "version": 1}).status_code == 409
     )
+
+
+def test_a_year_may_be_0_or_less_and_time_runs_on_through_it(table):
+    typed = {"year": "−1", "month": 12, "day": 30}
+    assert table.gm.web.post(table.url("set-date"), typed).status_code == 302
+    assert table.player.knows()["date"]["label"] == "30 Snowmelt, year -1"
+    assert table.gm.api.post("calendar/advance/").json()["date"] == "1 Thaw, year 0"
+    assert table.gm.api.post("calendar/advance/", day=2, year=0).json()["date"] == "2 Thaw, year 0"
+    assert table.gm.api.post("calendar/advance/", days=360).json()["date"] == "2 Thaw, year 1"
