@@ -21,7 +21,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _refuse(request, Missing())
+    return _refuse(request, Missing(), "not_found")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -94,6 +94,7 @@ def test_a_reset_link_sets_the_password_once_and_signs_out_other_devices(client)
     assert client.post(form, NEW).url == "/"
     assert (signed_in_as(client), signed_in_as(phone)) == ("gail", None)
     assert Client().get(link).status_code == 404
+    assert "Such a link works only once" in Client().get(link).text
     assert sign_in(Client(), "gail", "a new lantern").status_code == 302
 
 
