@@ -1,16 +1,18 @@
 """What goes on the GM's sheet. Each part is cut to a fixed size, so that it fits one page."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from campaign.campaigns.models import Campaign
 from campaign.cast.models import CastMember, Character
 from campaign.cast.queries import the_party
+from campaign.rows.names import shortened
 from rules.attitude import attitude
 from rules.praise import Circle, State, after_event, at_threshold
 from rules.standing import BOOK_CAPS, TIERS, Level, Tier
+from rules.steps import listed
 from standing.praise.queries import States, effect_of
 from standing.records.grid import grid, on_the_table
 from standing.records.house_rules import CAPS
@@ -19,6 +21,8 @@ MOST_CHARACTERS = 7
 MOST_ROWS = 12
 # Beside a full grid. Each row that it lacks makes room for one more.
 MOST_STATES = 10
+# Paper has no tooltip, so a longer name is cut in a way that keeps it apart from the others.
+LONGEST_NAME = 26
 
 _TRIGGERS = {
     "Affiliation Liked or up": at_threshold(Tier.LIKED, affiliation=True),
@@ -46,16 +50,41 @@ def sheet(campaign: Campaign) -> dict[str, Any]:
     characters, shown = everyone[:MOST_CHARACTERS], on_the_table(campaign)[:MOST_ROWS]
     caps, levels = CAPS.of(campaign), list(Level)
     states, more_states = _states(campaign, characters, shown)
+    holders = {each.name for each in (*shown, *(line.holder for line in states))}
+    short = shortened(holders | {each.name for each in everyone}, LONGEST_NAME)
+    standing = grid(campaign, characters, shown)
+    headings, whom = _columns(characters, states, short)
     return {
         "chart": list(zip(levels[:5], levels[5:], strict=True)),
         "tiers": [(t, caps.of(t), caps.is_house(t), attitude(t, affiliation=True)) for t in TIERS],
         "house_caps": caps != BOOK_CAPS,
         "triggers": [(k, v.get(Circle.FRIEND), v.get(Circle.RIVAL)) for k, v in _TRIGGERS.items()],
-        "grid": grid(campaign, characters, shown),
+        "grid": standing,
+        "headings": headings,
+        "rows": [(short[row.holder.name], row.squares) for row in standing.rows],
         "left_out": len(everyone) - len(characters),
-        "states": states,
+        "states": [
+            (line, short[line.holder.name], text) for line, text in zip(states, whom, strict=True)
+        ],
         "more_states": more_states,
     }
+
+
+def _columns(
+    characters: list[Character], states: Sequence[StateLine], short: Mapping[str, str]
+) -> tuple[list[str], list[str]]:
+    """The characters' headings, and whom each state is for: by number, if names would not fit."""
+    names = {each: short[each.name] for each in characters}
+    numbers = {each: f"#{number}" for number, each in enumerate(characters, 1)}
+    whom, numbered = [], False
+    for line in states:
+        text = listed([names[each] for each in line.characters])
+        if line.characters == characters and len(characters) > 2:
+            text = "All of them"
+        elif len(text) > LONGEST_NAME:
+            text, numbered = listed([numbers[each] for each in line.characters]), True
+        whom.append(text)
+    return [f"{numbers[c]} {names[c]}" if numbered else names[c] for c in characters], whom
 
 
 def _states(

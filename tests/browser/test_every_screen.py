@@ -12,12 +12,13 @@ from django.contrib.staticfiles import finders
 from django.test import Client
 
 from campaign.accounts.services import create_account, password_reset_path
+from campaign.rows.models import NAME_LENGTH
 from tests.chance import seeded_dice
 from tests.chromium import PHONE, WIDE
 from tests.people import PASSWORD
 from tests.promises.routes import CAMPAIGN_ROUTES, reachable
 from tests.promises.watch import SITE_ROUTES
-from tests.promises.world import SAMPLES, World, rolled_back
+from tests.promises.world import CAMPAIGN_MODELS, SAMPLES, World, rolled_back
 
 STAGE = '<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="/static/tablekeep.css">'
 FAULTS = """async ({ html, rules }) => {
@@ -51,6 +52,23 @@ FAULTS = """async ({ html, rules }) => {
   document.body.replaceChildren(); // or Chromium would paint it
   return faults;
 }"""
+# Each name on the page becomes the longest that is allowed, with nowhere to break it.
+WIDENED = """({ html, names, longest }) => {
+  document.body = new DOMParser().parseFromString(html, "text/html").body;
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const name = new RegExp(names, "g");
+  while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replace(name, longest);
+  const wide = document.documentElement.scrollWidth > innerWidth;
+  const past = (each) =>
+    each.getBoundingClientRect().right > innerWidth && !each.closest(".scroll *");
+  const culprits = [...document.querySelectorAll("body *")].filter((each) => wide && past(each));
+  const culprit = culprits.findLast((each) => each.textContent.includes(longest)) ?? document.body;
+  const place = [culprit.parentElement.parentElement, culprit.parentElement, culprit];
+  const path = place.map((each) => [each?.localName, ...(each?.classList ?? [])].join("."));
+  document.body.replaceChildren();
+  return wide ? [`a long name widens it: ${path.join(" > ")}`] : [];
+}"""
 CONTRAST = {"runOnly": ["color-contrast"]}
 ALL_BUT_CONTRAST = {"rules": {"color-contrast": {"enabled": False}}}
 
@@ -72,6 +90,17 @@ class Stage:
 
     def faults(self, html, rules=None):
         return self.page.evaluate(FAULTS, {"html": html, "rules": rules})
+
+    def widened_by(self, html, names):
+        pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        sent = {"html": html, "names": rf"\b({pattern})\b", "longest": "m" * NAME_LENGTH}
+        return self.page.evaluate(WIDENED, sent)
+
+
+def names_in(world):
+    named = (m for m in CAMPAIGN_MODELS if "name" in {field.name for field in m._meta.fields})
+    rows = (m.objects.filter(campaign=world.campaign).values_list("name", flat=True) for m in named)
+    return {world.campaign.name}.union(*rows) - {""}
 
 
 def visits(world):
@@ -113,10 +142,12 @@ def covering(parts):
 
 
 def test_every_screen_is_accessible(transactional_db, window):
-    pages, parts = {}, {}
+    pages, parts, names = {}, {}, {}
     for sample, build in SAMPLES.items():
         with rolled_back(), seeded_dice():
-            for name, html, templates in screens(World(build)):
+            world = World(build)
+            names[sample] = names_in(world)
+            for name, html, templates in screens(world):
                 pages[sample, name], parts[sample, name] = html, templates | elements(html)
     assert {("salt-road", "table"), ("worgav", "play")} < pages.keys()
 
@@ -126,6 +157,8 @@ def test_every_screen_is_accessible(transactional_db, window):
         name: phone.faults(html, ALL_BUT_CONTRAST if name in every_part else None)
         for name, html in pages.items()
     }
+    for (sample, name), html in pages.items():
+        faults[sample, name] += phone.widened_by(html, names[sample])
     for name in covering({name: classes(html) for name, html in pages.items()}):
         faults[name] += phone.faults(pages[name], CONTRAST) + desk.faults(pages[name], CONTRAST)
     assert {name: found for name, found in faults.items() if found} == {}
@@ -139,3 +172,6 @@ def test_planted_faults_are_found(window):
     faults = stage.faults(page, ALL_BUT_CONTRAST) + stage.faults(page, CONTRAST)
     found = {fault.split(":")[0] for fault in faults}
     assert found == {"scrolls sideways", "no focus", "label", "color-contrast"}
+    badge = '<p>Mara <span class="badge">Ferrymen</span></p>'
+    assert not stage.widened_by(badge, {"Mara"})
+    assert stage.widened_by(badge.replace("span", "pre"), {"Ferrymen"})

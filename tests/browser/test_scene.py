@@ -70,3 +70,18 @@ def test_the_fullest_gm_sheet_prints_on_one_page(table, browse):
     accessible_at_both_sizes(page)
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+
+
+def test_long_names_can_be_told_apart_on_the_printed_sheet(table, browse):
+    long = "The Most Worshipful Company of Wardens of the"
+    party = [table.add("characters", f"{long} {end}") for end in ("Elder", "Younger")]
+    gates = [table.add("affiliations", f"{long} {end} Gate") for end in ("North", "South")]
+    also = [{"target": key, "tier": Tier.CHERISHED} for key in gates]
+    change_standing(table.gm.actor, characters=party, target=table.pike, points=1, also=also)
+    page = browse(table.gm, table.url("gm-sheet"), {"width": 718, "height": 1_000})
+    page.emulate_media(media="print")
+    names = page.locator(".party th, .active th, .active td:nth-child(3)")
+    cut_off = "cells => cells.filter(c => c.scrollWidth > c.clientWidth).map(c => c.innerText)"
+    assert names.evaluate_all(cut_off) == []
+    for end in ("Elder", "Younger", "North Gate", "South Gate"):
+        expect(page.locator(".party th").filter(has_text=end)).to_have_count(1)
