@@ -1,11 +1,19 @@
+import json
 import re
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Func, Q, QuerySet, TextField
 
 from campaign.campaigns.models import Campaign
 from campaign.journal.actions import ACTIONS
 from campaign.journal.models import Entry, Touch, Use
+
+# Every text of an entry's working, as a JSON list, without the names of its fields.
+_WORKING = Func(
+    "outcomes",
+    template="""jsonb_path_query_array(%(expressions)s, 'strict $.** ? (@.type() == "string")')""",
+    output_field=TextField(),
+)
 
 
 def kinds(campaign: Campaign) -> list[tuple[str, str]]:
@@ -37,7 +45,9 @@ def entries(
         words = r"\W+".join(map(re.escape, date.replace(",", " ").split()))
         found = found.filter(date__iregex=rf"(^|\W){words}(\W|$)")
     if q:
-        found = found.filter(summary__icontains=q)
+        as_json = json.dumps(q, ensure_ascii=False)[1:-1]
+        shown = Q(summary__icontains=q) | Q(working__icontains=as_json)
+        found = found.alias(working=_WORKING).filter(shown)
     if undone is not None:
         found = found.filter(undone_by__isnull=not undone)
     return found

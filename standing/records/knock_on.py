@@ -78,7 +78,8 @@ def note_standings(act: Act, writes: Sequence[Write]) -> None:
     fresh = (concerned | cast.keys()) - before.memberships.keys()
     for pk in fresh:
         row = cast.get(pk)
-        before.memberships[pk] = row and _Membership(row.holder_id, bool(row.open_affiliation_id))
+        found = _Membership(row.holder_id, bool(row.open_affiliation_id)) if row else None
+        before.memberships[pk] = found
     # The archived too, since this action may be the one that restores them.
     everyone = Character.objects.filter(campaign=act.campaign, npc=False)
     characters, holders = list(everyone.values_list("id", flat=True)), fresh & cast.keys()

@@ -7,14 +7,16 @@ from django.db.models import Q
 
 from campaign.cast.models import CastMember, Character
 from campaign.journal.act import Act
+from campaign.places.models import Location
 from campaign.players.services import notice
 from campaign.refusals import Conflict
 from campaign.rows import names
 from campaign.rows.models import GameRow
 from rules import reputation as rule
 from rules.reputation import Change, Rating
-from rules.steps import Step
+from rules.steps import Step, counted
 from standing.reputation.models import Event, Pairing, Reputation, pairing_of
+from standing.reputation.secrecy import notices_of, opening_words
 
 
 @dataclass(frozen=True)
@@ -55,12 +57,21 @@ class Book:
             Q(target__in=targets) | Q(target=None, folded__in=typed),
             character__in={subject.character for subject in subjects},
         )
+        # An entry follows its place's name, so a renaming cannot be undone from under it.
+        act.read(Location.objects.filter(campaign=act.campaign, folded__in=typed))
         self._entries = {row.pairing: row for row in rows}
         self._written: list[GameRow] = []
 
     def rating(self, subject: Subject) -> Rating | None:
         entry = self._entries.get(subject.pairing)
         return entry.value if entry else None
+
+    def who_will_see(self, subject: Subject) -> str:
+        """For an event that is saved as hidden."""
+        entry = self._entries.get(subject.pairing)
+        if entry and not entry.hidden:
+            return "The player already sees this entry, and will see what the review does to it."
+        return "The player will not see this entry."
 
     def apply(
         self, subject: Subject, changes: Sequence[Change], note: str, *, hidden: bool = False
@@ -85,6 +96,10 @@ class Book:
         if before != rating:
             self.note(subject, note, outcome=shift(before, rating))
         steps = [Step("Set by hand, outside the rules.", house=True)] if before != rating else []
+        entry = self._entries.get(subject.pairing)
+        if hidden and entry and (told := list(notices_of(entry))):
+            self.act.delete(*told)
+            steps.append(Step(f"Their feed and recaps lose {counted(len(told), 'line')} about it."))
         return self._enter(subject, before, rating, steps, hidden=hidden)
 
     def note(self, subject: Subject, note: str, **fields: object) -> Event:
@@ -112,7 +127,7 @@ class Book:
         if hidden:
             steps.append(Step("The player does not see this entry."))
         elif known != after:
-            text = f"Reputation with {subject.whom}: {f'{known} → ' if known else ''}{after}"
+            text = f"{opening_words(subject.whom)}{f'{known} → ' if known else ''}{after}"
             self._written.append(notice(self.act, subject.character.id, text))
             steps.append(Step("The player will see this."))
         self.act.explain(f"{subject}: {shift(before, after)}", steps)

@@ -4,8 +4,9 @@ from typing import TypedDict
 from campaign.campaigns.models import Game
 from campaign.cast.models import CastMember, Character
 from campaign.journal.act import Act
-from campaign.journal.actions import action
+from campaign.journal.actions import AFTER_EACH, action
 from campaign.journal.notes import noted
+from campaign.merging.services import BEFORE_MERGING
 from campaign.refusals import Conflict, Invalid
 from campaign.rows import names
 from campaign.rows.models import NAME_LENGTH
@@ -13,7 +14,11 @@ from rules.reputation import BURNS, EFFECTS, INVOCATIONS, Cause, Change, Rating,
 from rules.steps import Step, listed
 from standing.reputation.book import Book, Subject
 from standing.reputation.house_rules import BURNING
-from standing.reputation.models import Event, PairedRow, Reputation
+from standing.reputation.models import Event, Reputation
+from standing.reputation.renaming import adopt, compare_entries, follow_new_names
+
+AFTER_EACH.add(follow_new_names)
+BEFORE_MERGING.add(compare_entries)
 
 
 class Rated(TypedDict):
@@ -41,7 +46,8 @@ def record_event(
     """Say that a character, and any `others`, helped or harmed a target.
 
     Give a cast member as `target`, or any name as `target_name`. `save_for_act_end` only jots the
-    event down, in secret, for the review. `hidden` keeps a new entry from its player.
+    event down, in secret, for the review. `hidden` keeps a new entry from its player, whether
+    it is made now or by the review.
     """
     if effect not in EFFECTS:
         raise Invalid("An event either helped or harmed.", "effect")
@@ -55,7 +61,10 @@ def record_event(
     if save_for_act_end:
         for subject in subjects:
             book.note(subject, note, cause=effect, steps=steps, saved=True)
-            act.explain(f"{subject}: saved", [Step("Nothing moves until the act's review.")])
+            notes = [Step("Nothing moves until the act's review.")]
+            if hidden:
+                notes.append(Step(book.who_will_see(subject)))
+            act.explain(f"{subject}: saved", notes)
         book.close()
         act.say(f"Saved for act end: {told}", secret=True)
         return {"reputation": None, "type": None, "rating": None}
@@ -135,22 +144,11 @@ def _subjects(act: Act, who: list[Character], key: str | None, name: str) -> lis
         raise Invalid(f"Keep this to {NAME_LENGTH} characters.", "target_name")
     namesakes = CastMember.objects.filter(campaign=act.campaign, folded=names.fold(name))
     if not key and (namesake := namesakes.order_by("archived").first()):
+        while namesake.merged_into:
+            namesake = namesake.merged_into
         key = namesake.key
     if not key:
         return [Subject(character, None, name) for character in who]
     target = act.find(CastMember, key, "target")
-    _adopt(act, who, target)
+    adopt(act, target, who)
     return [Subject(character, target) for character in who]
-
-
-def _adopt(act: Act, who: list[Character], target: CastMember) -> None:
-    """A name that has since joined the cast keeps its entry and its history."""
-    named = {"character__in": who, "target": None, "folded": target.folded}
-    rated = Reputation.objects.filter(target=target).values("character")
-    rows: list[PairedRow] = [
-        *Reputation.objects.filter(**named).exclude(character__in=rated),
-        *Event.objects.filter(**named).exclude(character__in=rated),
-    ]
-    for row in rows:
-        row.target = target
-    act.save(*rows)

@@ -96,6 +96,7 @@ def set_by_hand(request: SeatRequest, reputation: str) -> HttpResponse:
         lead="For a backstory or a slip. In play, record that they helped or harmed instead.",
         initial={name: getattr(entry, name) for name in ("type", "rating", "hidden", "version")},
         fixed={"reputation": reputation},
+        previews=True,
         then=at(request.campaign, "reputation-show", reputation),
     )
 

@@ -24,6 +24,9 @@ class Evidence:
     direction: int = 0
     # Whether this alone is grounds for a step.
     defining: bool = False
+    # Whether the character's player may know of it, and of its target. If none of a new entry's
+    # evidence is told, the entry starts hidden.
+    told: bool = False
 
     @property
     def weight(self) -> int:

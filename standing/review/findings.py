@@ -17,6 +17,7 @@ from rules.reputation import EFFECTS, Cause, Change, Rating
 from standing.records.models import Record
 from standing.reputation import queries
 from standing.reputation.models import Event, Pairing, pairing_of
+from standing.reputation.secrecy import saved_as_hidden
 from standing.review.evidence import EVIDENCE, Evidence
 from standing.review.models import plain
 from standing.review.standing_changes import last_deeds
@@ -35,13 +36,20 @@ class Finding:
     saved: list[Change] = field(default_factory=list)
     recorded: int = 0
     idle_acts: int = 0
+    # Whether the GM saved an event with "Keep a new entry from the player".
+    kept_secret: bool = False
+
+    @property
+    def starts_hidden(self) -> bool:
+        """For a new entry."""
+        return self.kept_secret or not any(each.told for each in self.evidence)
 
     @property
     def basis(self) -> str:
         seen = [self.now, self.hidden, self.idle_acts, [(e.serial, e.text) for e in self.evidence]]
         return hashlib.blake2b(orjson.dumps(seen), digest_size=12).hexdigest()
 
-    def fields(self) -> dict[str, Any]:
+    def fields(self, *, hidden: bool) -> dict[str, Any]:
         """Those of its `Item`, undecided."""
         proposal = rule.propose(
             self.now,
@@ -64,8 +72,9 @@ class Finding:
             "basis": self.basis,
             "decision": "",
             "changes": [],
-            # Whether a new entry will be hidden is for the GM alone to change.
-            **({"hidden": self.hidden} if self.now else {}),
+            # A new entry that was going to be hidden stays so, until the GM shows it.
+            "hidden": self.hidden if self.now else hidden or self.starts_hidden,
+            "shown": False,
         }
 
 
@@ -86,9 +95,12 @@ def findings(campaign: Campaign) -> dict[Pairing, Finding]:
         finding.now, finding.hidden = entry.value, entry.hidden
 
     in_play = Event.objects.filter(campaign=campaign, serial__gt=since, saved=False)
-    for event in [*queries.saved_events(campaign), *queries.in_play(in_play)]:
+    saved = list(queries.saved_events(campaign))
+    secret = saved_as_hidden(saved)
+    for event in [*saved, *queries.in_play(in_play)]:
         finding = found.of(event.character_id, event.target_id, event.target_name)
         finding.evidence.append(_evidence_of(event))
+        finding.kept_secret |= event.id in secret
         finding.saved += [event.change] if event.saved else []
         finding.recorded += not event.saved and event.cause in EFFECTS
 
@@ -113,7 +125,7 @@ def findings(campaign: Campaign) -> dict[Pairing, Finding]:
 def _evidence_of(event: Event) -> Evidence:
     text = f"Saved for act end: {event}" if event.saved else f"{event} ({event.outcome})"
     return Evidence(
-        character_id=event.character_id, text=text, date=event.date, serial=event.serial
+        character_id=event.character_id, text=text, date=event.date, serial=event.serial, told=True
     )
 
 
@@ -128,6 +140,7 @@ def _join_namesakes(campaign: Campaign, found: Findings) -> None:
             other = found.pop(joined)
             found[kept].evidence += other.evidence
             found[kept].saved += other.saved
+            found[kept].kept_secret |= other.kept_secret
 
 
 def _last_contacts(campaign: Campaign) -> dict[Pairing, int]:

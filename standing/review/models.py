@@ -80,6 +80,8 @@ class Item(PairedRow):
     decision = models.CharField(max_length=6, choices=Decision, blank=True)
     changes = models.JSONField(default=list, blank=True)
     hidden = models.BooleanField(default=False)
+    # The GM chose to show a new entry that would have been hidden.
+    shown = models.BooleanField(default=False)
     # Its evidence changed after the GM had decided it.
     reopened = models.BooleanField(default=False)
 

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from django.db.models import QuerySet
 
@@ -6,7 +6,8 @@ from campaign.campaigns.models import Campaign
 from campaign.jobs.models import Job
 from campaign.jobs.queue import waiting
 from campaign.journal.models import Entry
-from standing.review.findings import findings
+from standing.reputation.models import Pairing
+from standing.review.findings import Finding, findings
 from standing.review.models import Item, Review, Status
 
 # The start of the kind of each entry that only works on the sheet.
@@ -22,11 +23,11 @@ def jobs_for(campaign: Campaign, review: Review) -> QuerySet[Job]:
     return waiting(campaign).filter(subject=review.key)
 
 
-def lines_out_of_date(campaign: Campaign, items: Iterable[Item]) -> int:
+def lines_out_of_date(found: Mapping[Pairing, Finding], items: Iterable[Item]) -> int:
     """How many lines the sheet would gain, lose or change if it were prepared again."""
     held = {item.pairing: item.basis for item in items}
-    found = {pairing: finding.basis for pairing, finding in findings(campaign).items()}
-    return sum(held.get(pairing) != found.get(pairing) for pairing in held.keys() | found.keys())
+    now = {pairing: finding.basis for pairing, finding in found.items()}
+    return sum(held.get(pairing) != now.get(pairing) for pairing in held.keys() | now.keys())
 
 
 def later_changes(campaign: Campaign, review: Review) -> int:
@@ -34,4 +35,4 @@ def later_changes(campaign: Campaign, review: Review) -> int:
     since = Entry.objects.filter(campaign=campaign, serial__gt=review.prepared)
     if review.status != Status.DRAFT or not since.exclude(kind__startswith=ON_THE_SHEET).exists():
         return 0
-    return lines_out_of_date(campaign, review.items.defer("evidence"))
+    return lines_out_of_date(findings(campaign), review.items.defer("evidence"))

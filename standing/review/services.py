@@ -13,7 +13,7 @@ from campaign.refusals import Conflict, Invalid, Missing, Stale
 from rules import reputation as rule
 from rules.calendar import act_name
 from rules.reputation import AT_ACT_END
-from rules.steps import Illegal, counted
+from rules.steps import Illegal, Step, counted
 from standing.reputation.book import Book, Subject, shift
 from standing.reputation.queries import saved_events
 from standing.review import queries
@@ -34,11 +34,14 @@ def prepare(act: Act, *, review: str) -> None:
     held = {item.pairing: item for item in sheet.items.all()}
     fresh = []
     found = findings(act.campaign)
+    # A line that the GM hid may come back under another name, after a renaming or a merge.
+    wary = {item.character_id for p, item in held.items() if item.hidden and p not in found}
     for pairing, finding in found.items():
         item = held.pop(pairing, None) or act.new(Item, review=sheet)
         if item.basis != finding.basis:
             item.reopened = item.reopened or bool(item.decision)
-            for name, value in finding.fields().items():
+            hidden = item.hidden or finding.character_id in wary
+            for name, value in finding.fields(hidden=hidden).items():
                 setattr(item, name, value)
             fresh.append(item)
     sheet.status, sheet.prepared = Status.DRAFT, act.entry.serial
@@ -98,7 +101,7 @@ def decide(
 ) -> None:
     """Accept a line's proposal, leave its entry as it is, or give your own `changes`, in order.
 
-    `hidden` keeps an entry that is new from its player. Nothing moves until the commit.
+    `hidden` says whether a new entry is kept from its player. Nothing moves until the commit.
     """
     line = act.find(Item, item)
     _sheet(act, line.review.key, Status.DRAFT)
@@ -108,12 +111,13 @@ def decide(
     if hidden is not None and hidden != line.hidden:
         if line.now:
             raise Invalid("To hide or show an entry that exists, set it by hand.", "hidden")
-        line.hidden = hidden
+        line.hidden, line.shown = hidden, not hidden
     _settle(line, decision, _checked(line, changes or ()))
     act.save(line)
     ruling = rule.apply_all(line.now, changes_in(line.changes))
     told = f"{line.character} with {line.whom}: {shift(line.now, ruling.result)}"
-    act.explain(told, ruling.steps)
+    sees = Step(f"The player {'will not see' if line.hidden else 'will see'} this entry.")
+    act.explain(told, [*ruling.steps, sees] if line.changes else ruling.steps)
     act.say(f"Decided in {line.review}: {told}", secret=True)
 
 
@@ -141,7 +145,8 @@ def commit(act: Act, *, review: str) -> Committed:
     """Apply every decision, in order, and open the next act."""
     sheet = _sheet(act, review, Status.DRAFT)
     lines = act.read(sheet.items.select_related("character", "target").order_by("serial"))
-    if moved := queries.lines_out_of_date(act.campaign, lines):
+    found = findings(act.campaign)
+    if moved := queries.lines_out_of_date(found, lines):
         since = f"Play has changed {counted(moved, 'line')} since the sheet was prepared."
         raise Stale(f"{since} Bring it up to date first.")
     if undecided := [line for line in lines if not line.decision]:
@@ -155,7 +160,9 @@ def commit(act: Act, *, review: str) -> Committed:
     ]
     book = Book(act, [subject for subject, _ in moving])
     for subject, line in moving:
-        book.apply(subject, changes_in(line.changes), f"At {sheet}", hidden=line.hidden)
+        # What the player knows may have changed since the sheet was prepared.
+        untold = not (line.now or line.shown) and found[line.pairing].starts_hidden
+        book.apply(subject, changes_in(line.changes), f"At {sheet}", hidden=line.hidden or untold)
     book.close()
     settled = list(saved_events(act.campaign))
     for event in settled:

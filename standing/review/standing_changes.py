@@ -17,6 +17,8 @@ from standing.records.models import Record
 from standing.records.queries import standing_after, standing_before
 from standing.records.services import override_standing
 from standing.review.evidence import Evidence
+from standing.tracking.models import Knowledge, Tracking
+from standing.tracking.services import as_known
 
 # Any slight at all takes Neutral 0 to Tolerable, so a move between these two defines nothing.
 MILD = {Tier.NEUTRAL, Tier.TOLERABLE}
@@ -26,19 +28,24 @@ NO_DEEDS = (override_standing, apply_neglect, edit_row, merge_entries)
 def standing_changes(campaign: Campaign, since: int) -> Iterator[Evidence]:
     entries = Entry.objects.filter(campaign=campaign, serial__gt=since)
     told = {pk: words for pk, *words in entries.values_list("id", "summary", "date")}
+    tracking = Tracking.objects.filter(campaign=campaign).exclude(level=Knowledge.NONE)
+    levels = {row[:2]: row[2] for row in tracking.values_list("character", "target", "level")}
     for change in _deeds().filter(entry__in=told).only("entry", "serial", "before", "after"):
         summary, date = told[change.entry_id]
         image: Any = change.after
         before, after = standing_before(change), standing_after(change)
         was, now = ((TIERS.index(each.tier), each.score) for each in (before, after))
+        character, target = campaign.id_of(image["character"]), campaign.id_of(image["target"])
+        level = levels.get((character, target))
         yield Evidence(
-            character_id=campaign.id_of(image["character"]),
-            target_id=campaign.id_of(image["target"]),
+            character_id=character,
+            target_id=target,
             text=f"Standing {before} → {after}: {summary}",
             date=date,
             serial=change.serial,
             direction=(now > was) - (now < was),
             defining=before.tier != after.tier and {before.tier, after.tier} != MILD,
+            told=as_known(before, level) != as_known(after, level),
         )
 
 

@@ -87,7 +87,7 @@ def tell_trackers(act: Act, moves: Sequence[Move]) -> None:
     notices = []
     for move in moves:
         level = levels.get((move.character.id, move.holder.id))
-        before, after = (_as_known(standing, level) for standing in (move.before, move.after))
+        before, after = (as_known(standing, level) for standing in (move.before, move.after))
         if before != after:
             text = f"{move.holder}: {before} → {after}"
             notices.append(notice(act, move.character.id, text, move.holder))
@@ -96,7 +96,7 @@ def tell_trackers(act: Act, moves: Sequence[Move]) -> None:
     act.save(*notices)
 
 
-def _as_known(standing: Standing, level: str | None) -> str:
+def as_known(standing: Standing, level: str | None) -> str:
     if level == Knowledge.SCORE:
         return str(standing)
     return standing.tier.label if level else ""

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from campaign.campaigns.models import Campaign
+from campaign.journal.models import Touch, Use
 from rules.witness import Severity
 from standing.review.evidence import Evidence
 from standing.witness.models import Consequence, Course, Deed
@@ -13,6 +14,9 @@ def revealed_deeds(campaign: Campaign, since: int) -> Iterator[Evidence]:
     by_deed: dict[Deed, list[Consequence]] = {}
     for step in steps.select_related("deed__character", "deed__location"):
         by_deed.setdefault(step.deed, []).append(step)
+    takings = Touch.objects.filter(row__in=steps.values("id"), use=Use.WROTE, before__isnull=True)
+    listeners = list(takings.values_list("row", "entry__inputs__tell"))
+    heard = {(step, campaign.id_of(key)) for step, keys in listeners for key in keys or ()}
     for deed, taken in by_deed.items():
         courses = {step.step for step in taken}
         # Blackmail buys silence: it is worth remembering, but nobody thinks the worse of them.
@@ -26,4 +30,9 @@ def revealed_deeds(campaign: Campaign, since: int) -> Iterator[Evidence]:
             serial=taken[-1].serial,
             direction=-1 if public else 0,
             defining=public and (Course.TITLE in courses or deed.severity == Severity.SEVERE),
+            # The GM's own words, and the news of a Title, may leave the place out.
+            told=any(
+                (step.id, deed.character_id) in heard and deed.location.name in step.telling
+                for step in taken
+            ),
         )

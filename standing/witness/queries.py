@@ -17,7 +17,7 @@ RECENT = 200
 
 
 class Status(TextChoices):
-    UNSEEN = "unseen", "Unseen"
+    UNSEEN = "unseen", "Nobody saw it"
     WAITING = "waiting", "Seen, and waiting"
     CLOSED = "closed", "Seen, and closed"
 
@@ -27,6 +27,11 @@ _FILTERS: dict[str, dict[str, Any]] = {
     Status.WAITING: {"open__isnull": False},
     Status.CLOSED: {"witnessed": True, "open": None},
 }
+
+
+def came_out(campaign: Campaign) -> Exists:
+    """For a query of deeds."""
+    return Exists(revelations(campaign).filter(deed=OuterRef("id")))
 
 
 def deeds(
@@ -45,7 +50,7 @@ def deeds(
     )
     return found.order_by("-serial").annotate(
         waiting=Exists(OpenDeed.objects.filter(deed=OuterRef("id"))),
-        revealed=Exists(revelations(campaign).filter(deed=OuterRef("id"))),
+        revealed=came_out(campaign),
     )
 
 

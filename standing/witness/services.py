@@ -16,7 +16,7 @@ from standing.witness.evidence import revealed_deeds
 from standing.witness.hints import hints
 from standing.witness.house_rules import REPEATS
 from standing.witness.models import Conditions, Deed, OpenDeed, Witness
-from standing.witness.queries import groups
+from standing.witness.queries import came_out, groups
 
 EARLIER_SHOWN = 3
 
@@ -117,10 +117,11 @@ def _earlier(act: Act, deed: Deed) -> tuple[int, list[Step]]:
     # Each deed read the last of its own type, so the last of each type stands for them all.
     if not act.read(alike.order_by("-folded", "-serial").distinct("folded")):
         return 0, []
-    steps = [
-        Step(f"{each.date}: {each.deed_type}, {'seen' if each.witnessed else 'unseen'}.")
-        for each in alike.order_by("-serial")[:EARLIER_SHOWN]
-    ]
+    latest = alike.order_by("-serial").annotate(revealed=came_out(act.campaign))[:EARLIER_SHOWN]
+    steps = []
+    for each in latest:
+        fate = "seen" if each.witnessed else "came out later" if each.revealed else "unseen"
+        steps.append(Step(f"{each.date}: {each.deed_type}, {fate}."))
     count = alike.count()
     if count > len(steps):
         steps.append(Step(f"And {count - len(steps):,} before that."))

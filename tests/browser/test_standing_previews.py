@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.chromium import PHONE, assert_accessible
 from tests.standing.records.fen import settle_the_fen
+from tests.standing.review.sheet import Sheet
 
 LOST = "Mara with Pike: Liked 0 → Neutral 0, by Culture."
 
@@ -57,3 +58,19 @@ def test_a_merge_asks_which_standing_to_keep(fen, browse):
     expect(page.get_by_role("heading", level=1)).to_have_text("Pike")
     kept = [fen.standing(character, fen.pike) for character in (fen.mara, fen.dov)]
     assert kept == ["Liked 0", "Neutral 325"]
+
+
+def test_a_reputation_saved_as_hidden_is_hidden_on_the_review(table, browse):
+    page = browse(table.gm, table.url("reputation-record") + f"?characters={table.mara}")
+    page.get_by_text("Helped", exact=True).click()
+    page.get_by_label("Whom", exact=True).fill("Red Hand")
+    page.get_by_label("Keep a new entry from the player").check()
+    page.get_by_role("button", name="Save for act end").click()
+    expect(page.get_by_role("button", name="Discard")).to_be_visible()
+
+    page.goto(table.url("review", Sheet(table).key))
+    expect(page.locator(".review-line")).to_contain_text("Hidden")
+    page.get_by_role("button", name="Accept the rest").click()
+    page.get_by_role("button", name="Commit").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Committed")
+    assert "Red Hand" not in str(table.player.knows())

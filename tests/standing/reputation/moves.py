@@ -1,4 +1,7 @@
+from campaign.campaigns.models import Game
 from campaign.cast.models import CastMember, Character
+from campaign.lists.services import edit_row
+from campaign.places.models import Location
 from rules.reputation import EFFECTS, INVOCATIONS, Type
 from standing.reputation.models import Event, Reputation
 from standing.reputation.services import discard_event, invoke, record_event, set_reputation
@@ -44,3 +47,10 @@ def by_hand(pick):
 @move(discard_event, secret=True)
 def discard(pick):
     return {"event": pick.key(Event, saved=True)}
+
+
+@move(edit_row, game=Game.REPUTATION)
+def rename_a_place_with_a_reputation(pick):
+    rated = Reputation.objects.filter(campaign=pick.campaign, target=None).values("folded")
+    place = pick.key(Location, folded__in=rated)
+    return {"slug": "locations", "key": place, "values": {"name": pick.name()}}

@@ -158,3 +158,18 @@ def test_a_figure_that_repeats_have_multiplied_is_marked_wherever_it_shows(town)
     first, second = (town.deed(roll=1).json()["id"] for _ in range(2))
     pages = [town.url("deed", first), town.url("deed", second), town.url("heat")]
     assert [">House rule<" in town.gm.web.get(page).text for page in pages] == [False, True, True]
+
+
+def test_a_deed_that_nobody_saw_is_no_longer_called_unseen_once_it_comes_out(town):
+    deed = town.deed(roll=100).json()["id"]
+
+    def badges():
+        pages = [town.url("deed", deed), town.url("deed-log"), town.url("deeds")]
+        texts = [town.gm.web.get(url).text for url in pages]
+        return {word for text in texts for word in ("Unseen", "Came out") if f">{word}<" in text}
+
+    town.gm.api.post(f"deeds/{deed}/consequences/", step="hold", confirm_unseen=True)
+    assert "Came out" not in badges()
+    town.gm.api.post(f"deeds/{deed}/consequences/", step="rumor", confirm_unseen=True)
+    assert badges() == {"Came out"}
+    assert "Theft, came out later." in town.deed("deeds/preview/").text

@@ -1,0 +1,43 @@
+"""What was kept from a player, and what they were told. The journal has both."""
+
+from collections.abc import Collection
+
+from django.db.models import Q, QuerySet
+
+from campaign.journal.models import Touch, Use
+from campaign.players.models import Notice
+from standing.reputation.models import Event, Reputation
+
+
+def opening_words(whom: str) -> str:
+    """How each line about an entry begins, in its player's feed and recap."""
+    return f"Reputation with {whom}: "
+
+
+def notices_of(entry: Reputation) -> QuerySet[Notice]:
+    """All that its player was told of an entry, under any name that its target has had."""
+    writes = Touch.objects.filter(row=entry.id, use=Use.WROTE)
+    targets = set(writes.values_list("after__target_name", "after__target"))
+    cast = [entry.campaign.id_of(key) for _, key in targets if key]
+    renamings = Touch.objects.filter(row__in=cast, use=Use.WROTE)
+    known_as = {*renamings.values_list("after__name", flat=True), *(name for name, _ in targets)}
+    # A review tells of many entries at once, and the name of one may begin like another's.
+    about_it = Q()
+    for name in {entry.whom, *filter(None, known_as)}:
+        for rating in ("Renown ", "Infamy "):
+            about_it |= Q(text__startswith=opening_words(name) + rating)
+    alongside = Touch.objects.filter(entry__in=writes.values("entry"), model="campaign.notice")
+    return Notice.objects.filter(
+        about_it, id__in=alongside.values("row"), character=entry.character_id
+    )
+
+
+def saved_as_hidden(events: Collection[Event]) -> set[str]:
+    """The ids of those that the GM saved with "Keep a new entry from the player"."""
+    savings = Touch.objects.filter(
+        row__in=[event.id for event in events],
+        use=Use.WROTE,
+        entry__inputs__contains={"save_for_act_end": True, "hidden": True},
+        before__isnull=True,
+    )
+    return set(savings.values_list("row", flat=True))
