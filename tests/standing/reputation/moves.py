@@ -44,6 +44,11 @@ def by_hand(pick):
     return {"reputation": pick.key(Reputation), **rating, "hidden": pick.flag()}
 
 
+@move(set_reputation, secret=True)
+def correct_a_hidden_entry(pick):
+    return {"reputation": pick.key(Reputation, hidden=True), "rating": pick.number(0, 5)}
+
+
 @move(discard_event, secret=True)
 def discard(pick):
     return {"event": pick.key(Event, saved=True)}
