@@ -1,7 +1,10 @@
+from collections.abc import Callable, Iterable
+
 from django.db.models import QuerySet
 
 from campaign.campaigns.models import Campaign
 from campaign.cast.models import CastMember, Character
+from campaign.features import Slot
 from campaign.rows.prepared import prepared
 from campaign.rows.readings import asked_once
 
@@ -12,6 +15,13 @@ def party(campaign: Campaign) -> QuerySet[Character]:
 
 
 the_party = asked_once(prepared(party))
+
+# Each gives the ids of the characters who are dead by one game's rules.
+DEAD = Slot[Callable[[Campaign], Iterable[str]]]()
+
+
+def dead_characters(campaign: Campaign) -> set[str]:
+    return {character for find in DEAD for character in find(campaign)}
 
 
 def cast(campaign: Campaign) -> QuerySet[CastMember]:

@@ -13,7 +13,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from campaign.campaigns.models import Campaign
-from campaign.cast.queries import the_party
+from campaign.cast.queries import dead_characters, the_party
 from campaign.rows import names
 from campaign.rows.keys import key_of
 from campaign.rows.models import MOST_KEYS, NAME_LENGTH, CampaignRow, NamedRow
@@ -156,7 +156,7 @@ class LongSelect(forms.Select):
 
 
 class PartyField(CampaignField, forms.MultipleChoiceField):
-    """The whole party, or those of its characters that are ticked."""
+    """Everybody in the party who is alive, or the characters that are ticked."""
 
     EVERYONE = "party"
 
@@ -165,8 +165,12 @@ class PartyField(CampaignField, forms.MultipleChoiceField):
         super().__init__(widget=widget, initial=[self.EVERYONE], **kwargs)
 
     def bind(self, campaign: Campaign) -> None:
+        super().bind(campaign)
         self.party = {character.key: character.name for character in the_party(campaign)}
         self.choices = [(self.EVERYONE, "Party"), *self.party.items()]
 
     def clean(self, value: Any) -> list[str]:
-        return [key for key in super().clean(value) if key != self.EVERYONE] or list(self.party)
+        if ticked := [key for key in super().clean(value) if key != self.EVERYONE]:
+            return ticked
+        dead = set(map(key_of, dead_characters(self.campaign)))
+        return [key for key in self.party if key not in dead]

@@ -84,6 +84,8 @@ class Asset(NamedTuple):
     hideout: bool = False
     # Whether the GM has yet to say if it is lost.
     in_doubt: bool = False
+    # How many people or things it stands for.
+    size: int = 1
 
     @property
     def harm(self) -> int:

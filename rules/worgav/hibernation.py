@@ -16,6 +16,7 @@ from rules.worgav.domains import Condition, HoldingKind
 from rules.worgav.garrison import Asset, Attempt, Garrison, Task
 
 USUAL_STRENGTH = 3
+FELL = "Fell in the defence"
 UNKNOWN = "an unknown enemy"
 
 
@@ -44,6 +45,8 @@ class Tick:
     identified: list[str] = field(default_factory=list)
     # Why each holding is newly in doubt, by its id.
     doubts: dict[str, str] = field(default_factory=dict)
+    # The id of a group, once for each of its people who fell.
+    fallen: list[str] = field(default_factory=list)
     # The ids of the hands and the enemies that it turned on.
     involved: set[str] = field(default_factory=set)
     attacked: bool = False
@@ -114,8 +117,17 @@ def _repel(now: Tick, enemy: Enemy, dice: Dice) -> None:
         _harm(now, base)
         people = [a for a in _exposed(now.garrison) if a.kind is HoldingKind.PERSON]
         if outcome is Outcome.FUMBLE and (fallen := _pick(people, dice)):
-            _doubt(now, _harm(now, fallen, steps=2), "Fell in the defence")
+            _fall(now, fallen)
         _retreat(now, dice)
+
+
+def _fall(now: Tick, people: Asset) -> None:
+    """Only one person falls. The rest of a group stay as fit as they were."""
+    if people.size == 1:
+        _doubt(now, _harm(now, people, steps=2), FELL)
+    else:
+        now.fallen.append(people.id)
+        now.story.append(f"One of {people.name} fell.")
 
 
 def _retreat(now: Tick, dice: Dice) -> None:

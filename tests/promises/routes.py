@@ -22,7 +22,12 @@ QUERIES = {
     "suggestions": "q=a",
 }
 # Parameters that are not named after their model.
-SYNONYMS = {"order": "specialorder", "target": "castmember", "who": "character"}
+SYNONYMS = {
+    "item": "belonging",
+    "order": "specialorder",
+    "target": "castmember",
+    "who": "character",
+}
 
 # Pages that each game adds to, and so are opened in every sample.
 GATHERING = {

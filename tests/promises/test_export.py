@@ -38,7 +38,7 @@ FIELDS_LEFT_OUT = {
     "campaign.job": {"id", "attempts", "failed"},
     "campaign.seat": {"user", "digests"},
     "campaign.touch": {"id"},
-    "worgav.vigil": {"since", "failed_at", "request_key", "entry"},
+    "worgav.vigil": {"since", "changed_at", "failed_at", "request_key", "entry"},
 }
 OURS = [m for m in apps.get_models() if m._meta.app_label in ("campaign", "standing", "worgav")]
 

@@ -30,6 +30,8 @@ def changed_answers(person, *, more_allowed):
         for difference in differences(
             answer, client.get(path).json(), more_allowed=more_allowed, at=path
         )
+        # It strings the seat's digests together, so it moves when a section gains a field.
+        if not difference.startswith(f"{path}.since ")
     ]
 
 

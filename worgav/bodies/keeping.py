@@ -29,6 +29,12 @@ def frame_of(character_id: str) -> Frame:
     return Frame(usual_mass(Host.objects.filter(character=character_id).first()))
 
 
+def bodiless(characters: list[str]) -> list[str]:
+    hostless = Host.objects.filter(character__in=characters, in_mascot=True)
+    dead = Body.objects.filter(champion__in=characters, state=Vitality.DEAD)
+    return list(hostless.values_list("character", flat=True).union(dead.values_list("champion")))
+
+
 def free_bodies(act: Act, champions: Sequence[Champion], field: str | None = None) -> list[Body]:
     """Their bodies, which may be new. Each must have a host, and be in no encounter."""
     ids = [champion.character_id for champion in champions]

@@ -16,7 +16,7 @@ from rules.worgav.bodies import (
 )
 
 # Room for the number that tells one of a group from the next.
-_NUMBER = 10
+NUMBERED_LENGTH = NAME_LENGTH + 10
 
 
 def _grams(least: int = 0, usual: int = 0) -> models.BigIntegerField[int, int]:
@@ -33,7 +33,7 @@ class Body(GameRow):
     champion = models.OneToOneField(
         Character, models.DO_NOTHING, null=True, blank=True, related_name="+"
     )
-    name = models.CharField(max_length=NAME_LENGTH + _NUMBER)
+    name = models.CharField(max_length=NUMBERED_LENGTH)
     mass = _grams(1, STANDARD_HUMAN)
     fragility = models.IntegerField(
         default=Build.PERSON.fragility, validators=between(1, MOST_FRAGILE)

@@ -9,10 +9,13 @@ from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.plugs import panel
 from worgav.bodies import forms, services
-from worgav.bodies.keeping import frame_of
+from worgav.bodies.keeping import bodiless, frame_of
 from worgav.bodies.player import burdened
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for
+from worgav.rolls.views import BODILESS
+
+BODILESS.add(bodiless)
 
 
 @panel(Champion, "gm/bodies/of_champion.html", Game.WORGAV, order=15)

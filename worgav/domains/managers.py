@@ -17,6 +17,8 @@ from campaign.rows.prepared import Columns, prepared
 from campaign.rows.readings import asked_once
 from worgav.domains.models import Ally, Domain, Member
 
+THE_GM = "the GM"
+
 
 class Capacity(StrEnum):
     GM = "gm"
@@ -55,7 +57,7 @@ WHEN_MANAGED = Slot[Callable[[Manager], None]]()
 def manager_of(seat: Seat | None, domain: Domain) -> Manager | None:
     """None where the seat may not manage the domain. The worker, with no seat, is the GM."""
     if seat is None or seat.is_gm:
-        return Manager(domain, Capacity.GM, "the GM")
+        return Manager(domain, Capacity.GM, THE_GM)
     if domain.archived:
         return None
     played = Member.objects.filter(domain=domain, champion__player=seat, champion__archived=False)

@@ -17,6 +17,7 @@ from rules.worgav.bodies import BaseMode, Build, Vitality
 from rules.worgav.combat import InitiativeMethod, Stance, Trial
 from rules.worgav.hazards import HazardLayer
 from worgav.bodies.api import HarmBody, ShapeBody
+from worgav.champions.api import Editing, Versioned
 from worgav.encounters import ending, hazards, mustering, services
 from worgav.encounters.lineup import lineups
 from worgav.encounters.models import MOST_UNITS, Allegiance, Encounter, Fog
@@ -24,12 +25,12 @@ from worgav.encounters.tracker import Tracker, tracker
 from worgav.rolls.api import TapeBody
 
 
-def _whole() -> serializers.IntegerField:
-    return serializers.IntegerField(required=False)
+def _whole(*, null: bool = False) -> serializers.IntegerField:
+    return serializers.IntegerField(required=False, allow_null=null)
 
 
-def _number() -> serializers.FloatField:
-    return serializers.FloatField(required=False)
+def _number(*, null: bool = False) -> serializers.FloatField:
+    return serializers.FloatField(required=False, allow_null=null)
 
 
 def _flag() -> serializers.BooleanField:
@@ -47,12 +48,20 @@ class EncounterRow(TypedDict):
     ended: bool
 
 
-class NewEncounter(Body):
-    name = serializers.CharField(max_length=NAME_LENGTH)
-    champions = Keys(required=False)
+class EncounterBody(Body):
+    known_as = _words()
     method = OneOf(InitiativeMethod, required=False)
     opposed = _flag()
     own_dice = _flag()
+
+
+class NewEncounter(EncounterBody):
+    name = serializers.CharField(max_length=NAME_LENGTH)
+    champions = Keys(required=False)
+
+
+class EncounterEdit(EncounterBody, Versioned):
+    name = _words()
 
 
 class Encounters(Paged, ActionCall):
@@ -67,10 +76,11 @@ class Encounters(Paged, ActionCall):
         return Encounter.objects.filter(campaign=self.campaign)
 
 
-class OneEncounter(CampaignCall):
-    """The whole tracker, with nothing in the fog."""
+class OneEncounter(Editing):
+    """The whole tracker, with nothing in the fog. PATCH writes only the fields that it names."""
 
-    game = Game.WORGAV
+    edit = mustering.edit_encounter
+    body = EncounterEdit
     shape = Tracker
 
     def get(self, request: Request, campaign: str, encounter: str) -> Response:
@@ -79,13 +89,18 @@ class OneEncounter(CampaignCall):
 
 class ArmsBody(Body):
     skill = _words()
-    factor = _number()
+    factor = _number(null=True)
     weapon = _words()
-    scale = _whole()
-    grams = _number()
+    scale = _whole(null=True)
+    grams = _number(null=True)
 
 
 class UnitBody(ArmsBody, ShapeBody):
+    name = _words()
+    known_as = _words()
+    abilities = serializers.ListField(child=_whole(), max_length=20, required=False)
+    level = _whole()
+    tnt = _whole(null=True)
     side = OneOf(Allegiance, required=False)
     fog = OneOf(Fog, required=False)
     position = _whole()
@@ -95,13 +110,9 @@ class UnitBody(ArmsBody, ShapeBody):
 class NewUnits(UnitBody):
     champions = Keys(required=False)
     holding = Key(required=False)
-    name = _words()
     count = _whole()
     build = OneOf(Build, required=False)
     base_mode = OneOf(BaseMode, required=False)
-    abilities = serializers.ListField(child=_whole(), max_length=20, required=False)
-    level = _whole()
-    tnt = _whole()
 
 
 class AddUnits(ActionCall):
@@ -147,9 +158,9 @@ class NewHazard(Body):
     speed = _whole()
     spread = _whole()
     missile = _flag()
-    target = Key(required=False)
+    target = Key(required=False, allow_null=True)
     fuse = _whole()
-    rounds = _whole()
+    rounds = _whole(null=True)
     hidden = _flag()
     signal = _words(LINE_LENGTH)
 
@@ -157,6 +168,17 @@ class NewHazard(Body):
 class AddHazard(ActionCall):
     service = hazards.add_hazard
     body = NewHazard
+
+
+class HazardEdit(NewHazard, Versioned):
+    name = _words()
+
+
+class OneHazard(Editing):
+    """Write the fields that are given, and no others. A new dose replaces the old."""
+
+    edit = hazards.edit_hazard
+    body = HazardEdit
 
 
 class HazardEnd(Body):
@@ -264,6 +286,7 @@ campaign_urls = [
     *with_preview(f"{ONE}trials/", CallTrial, "encounter-call"),
     *with_preview(f"{ONE}end/", CloseEncounter, "encounter-end"),
     path(f"{ONE}narration/", Narrate.as_view(), name="encounter-narrate"),
+    path("hazards/<key:hazard>/", OneHazard.as_view(), name="hazard"),
     path("hazards/<key:hazard>/end/", EndHazard.as_view(), name="hazard-end"),
     path(UNIT, EditUnit.as_view(), name="unit"),
     *with_preview(f"{UNIT}attack/", Attack, "unit-attack"),

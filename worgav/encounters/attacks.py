@@ -17,7 +17,6 @@ from rules.worgav.skills import BOOK_SKILLS, Skill
 from worgav.champions.tables import named
 from worgav.encounters.fight import Fight
 from worgav.encounters.models import Fog, Unit
-from worgav.encounters.tables import WEAPON_CLASSES, row_named
 from worgav.encounters.trials import fell, folded, throw
 from worgav.rolls.attempts import check_own_terms, exact
 from worgav.rolls.log import check_nothing_owed, look_up
@@ -28,7 +27,7 @@ _FACES = {face_name(face): face for face in range(1, USUAL_DIE + 1)} | {"1": 1, 
 
 
 class Arms(TypedDict, total=False):
-    """What is left out stays as it was for the unit's last attack."""
+    """What is left out stays as it was for the unit's last attack. Null clears a number."""
 
     skill: str
     factor: float | None
@@ -67,17 +66,20 @@ def arm(fight: Fight, unit: Unit, arms: Arms) -> None:
         )
     combat.check_weapon(scale, grams)
     if (weapon := names.tidy(arms.get("weapon", unit.weapon))) != unit.weapon:
-        classes = WEAPON_CLASSES.read(fight.act)
-        listed = classes.number(row_named(classes, weapon), "scale")
-        if listed:
+        if fight.class_of(weapon):
             check_own_terms(fight.act)
-        unit.weapon, unit.scale, unit.grams = weapon, int(listed) if listed else None, None
+        # A multiplier that only repeats the old weapon's class goes with that weapon.
+        if unit.scale and unit.scale == fight.class_of(unit.weapon):
+            unit.scale = None
+        unit.weapon = weapon
     if (scale, grams) != (None, None):
         unit.scale, unit.grams = scale, grams
-    if (factor := arms.get("factor")) is not None:
-        faith(1, exact(factor))
-        if factor != unit.factor:
-            check_own_terms(fight.act)
+    elif not fight.act.by_player:
+        unit.scale, unit.grams = arms.get("scale", unit.scale), arms.get("grams", unit.grams)
+    if (factor := arms.get("factor", unit.factor)) != unit.factor:
+        if factor is not None:
+            faith(1, exact(factor))
+        check_own_terms(fight.act)
         unit.factor = factor
     if name := arms.get("skill"):
         if (skill := _skill(fight, unit, name)) is None:
@@ -215,7 +217,8 @@ def _throw(fight: Fight, swing: Swing, typed: str, field: str) -> Thrown:
 
 
 def _strike(fight: Fight, unit: Unit, target: Unit, outcome: Outcome) -> list[Step]:
-    dealt = combat.damage(outcome, fight.rules, scale=unit.scale or 1, grams=unit.grams)
+    scale = 1 if unit.grams else unit.scale or fight.class_of(unit.weapon) or 1
+    dealt = combat.damage(outcome, fight.rules, scale=scale, grams=unit.grams)
     return [*dealt.steps, *fight.harm(target, dealt.result)]
 
 

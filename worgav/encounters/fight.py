@@ -22,7 +22,9 @@ from worgav.encounters.lineup import Lineup, rows_of
 from worgav.encounters.logbook import Logbook
 from worgav.encounters.models import Encounter, Hazard, Unit
 from worgav.encounters.queries import unit_for
+from worgav.encounters.tables import WEAPON_CLASSES, row_named
 from worgav.rolls.attempts import Attempts
+from worgav.tables.lost import Filled
 
 LINES_TOLD = 10
 
@@ -62,6 +64,17 @@ class Fight(Lineup):
     @cached_property
     def logbook(self) -> Logbook:
         return Logbook(self.act, [sheet.character_id for sheet in self.sheets.values()])
+
+    @cached_property
+    def _weapon_classes(self) -> Filled:
+        return WEAPON_CLASSES.read(self.act)
+
+    def class_of(self, weapon: str) -> int | None:
+        """What the table of weapon classes multiplies this weapon's damage by."""
+        if not weapon:
+            return None
+        scale = self._weapon_classes.number(row_named(self._weapon_classes, weapon), "scale")
+        return int(scale) if scale else None
 
     def abilities(self, unit: Unit) -> Abilities:
         return Abilities(*unit.scores) if unit.scores else self.sheets[unit.champion_id].abilities

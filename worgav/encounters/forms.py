@@ -15,7 +15,7 @@ from worgav.domains.forms import LIVE_HOLDINGS, HoldingChoice
 from worgav.encounters.attacks import BOOK_ATTACKS
 from worgav.encounters.house_rules import COMBAT_RULES
 from worgav.encounters.lineup import Lineup
-from worgav.encounters.models import Allegiance, Fog, Unit
+from worgav.encounters.models import ENEMIES, USUAL_TITLE, Allegiance, Fog, Unit
 from worgav.encounters.services import Catastrophe
 from worgav.rolls.forms import CHAMPIONS, TapeForm
 
@@ -49,10 +49,23 @@ def _split(text: str) -> list[str]:
 
 
 class Sparse(CampaignForm):
-    """What is left empty is left to the service."""
+    """What is left empty is left to the service, unless emptying it clears it."""
+
+    clearable: tuple[str, ...] = ()
 
     def arguments(self) -> dict[str, Any]:
-        return {name: value for name, value in self.cleaned_data.items() if value is not None}
+        typed = self.cleaned_data.items()
+        return {name: value for name, value in typed if value is not None or name in self.clearable}
+
+
+class Changes(Sparse, EditForm):
+    """Gives the service only what differs from what is saved."""
+
+    def arguments(self) -> dict[str, Any]:
+        given = super().arguments()
+        version = given.pop("version", None)
+        values = {name: given[name] for name in self.changed_data if name in given}
+        return {"values": values, "version": version}
 
 
 class OfLineup(Sparse):
@@ -70,24 +83,41 @@ class OfLineup(Sparse):
         field.choices = [*first, *((unit.key, str(unit)) for unit in self.offered())]
 
 
-class EncounterForm(CampaignForm):
-    name = forms.CharField(max_length=NAME_LENGTH, help_text="Players see it once round 1 begins.")
-    champions = RowChoices(
-        CHAMPIONS.filter(npc=False), required=False, widget=forms.CheckboxSelectMultiple(CHIPS)
+class EncounterFields(CampaignForm):
+    name = forms.CharField(max_length=NAME_LENGTH, help_text="Players never see this.")
+    known_as = forms.CharField(
+        label="Title for the players",
+        required=False,
+        max_length=NAME_LENGTH,
+        widget=forms.TextInput({"placeholder": USUAL_TITLE}),
+        help_text="They see it once round 1 begins.",
     )
     method = _chips(InitiativeMethod, InitiativeMethod.OUTCOME, label="Initiative")
     opposed = _flag("Defenders roll against each attack")
     own_dice = _flag("I roll real dice for the NPCs")
 
 
+class EncounterForm(EncounterFields):
+    champions = RowChoices(
+        CHAMPIONS.filter(npc=False), required=False, widget=forms.CheckboxSelectMultiple(CHIPS)
+    )
+    field_order = ["name", "known_as", "champions"]
+
+
+class EncounterEditForm(EncounterFields, Changes):
+    pass
+
+
 class ArmsForm(Sparse):
+    clearable = ("factor", "scale", "grams", "tnt")
+
     skill = forms.ChoiceField(choices=[(name, name) for name in BOOK_ATTACKS])
     factor = forms.FloatField(required=False)
     weapon = forms.CharField(required=False, max_length=NAME_LENGTH)
 
-    def hint_factor(self, own: float | None = None) -> None:
+    def hint_factor(self) -> None:
         """Show what an empty factor comes to."""
-        usual = own or COMBAT_RULES.of(self.campaign).attack_factor
+        usual = COMBAT_RULES.of(self.campaign).attack_factor
         self.fields["factor"].widget.attrs["placeholder"] = f"{float(usual):g}"
 
     def offer_skills(self, unit: Unit) -> None:
@@ -97,12 +127,27 @@ class ArmsForm(Sparse):
 
 
 class GmArmsForm(ArmsForm):
-    scale = _whole("Damage ×", 1)
+    scale = _whole("Damage ×", "By class")
     grams = forms.FloatField(label="Or grams", required=False)
 
 
-class UnitsForm(GmArmsForm, ShapeForm):
+class UnitFields(GmArmsForm, ShapeForm):
     name = forms.CharField(required=False, max_length=NAME_LENGTH)
+    known_as = forms.CharField(label="Players call it", required=False, max_length=NAME_LENGTH)
+    abilities = forms.CharField(
+        required=False,
+        max_length=50,
+        widget=forms.TextInput({"placeholder": 5}),
+        help_text="One score for all six, or each in turn: C D E I L P.",
+    )
+    level = _whole("Skill level", 0)
+    tnt = _tnt("Blows up as TNT")
+
+    def clean_abilities(self) -> list[int]:
+        return [forms.IntegerField().clean(each) for each in _split(self.cleaned_data["abilities"])]
+
+
+class UnitsForm(UnitFields):
     count = _whole("How many", 1)
     champion = RowChoice(CHAMPIONS, "—", label="Or a Champion", required=False)
     holding = HoldingChoice(LIVE_HOLDINGS, label="Or a holding")
@@ -116,24 +161,17 @@ class UnitsForm(GmArmsForm, ShapeForm):
     )
     position = _whole("Position, m", 0)
     speed = _whole("Speed, m/s", 0)
-    abilities = forms.CharField(
-        required=False,
-        max_length=50,
-        widget=forms.TextInput({"placeholder": 5}),
-        help_text="One score for all six, or each in turn: C D E I L P.",
-    )
-    level = _whole("Skill level", 0)
     built = OneOf(Build, "The usual", label="Build", required=False)
     base_mode = OneOf(BaseMode, initial=BaseMode.NORMAL, help_text="For what is not alive.")
-    tnt = _tnt("Blows up as TNT")
     fields_of = {"champions": "champion", "build": "built"}
 
     def build(self) -> None:
         self.fields["skill"].initial = "Rifle Shot"
         self.hint_factor()
-
-    def clean_abilities(self) -> list[int]:
-        return [forms.IntegerField().clean(each) for each in _split(self.cleaned_data["abilities"])]
+        self.fields["known_as"].help_text = (
+            "If this is empty, players read what you typed above. An NPC or a holding from "
+            "outside their domain is a Stranger, a Machine or a Structure."
+        )
 
     def arguments(self) -> dict[str, Any]:
         given = super().arguments()
@@ -142,7 +180,7 @@ class UnitsForm(GmArmsForm, ShapeForm):
         return {"build": given.pop("built", None), **given}
 
 
-class UnitForm(OfLineup, GmArmsForm, ShapeForm, EditForm):
+class UnitForm(Changes, OfLineup, UnitFields):
     target = forms.ChoiceField(required=False)
     side = OneOf(Allegiance)
     fog = OneOf(Fog, template_name=SECRET)
@@ -157,13 +195,11 @@ class UnitForm(OfLineup, GmArmsForm, ShapeForm, EditForm):
         assert self.unit
         self.offer("target", ("", "The nearest enemy"))
         self.offer_skills(self.unit)
-        self.hint_factor(self.unit.factor)
-
-    def arguments(self) -> dict[str, Any]:
-        given = super().arguments()
-        values = {name: given[name] for name in self.changed_data if name in given}
-        values.pop("version", None)
-        return {"values": values, "version": given.get("version")}
+        self.hint_factor()
+        self.fields["known_as"].help_text = "Empty this, and they read the true name."
+        if self.unit.champion_id:
+            for on_the_sheet in ("name", "abilities", "level"):
+                del self.fields[on_the_sheet]
 
 
 class HazardForm(OfLineup):
@@ -189,6 +225,10 @@ class HazardForm(OfLineup):
 
     def build(self) -> None:
         self.offer("target", ("", "—"))
+
+
+class HazardEditForm(Changes, HazardForm):
+    clearable = ("rounds", "severity", "grams", "tnt")
 
 
 class TapesForm(Sparse):
@@ -227,12 +267,14 @@ class OwnAttackForm(OfLineup, ArmsForm, TapeForm):
 
     def build(self) -> None:
         assert self.unit
-        self.offer("target")
+        self.offer("target", ("", "Choose a target"))
         self.offer_skills(self.unit)
-        self.hint_factor(self.unit.factor)
-        offered = sorted(self.offered(), key=lambda unit: unit.side == Allegiance.NEUTRAL)
-        enemies = [unit for unit in offered if unit.side != self.unit.side and unit.standing]
-        likely = self.unit.target if self.unit.target in enemies else next(iter(enemies), None)
+        self.hint_factor()
+        standing = [unit for unit in self.offered() if unit.standing]
+        enemies = [unit for unit in standing if unit.side == ENEMIES.get(self.unit.side)]
+        last = self.unit.target
+        again = last in standing and last and last.side != self.unit.side
+        likely = last if again else next(iter(enemies), None)
         self.fields["target"].initial = likely and likely.key
 
     def offered(self) -> list[Unit]:

@@ -1,5 +1,8 @@
 """Putting a hazard in an encounter, and changing or ending it."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from campaign.campaigns.models import Game
 from campaign.journal.act import Act
 from campaign.journal.actions import action
@@ -13,6 +16,8 @@ from rules.worgav.hazards import LETHALITY, LP50, HazardLayer
 from worgav.encounters.fight import Fight, fight_in
 from worgav.encounters.models import MOST_HAZARDS, MOST_ROUNDS, Hazard
 from worgav.encounters.tables import ANCHORS, row_named
+
+_DOSES = ("severity", "grams", "tnt", "intensity")
 
 
 @action("encounter.hazard", "Hazard added", Game.WORGAV)
@@ -47,17 +52,9 @@ def add_hazard(
     fight = fight_in(act, encounter)
     if len(fight.hazards) >= MOST_HAZARDS:
         raise Conflict(f"An encounter holds at most {MOST_HAZARDS} hazards at a time.")
-    if sum(dose is not None for dose in (severity, grams, tnt, intensity)) > 1:
-        raise Invalid("A hazard has one dose: a severity, grams, TNT or an intensity.", "severity")
-    if intensity is not None:
-        severity = _anchored(act, name, intensity)
-    rule.check_severity(severity := LP50 if severity is None else severity)
-    rule.check_tnt(tnt)
+    severity = _severity(act, name, severity, grams, tnt, intensity)
     rule.check_cut(cut)
-    if grams is not None:
-        check_grams(grams)
-    if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
-        raise Invalid(f"A hazard lasts 1 to {MOST_ROUNDS:,} rounds, or until ended.", "rounds")
+    _check_rounds(rounds)
     hazard = act.new(
         Hazard,
         encounter=fight.encounter,
@@ -84,14 +81,35 @@ def add_hazard(
     return {"id": hazard.key}
 
 
+@action("encounter.hazard_edit", "Hazard edited", Game.WORGAV)
+def edit_hazard(
+    act: Act, *, hazard: str, values: Mapping[str, Any], version: int | None = None
+) -> Saved:
+    """Write the fields in `values`, and no others. A new dose replaces the old, of any kind."""
+    fight, row = _find(act, hazard)
+    act.expect(row, version)
+    was_hidden, rest = row.hidden, dict(values)
+    row.name = names.tidy(rest.pop("name", row.name))
+    row.signal = names.tidy(rest.pop("signal", row.signal))
+    if rest.keys() & _DOSES:
+        severity, grams, tnt, intensity = (rest.pop(dose, None) for dose in _DOSES)
+        row.severity = _severity(act, row.name, severity, grams, tnt, intensity)
+        row.grams, row.tnt = grams, tnt
+    if "target" in rest:
+        row.target = fight.unit(key, "target") if (key := rest.pop("target")) else None
+        rest["missile"] = rest.get("missile", row.missile) or bool(row.target)
+    for name, value in rest.items():
+        setattr(row, name, value)
+    _check_rounds(row.rounds)
+    row.rounds = 1 if row.tnt or (row.rounds is None and row.missile) else row.rounds
+    fight.save(f"Edited {row}", secret=(was_hidden and row.hidden) or not fight.encounter.round)
+    return {"id": hazard}
+
+
 @action("encounter.hazard_end", "Hazard revealed or ended", Game.WORGAV)
 def end_hazard(act: Act, *, hazard: str, reveal: bool = False) -> None:
     """End a hazard; or with `reveal`, show a hidden one to the players and leave it running."""
-    found = act.find(Hazard, hazard)
-    fight = Fight(act, found.encounter)
-    if found not in fight.hazards:
-        raise Conflict(f"{found} is already over.")
-    row = fight.hazards[fight.hazards.index(found)]
+    fight, row = _find(act, hazard)
     row.hidden, row.over = row.hidden and not reveal, not reveal
     unseen = row.hidden or not fight.encounter.round
     fight.save(f"{'Revealed' if reveal else 'Ended'} {row}", secret=unseen)
@@ -113,6 +131,39 @@ def course_of(hazard: Hazard) -> str:
         f"lasts {counted(hazard.rounds or 0, 'round')}": hazard.rounds and not hazard.tnt,
     }
     return ", ".join(part for part, applies in parts.items() if applies)
+
+
+def _find(act: Act, hazard: str) -> tuple[Fight, Hazard]:
+    found = act.find(Hazard, hazard)
+    fight = Fight(act, found.encounter)
+    if found not in fight.hazards:
+        raise Conflict(f"{found} is already over.")
+    return fight, fight.hazards[fight.hazards.index(found)]
+
+
+def _check_rounds(rounds: int | None) -> None:
+    if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
+        raise Invalid(f"A hazard lasts 1 to {MOST_ROUNDS:,} rounds, or until ended.", "rounds")
+
+
+def _severity(
+    act: Act,
+    name: str,
+    severity: int | None,
+    grams: float | None,
+    tnt: int | None,
+    intensity: float | None,
+) -> int:
+    """Check that there is at most one dose, and that it is sound."""
+    if sum(dose is not None for dose in (severity, grams, tnt, intensity)) > 1:
+        raise Invalid("A hazard has one dose: a severity, grams, TNT or an intensity.", "severity")
+    if intensity is not None:
+        severity = _anchored(act, name, intensity)
+    rule.check_severity(severity := LP50 if severity is None else severity)
+    rule.check_tnt(tnt)
+    if grams is not None:
+        check_grams(grams)
+    return severity
 
 
 def _anchored(act: Act, name: str, intensity: float) -> int:

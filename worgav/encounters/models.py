@@ -29,9 +29,10 @@ from rules.worgav.hazards import (
     check_tnt,
 )
 from rules.worgav.skills import HIGHEST_LEVEL
-from worgav.bodies.models import Body
+from worgav.bodies.models import NUMBERED_LENGTH, Body
 from worgav.domains.models import Holding
 
+USUAL_TITLE = "A fight"
 MOST_UNITS = 200
 MOST_HAZARDS = 50
 MOST_ROUNDS = 10_000
@@ -50,6 +51,9 @@ class Allegiance(Labelled):
     NEUTRAL = "neutral"
 
 
+ENEMIES: dict[str, str] = {Allegiance.ALLY: Allegiance.FOE, Allegiance.FOE: Allegiance.ALLY}
+
+
 class Fog(Labelled):
     SEEN = "seen"
     # Recon can spot it, which lasts until the round ends.
@@ -65,6 +69,8 @@ def _between(lowest: int, highest: int, default: int = 0) -> models.IntegerField
 
 class Encounter(GameRow):
     name = models.CharField(max_length=NAME_LENGTH)
+    # The title that players read. It is empty only in old encounters, which showed them `name`.
+    known_as = models.CharField(max_length=NAME_LENGTH, blank=True)
     method = models.CharField(max_length=8, choices=one_of(InitiativeMethod))
     opposed = models.BooleanField(default=False)
     # The table rolls its own, so no unit's roll is made for it unasked.
@@ -80,6 +86,10 @@ class Encounter(GameRow):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def title(self) -> str:
+        return self.known_as or self.name
+
 
 class Unit(GameRow):
     """One body's part in one encounter."""
@@ -90,6 +100,8 @@ class Unit(GameRow):
         Character, models.DO_NOTHING, null=True, blank=True, related_name="+"
     )
     holding = models.ForeignKey(Holding, models.DO_NOTHING, null=True, blank=True, related_name="+")
+    # What it is called in this fight, where that is not its body's name.
+    known_as = models.CharField(max_length=NUMBERED_LENGTH, blank=True)
     # One of the party, whose turn the tracker waits for.
     played = models.BooleanField(default=False)
     # False for a thing that only stands there.
@@ -111,6 +123,7 @@ class Unit(GameRow):
     skill = models.CharField(max_length=NAME_LENGTH)
     factor = models.FloatField(null=True, blank=True, validators=between(0, HIGHEST_FACTOR))
     weapon = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # The GM's own damage. With neither, the weapon's class decides.
     scale = models.IntegerField(null=True, blank=True)
     grams = models.FloatField(null=True, blank=True)
 
@@ -138,7 +151,8 @@ class Unit(GameRow):
     last_roll = models.CharField(max_length=LINE_LENGTH, blank=True)
 
     def __str__(self) -> str:
-        return self.body.name
+        """As the players know it, so that no line that names a unit can unmask it."""
+        return self.known_as or self.body.name
 
     def clean(self) -> None:
         if len(self.scores) != (0 if self.champion_id else len(Ability)):

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, replace
-from secrets import SystemRandom
 from typing import Any, TypedDict, Unpack
 
 from campaign.campaigns.models import Game
 from campaign.journal.act import Act
-from campaign.journal.actions import action
+from campaign.journal.actions import AFTER_EACH, action
 from campaign.lists.services import Saved
 from campaign.refusals import Conflict, Invalid
 from campaign.rows import names
-from rules.steps import Illegal
+from rules.steps import Illegal, listed
 from rules.worgav import hazards
 from rules.worgav.abilities import Abilities, Ability, check_limits
 from rules.worgav.bodies import BaseMode, Build, Vitality
@@ -23,14 +22,25 @@ from worgav.bodies.models import Body
 from worgav.champions.queries import skills_of
 from worgav.champions.services import find_champions
 from worgav.domains.models import USUAL_SCORE, Holding
+from worgav.encounters import naming
 from worgav.encounters.attacks import Arms, arm
 from worgav.encounters.fight import Fight, fight_in, fight_of
 from worgav.encounters.lineup import named
-from worgav.encounters.models import MOST_UNITS, Allegiance, Encounter, Fog, Unit
+from worgav.encounters.models import (
+    INITIATIVE,
+    MOST_UNITS,
+    USUAL_TITLE,
+    Allegiance,
+    Encounter,
+    Fog,
+    Unit,
+)
 from worgav.encounters.rounds import carry_on
 
 _BUILDS = dict(zip(HoldingKind, (Build.PERSON, Build.STRUCTURE, Build.MACHINE), strict=True))
-_PLAIN = ("side", "fog", "position", "speed", "momentum", "stunned")
+_PLAIN = ("side", "fog", "position", "speed", "momentum", "stunned", "tnt")
+
+AFTER_EACH.add(naming.follow_renames)
 
 
 class Mustered(TypedDict):
@@ -42,6 +52,7 @@ def open_encounter(
     act: Act,
     *,
     name: str,
+    known_as: str = "",
     champions: Sequence[str] = (),
     method: InitiativeMethod = InitiativeMethod.OUTCOME,
     opposed: bool = False,
@@ -49,13 +60,37 @@ def open_encounter(
 ) -> Saved:
     """Prepare an encounter, with these `champions` in it. Players learn of it in round 1.
 
-    `opposed` is the optional defense. With `own_dice`, every roll that is owed waits to be typed.
+    They read `known_as`, or "A fight", and never `name`. `opposed` is the optional defense.
+    With `own_dice`, every roll that is owed waits to be typed.
     """
     how = {"method": method.value, "opposed": opposed, "own_dice": own_dice}
-    fight = Fight(act, act.create(Encounter, name=names.tidy(name), **how))
-    _join(fight, _champions(fight, champions, Allegiance.ALLY))
+    title = names.tidy(known_as) or USUAL_TITLE
+    fight = Fight(act, act.create(Encounter, name=names.tidy(name), known_as=title, **how))
+    units = _champions(fight, champions, Allegiance.ALLY)
+    naming.disguise(fight, units, "", Fog.SEEN)
+    _join(fight, units)
     fight.save(f"Prepared {fight.encounter}", secret=True)
     return {"id": fight.encounter.key}
+
+
+@action("encounter.edit", "Encounter edited", Game.WORGAV)
+def edit_encounter(
+    act: Act, *, encounter: str, values: Mapping[str, Any], version: int | None = None
+) -> Saved:
+    """Write the fields in `values`, and no others. A new `name` never reaches the players."""
+    row = act.find(Encounter, encounter)
+    act.expect(row, version)
+    method = InitiativeMethod(values.get("method", row.method))
+    if method != row.method and row.phase != INITIATIVE:
+        raise Conflict("The initiative method can change only between rounds.", "method")
+    title = row.title
+    row.name = names.tidy(values.get("name", row.name))
+    row.known_as = names.tidy(values.get("known_as", title)) or USUAL_TITLE
+    row.method, row.opposed = method.value, values.get("opposed", row.opposed)
+    row.own_dice = values.get("own_dice", row.own_dice)
+    act.save(row)
+    act.say(f"Edited {row}", secret=not row.round or row.title == title)
+    return {"id": encounter}
 
 
 @action("encounter.units", "Units added", Game.WORGAV)
@@ -66,6 +101,7 @@ def add_units(
     champions: Sequence[str] = (),
     holding: str | None = None,
     name: str = "",
+    known_as: str = "",
     count: int | None = None,
     side: Allegiance = Allegiance.FOE,
     fog: Fog = Fog.SEEN,
@@ -83,13 +119,16 @@ def add_units(
     """Add `champions`, a domain's `holding`, or `count` new units with this `name`.
 
     `abilities` is C, D, E, I, L and P, or one score for all six. Only a person has a usual `mass`.
+    Players read `known_as` in place of the name. An NPC or a holding from outside their own
+    domains is by default a "Stranger", or is called by its build.
     """
-    fight, name = fight_in(act, encounter), names.tidy(name)
+    fight, name, known_as = fight_in(act, encounter), names.tidy(name), names.tidy(known_as)
     if bool(champions) + bool(holding) + bool(name) != 1:
         raise Invalid("Give a name, or choose Champions or a holding: one of the three.", "name")
     hazards.check_tnt(tnt)
     if champions:
         units = _champions(fight, champions, side)
+        naming.disguise(fight, units, known_as, fog)
     else:
         held = _holding(act, holding, count) if holding else None
         build = build or (_BUILDS[HoldingKind(held.kind)] if held else Build.PERSON)
@@ -100,9 +139,17 @@ def add_units(
         traits |= {"acts": build in (Build.PERSON, Build.DRONE), "skill": "Rifle Shot"}
         form = {"fragility": build.fragility, "base": "" if build == "person" else base_mode.value}
         count = (held.count if held else 1) if count is None else count
+        if count < 1:
+            raise Invalid("Add at least one.", "count")
+        _check_room(fight, count, "count")
+        if held and not known_as and held.domain_id not in naming.home_domains(fight):
+            known_as = naming.STRANGER if build is Build.PERSON else build.label
+        true = naming.numbered(fight, held.name if held else name, count, fog, shown=not known_as)
+        masks = naming.numbered(fight, known_as, count, fog) if known_as else [""] * count
+        traits |= {"side": side.value}
         units = [
-            act.new(Unit, body=act.new(Body, name=each, **form), side=side.value, **traits)
-            for each in _numbered(fight, held.name if held else name, count, fog)
+            act.new(Unit, body=act.new(Body, name=each, **form), known_as=mask, **traits)
+            for each, mask in zip(true, masks, strict=True)
         ]
     _join(fight, units)
     for unit in units:
@@ -114,6 +161,8 @@ def add_units(
                 unit.body.state = Vitality.DOWN.value
         arm(fight, unit, arms)
     act.explain(f"{named(units)}: {side}, {fog}, at {position:,} m.")
+    if masked := [unit.body.name for unit in units if unit.known_as]:
+        act.explain(f"The players will not read the name {listed(masked, most=2)}.")
     unseen = not (fight.encounter.round and any(unit.in_view for unit in units))
     fight.save(f"Added {named(units)} to {fight.encounter}", secret=unseen)
     return {"ids": [unit.key for unit in units]}
@@ -128,6 +177,10 @@ def edit_unit(
     act.expect(row, version)
     was_seen = row.in_view
     check_momentum(values.get("momentum", 0))
+    naming.rename(
+        fight, row, values.get("name", row.body.name), values.get("known_as", row.known_as)
+    )
+    _retrain(row, values)
     for name in values.keys() & _PLAIN:
         setattr(row, name, values[name])
     if "target" in values:
@@ -151,6 +204,16 @@ def edit_unit(
         carry_on(fight)
     fight.save(f"Edited {row}", secret=unseen)
     return {"id": unit}
+
+
+def _retrain(unit: Unit, values: Mapping[str, Any]) -> None:
+    for field in ("abilities", "level"):
+        if field in values and unit.champion_id:
+            raise Invalid("A Champion's abilities and levels are on their sheet.", field)
+    if "abilities" in values:
+        unit.scores = _scores(values["abilities"], unit.holding)
+    unit.level = values.get("level", unit.level)
+    check_level(unit.level)
 
 
 def _join(fight: Fight, units: list[Unit]) -> None:
@@ -204,18 +267,3 @@ def _scores(given: Sequence[int] | None, holding: Holding | None) -> list[int]:
     except Illegal as broken:
         raise Invalid(broken.message, "abilities") from broken
     return scores
-
-
-def _numbered(fight: Fight, name: str, count: int, fog: Fog) -> list[str]:
-    """Those in the fog are numbered at random, so that meeting one does not count the rest."""
-    if count < 1:
-        raise Invalid("Add at least one.", "count")
-    _check_room(fight, count, "count")
-    # A seen unit that made way for a hidden namesake would give it away.
-    taken = {str(unit) for unit in fight.units if unit.in_view or fog is not Fog.SEEN}
-    if count == 1 and name not in taken:
-        return [name]
-    numbers = list(range(1, 1_000) if fog is Fog.SEEN else range(MOST_UNITS + 1, 1_000))
-    if fog is not Fog.SEEN:
-        SystemRandom().shuffle(numbers)
-    return [each for n in numbers if (each := f"{name} {n}") not in taken][:count]

@@ -109,7 +109,7 @@ def fights(campaign: Campaign, characters: Sequence[str]) -> dict[str, OwnFight 
 def _battlefield(lineup: Lineup, up: list[Unit]) -> Battlefield:
     seen = [sighting(unit) for unit in lineup.units if unit.in_view]
     return {
-        "name": lineup.encounter.name,
+        "name": lineup.encounter.title,
         "round": lineup.encounter.round,
         "up": [str(unit) for unit in up],
         # Not in the order of joining, which would tell how long one has lain in wait.

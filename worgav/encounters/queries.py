@@ -6,8 +6,10 @@ from campaign.campaigns.models import Campaign, Seat
 from campaign.campaigns.seating import in_hand
 from campaign.journal.act import Act
 from campaign.journal.models import REDO, UNDO, Entry, Touch
-from campaign.refusals import Missing
+from campaign.refusals import Conflict, Missing
 from campaign.rows.lookups import row_in
+from rules.worgav.bodies import Vitality
+from rules.worgav.combat import Trial
 from worgav.champions.models import Champion
 from worgav.encounters.models import Encounter, Unit
 
@@ -35,6 +37,17 @@ def momentum_hype(act: Act, champions: Sequence[Champion]) -> dict[str, int]:
     units = in_play().filter(champion__in=[each.character_id for each in champions])
     hyped = act.read(units.exclude(momentum=0, bonus=0))
     return {unit.champion_id or "": unit.hype for unit in hyped}
+
+
+def check_may_part(act: Act, champion: Champion) -> None:
+    """Leaving a host is no way out of what the fight has already done to it."""
+    for unit in act.read(in_play().filter(body__champion=champion.character_id)):
+        if unit.body.state == Vitality.DEAD:
+            raise Conflict("This host is dead. The Guardian leaves it when the encounter ends.")
+        if unit.present and Trial.MORTALITY in unit.owed:
+            raise Conflict(f"{champion} must first roll Mortality in the fight.")
+        if unit.present and unit.catastrophe:
+            raise Conflict(f"The GM must first rule on the catastrophe of {champion}.")
 
 
 def latest_entries(encounter: Encounter) -> list[Entry]:

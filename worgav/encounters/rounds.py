@@ -15,6 +15,7 @@ from worgav.encounters.attacks import attack, check_no_chain_is_owed
 from worgav.encounters.fight import Fight
 from worgav.encounters.lineup import ATTACK, DEFENSE, Due
 from worgav.encounters.models import (
+    ENEMIES,
     HAZARDS,
     INITIATIVE,
     NPCS,
@@ -26,8 +27,6 @@ from worgav.encounters.models import (
 )
 from worgav.encounters.trials import Tapes
 from worgav.encounters.zones import advance_hazards, burn_down
-
-_ENEMIES: dict[str, str] = {Allegiance.ALLY: Allegiance.FOE, Allegiance.FOE: Allegiance.ALLY}
 
 
 def step(fight: Fight, tapes: Tapes) -> None:
@@ -115,7 +114,7 @@ def _aim(fight: Fight) -> None:
         target = unit.target
         if target and (target.fighting if target.acts else target.present):
             continue
-        side = None if unit.fog == Fog.HIDDEN else _ENEMIES.get(unit.side)
+        side = None if unit.fog == Fog.HIDDEN else ENEMIES.get(unit.side)
         seen = [u for u in fighting if u.side == side and (u.fog != Fog.CONCEALED or _alert(unit))]
         unit.target = min(
             seen, key=lambda u: (abs(u.position - unit.position), chosen[u.id]), default=None

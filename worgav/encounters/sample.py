@@ -10,7 +10,8 @@ from worgav.encounters.services import advance, narrate
 def tonight(story: Story) -> None:
     """Round 1 is under way: Okoro has been hit and has survived it, and it is Vesna's turn."""
     gm, party = story.gm, story.keys("Vesna", "Okoro")
-    fight = open_encounter(gm, name="The landing pad", champions=party).result["id"]
+    name, title = "Drone ambush at the landing pad", "The landing pad"
+    fight = open_encounter(gm, name=name, known_as=title, champions=party).result["id"]
     add_units(gm, encounter=fight, name="Raider", count=2, position=30, weapon="Carbine")
     add_units(
         gm,
@@ -27,6 +28,7 @@ def tonight(story: Story) -> None:
         gm,
         encounter=fight,
         name="Hunter drone",
+        known_as="A speck in the sky",
         build=Build.DRONE,
         mass=4,
         fog=Fog.HIDDEN,

@@ -21,12 +21,14 @@ from worgav.encounters.fight import Fight, fight_in, fight_of
 from worgav.encounters.forecasts import Swung, foresee, foresee_all, rolled
 from worgav.encounters.lineup import Due, named
 from worgav.encounters.models import INITIATIVE, PLAYERS, Unit
-from worgav.encounters.queries import momentum_hype
+from worgav.encounters.queries import check_may_part, momentum_hype
 from worgav.encounters.soundness import check_lineups
 from worgav.gear.models import Belonging
+from worgav.hosts.services import BEFORE_PARTING
 from worgav.rolls.attempts import MOMENTUM, exact
 
 MOMENTUM.add(momentum_hype)
+BEFORE_PARTING.add(check_may_part)
 CROSS_CHECKS.add(check_lineups)
 
 # About a combat host's sprint for six seconds.

@@ -15,6 +15,8 @@ from worgav.encounters.player import SeenHazard, Sighting, seen_hazard, sighting
 
 
 class TrackedUnit(Sighting):
+    # What the players call it, if not by its `name`.
+    known_as: str
     version: int
     character: str | None
     played: bool
@@ -49,6 +51,7 @@ class Tracker(TypedDict):
     id: str
     version: int
     name: str
+    known_as: str
     method: InitiativeMethod
     opposed: bool
     own_dice: bool
@@ -70,6 +73,7 @@ def tracker(lineup: Lineup) -> Tracker:
         "id": row.key,
         "version": row.version,
         "name": row.name,
+        "known_as": row.title,
         "method": InitiativeMethod(row.method),
         "opposed": row.opposed,
         "own_dice": row.own_dice,
@@ -89,6 +93,8 @@ def _unit(unit: Unit, *, up: bool) -> TrackedUnit:
     seen["marks"] += [mark for mark, shows in marks.items() if shows and unit.standing]
     return {
         **seen,
+        "name": unit.body.name,
+        "known_as": unit.known_as,
         "version": unit.version,
         "character": key_of(unit.champion_id) if unit.champion_id else None,
         "played": unit.played,

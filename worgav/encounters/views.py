@@ -26,7 +26,7 @@ from worgav.bodies.player import burdened
 from worgav.champions.queries import champions
 from worgav.encounters import ending, forms, hazards, mustering, services, turns
 from worgav.encounters.lineup import Lineup, lineups
-from worgav.encounters.models import PHASES, PLAYERS, Encounter, Unit
+from worgav.encounters.models import PHASES, PLAYERS, Encounter, Hazard, Unit
 from worgav.encounters.queries import latest_entries
 from worgav.encounters.tracker import tracker
 from worgav.hosts.models import Host
@@ -143,11 +143,12 @@ def edit(request: SeatRequest, unit: str) -> HttpResponse:
     lineup, row = turns.unit_in_lineup(request, unit)
     body = burdened(row.body.frame)
     saved = {**body, "state": row.body.state, "target": row.target.key if row.target else ""}
+    saved |= {"name": row.body.name, "abilities": " ".join(map(str, row.scores))}
     return action_page(
         request,
         mustering.edit_unit,
         partial(forms.UnitForm, lineup=lineup, unit=row),
-        title=str(row),
+        title=row.body.name,
         lead=_setting(lineup.encounter),
         initial=model_to_dict(row) | saved,
         fixed={"unit": unit},
@@ -155,6 +156,36 @@ def edit(request: SeatRequest, unit: str) -> HttpResponse:
         template="gm/encounters/unit.html",
         unit=row,
         body=body,
+    )
+
+
+def edit_encounter(request: SeatRequest, encounter: str) -> HttpResponse:
+    row = row_in(request.campaign, Encounter, encounter)
+    return action_page(
+        request,
+        mustering.edit_encounter,
+        forms.EncounterEditForm,
+        title=f"Edit {row}",
+        initial=model_to_dict(row) | {"known_as": row.title},
+        fixed={"encounter": encounter},
+        then=at(request.campaign, "encounter", encounter),
+    )
+
+
+def edit_hazard(request: SeatRequest, hazard: str) -> HttpResponse:
+    row = row_in(request.campaign, Hazard, hazard)
+    (lineup,) = lineups([row.encounter])
+    severity = None if row.tnt or row.grams else row.severity
+    return action_page(
+        request,
+        hazards.edit_hazard,
+        partial(forms.HazardEditForm, lineup=lineup),
+        title=str(row),
+        lead=_setting(row.encounter),
+        initial=model_to_dict(row) | {"severity": severity, "target": key_of(row.target_id or "")},
+        fixed={"hazard": hazard},
+        then=at(request.campaign, "encounter", row.encounter.key),
+        template="gm/encounters/hazard.html",
     )
 
 
@@ -187,6 +218,7 @@ gm_urls = for_gm(
         "encounters/": ("encounters", index),
         "encounters/new/": ("encounter-open", prepare),
         ONE: ("encounter", show),
+        f"{ONE}edit/": ("encounter-edit", edit_encounter),
         f"{ONE}advance/": ("encounter-advance", advance),
         f"{ONE}units/": (
             "encounter-units",
@@ -217,6 +249,7 @@ gm_urls = for_gm(
             _page(ending.close_encounter, forms.Sparse, "End the encounter", "End it"),
         ),
         f"{ONE}narration/": ("encounter-narrate", _tap(services.narrate, forms.NarrationForm)),
+        "encounters/hazards/<key:hazard>/": ("hazard", edit_hazard),
         "encounters/hazards/<key:hazard>/end/": (
             "hazard-end",
             _tap(hazards.end_hazard, forms.HazardEndForm),

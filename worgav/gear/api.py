@@ -4,6 +4,7 @@ from rest_framework import serializers
 from campaign.api.calls import ActionCall, with_preview
 from campaign.api.parsing import Body, Key, OneOf
 from rules.worgav.gear import Legality, Variant
+from worgav.champions.api import Editing, Versioned
 from worgav.gear import services
 from worgav.gear.player import KnownItem, gear
 from worgav.guardians.calls import OfChampion, Text
@@ -37,6 +38,18 @@ class Augmentations(ActionCall):
     body = AugmentationBody
 
 
+class ItemEdit(Versioned):
+    name = Text()
+    quantity = serializers.IntegerField(required=False)
+
+
+class OneItem(Editing):
+    """Correct an item's name or quantity. No credits move."""
+
+    edit = services.edit_item
+    body = ItemEdit
+
+
 class DropBody(Body):
     item = Key()
 
@@ -60,5 +73,6 @@ campaign_urls = [
     *with_preview("champions/<key:character>/gear/", Gear, "gear"),
     *with_preview("champions/<key:character>/augmentations/", Augmentations, "augmentations"),
     path("champions/<key:character>/gear/drop/", Drop.as_view(), name="gear-drop"),
+    path("champions/<key:character>/gear/<key:item>/", OneItem.as_view(), name="gear-item"),
     *with_preview("champions/<key:character>/scan/", Scan, "scan"),
 ]

@@ -2,6 +2,7 @@ from django import forms
 
 from campaign.web.forms import CampaignForm, Confirmation, OneOf, WholeNumber
 from rules.worgav.gear import AUGMENTATIONS, Legality, Variant, legality
+from worgav.champions.forms import ValuesForm
 from worgav.gear.tables import AUGMENTS, augmentation_name
 from worgav.guardians.forms import Name, chips
 
@@ -34,6 +35,11 @@ class AugmentForm(CampaignForm):
             )
             for tier in Legality
         ]
+
+
+class ItemForm(ValuesForm):
+    name = Name("What")
+    quantity = WholeNumber(label="How many")
 
 
 class DropForm(CampaignForm):

@@ -1,12 +1,14 @@
+from collections.abc import Callable, Mapping
 from decimal import Decimal
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from campaign.campaigns.models import Game
 from campaign.cast.models import Character
+from campaign.features import Slot
 from campaign.journal.act import Act
 from campaign.journal.actions import action
 from campaign.lists.services import Saved
-from campaign.refusals import Denied, Invalid
+from campaign.refusals import Denied, Invalid, Missing
 from campaign.rows import names
 from campaign.rows.models import NAME_LENGTH
 from rules.steps import Step, listed
@@ -14,6 +16,7 @@ from rules.worgav import gear as rule
 from rules.worgav.gear import Legality, Variant, in_credits
 from rules.worgav.schools import Service
 from worgav.champions.house_rules import TRUST
+from worgav.champions.models import Champion
 from worgav.champions.services import find_champion
 from worgav.credits.ledger import post
 from worgav.gear.models import Belonging
@@ -22,6 +25,9 @@ from worgav.gear.tables import AUGMENTS, augmentation_name
 from worgav.guardians.life import guardian_of, owned
 
 MOST_ITEMS = 200
+
+# Called before an augmentation is fitted, and may refuse it.
+BEFORE_FITTING = Slot[Callable[[Act, Champion], object]]()
 
 
 class Price(NamedTuple):
@@ -58,7 +64,10 @@ def fit_augmentation(
 
     Only a GM can fit one that is restricted, with `granted`.
     """
-    who = find_champion(act, character).character
+    champion = find_champion(act, character)
+    for check in BEFORE_FITTING:
+        check(act, champion)
+    who = champion.character
     tier, service = rule.legality(number), Service(guardian_of(act, who).service)
     already = act.read(fitted([who]))
     rule.check_allowance(service, len(already))
@@ -77,6 +86,25 @@ def fit_augmentation(
     )
     cost = agreed_price(act, table.number(number, variant), price)
     return _buy(act, who, item, cost, [Step(f"Its legality: {tier.label}.")])
+
+
+@action("gear.edit", "Gear corrected", Game.WORGAV)
+def edit_item(
+    act: Act, *, character: str, item: str, values: Mapping[str, Any], version: int | None = None
+) -> Saved:
+    """Correct an item's `name` or `quantity`. No credits move."""
+    who, row = find_champion(act, character).character, act.find(Belonging, item)
+    if row.character_id != who.id:
+        raise Missing()
+    act.expect(row, version)
+    was = str(row)
+    row.name = names.tidy(values.get("name", row.name))
+    row.quantity = values.get("quantity", row.quantity)
+    if row.number and row.quantity != 1:
+        raise Invalid("An augmentation is fitted only once.", "quantity")
+    act.save(row)
+    act.say(f"{who}’s {was} is now {row}", secret=who.npc)
+    return {"id": item}
 
 
 @action("gear.drop", "Gear given up", Game.WORGAV, for_players=True)

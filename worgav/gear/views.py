@@ -1,16 +1,19 @@
 from typing import Any
 
+from django.forms import model_to_dict
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaign.campaigns.models import Game
+from campaign.rows.lookups import row_in
 from campaign.web.access import SeatRequest
-from campaign.web.actions import tapped
+from campaign.web.actions import action_page, tapped
 from campaign.web.plugs import panel
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for
 from worgav.credits.player import purses
 from worgav.gear import forms, services
+from worgav.gear.models import Belonging
 from worgav.gear.player import gear
 from worgav.guardians.pages import known_of, life_form, life_page
 from worgav.sides import beside, for_gm, for_players
@@ -57,6 +60,21 @@ def augment(request: SeatRequest, character: str) -> HttpResponse:
     )
 
 
+def correct(request: SeatRequest, character: str, item: str) -> HttpResponse:
+    who = champion_for(request.seat, character).character
+    row = row_in(request.campaign, Belonging.objects.filter(character=who), item)
+    return action_page(
+        request,
+        services.edit_item,
+        forms.ItemForm,
+        title=f"{who}’s {row}",
+        lead="This corrects the sheet. No credits move.",
+        initial=model_to_dict(row, ["name", "quantity", "version"]),
+        fixed={"character": character, "item": item},
+        then=beside(request, "gear", character),
+    )
+
+
 def drop(request: SeatRequest, character: str) -> HttpResponse:
     champion_for(request.seat, character)
     return tapped(request, services.drop_item, forms.DropForm, character=character)
@@ -88,4 +106,10 @@ PAGES = {
     "champions/<key:character>/gear/drop/": ("gear-drop", drop),
 }
 player_urls = for_players(PAGES)
-gm_urls = for_gm({**PAGES, "champions/<key:character>/gear/scan/": ("gear-scan", scan)})
+gm_urls = for_gm(
+    {
+        **PAGES,
+        "champions/<key:character>/gear/scan/": ("gear-scan", scan),
+        "champions/<key:character>/gear/<key:item>/": ("gear-item", correct),
+    }
+)

@@ -94,6 +94,10 @@ class CallOff(ActionCall):
     service = services.call_off_raid
 
 
+class Release(ActionCall):
+    service = services.release_raid
+
+
 class LossRow(TypedDict):
     id: str
     domain: str
@@ -222,6 +226,7 @@ campaign_urls = [
     path("hibernation/", Hibernation.as_view(), name="hibernation"),
     *with_preview("raids/", Raids, "raids"),
     path("raids/<key:raid>/call-off/", CallOff.as_view(), name="raid-call-off"),
+    path("raids/<key:raid>/release/", Release.as_view(), name="raid-release"),
     path("losses/", Losses.as_view(), name="losses"),
     path("losses/<key:doubt>/", RuleOnLoss.as_view(), name="loss-rule"),
     path(f"{DOMAIN}tick/", TickNow.as_view(), name="domain-tick"),

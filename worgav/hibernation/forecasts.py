@@ -18,7 +18,7 @@ from rules.worgav.hibernation import USUAL_STRENGTH, Enemy
 from worgav.domains.managers import Manager
 from worgav.hibernation.garrisons import garrisons, threats_to
 from worgav.hibernation.models import MOST_STRENGTH, WEEK_MINUTES, Account
-from worgav.hibernation.queries import coming_raids, pace_of
+from worgav.hibernation.queries import HELD, coming_raids, pace_of
 
 USUAL_SEARCHES, MOST_SEARCHES = 2, 100
 # Enemies are remembered from this many of the latest ticks that named any.
@@ -98,7 +98,7 @@ def week_ahead(
 
 def _raids(domain: str, minutes: int) -> dict[int, list[Enemy]]:
     now, raids = timezone.now(), defaultdict(list)
-    for raid in coming_raids().filter(domain=domain, at__lte=now + timedelta(weeks=1)):
+    for raid in coming_raids().filter(~HELD, domain=domain, at__lte=now + timedelta(weeks=1)):
         number = min(ceil((raid.at - now) / timedelta(minutes=minutes)), WEEK_MINUTES // minutes)
         raids[max(1, number)].append(Enemy(raid.id, raid.enemy, raid.strength))
     return raids

@@ -11,7 +11,7 @@ from campaign.house_rules.rule_sets import RuleSet
 from rules.worgav.abilities import Abilities, Ability
 from rules.worgav.domains import Condition, GeneralOrder, HoldingKind
 from rules.worgav.garrison import Asset, Garrison, Hand
-from rules.worgav.hibernation import Enemy
+from rules.worgav.hibernation import FELL, Enemy
 from worgav.champions.house_rules import ACTION_RULES
 from worgav.champions.models import Champion
 from worgav.champions.queries import skills_of
@@ -32,14 +32,16 @@ def garrisons(ids: Collection[str], player: str | None = None) -> dict[str, Garr
     """Given a `player`'s seat, the only Champions are their own: they know no other's sheet."""
     assets: dict[str, list[Asset]] = defaultdict(list)
     hands = _champions(ids, player)
-    in_doubt = Exists(Doubt.objects.filter(holding=OuterRef("id"), domain=OuterRef("domain")))
+    doubts = Doubt.objects.filter(holding=OuterRef("id"), domain=OuterRef("domain"))
+    # A group goes on working while the GM decides the fate of one of its people.
+    in_doubt = Exists(doubts.exclude(why=FELL, holding__count__gt=1))
     held = Holding.objects.filter(domain__in=ids, archived=False).order_by("serial")
     named = ("domain", "id", "name", "kind", "condition", "portable", "place", "hideout")
-    for row in held.values_list(*named, in_doubt, "level", *Ability):
-        domain, pk, name, kind, condition, *traits = row[:9]
+    for row in held.values_list(*named, in_doubt, "count", "level", *Ability):
+        domain, pk, name, kind, condition, *traits = row[:10]
         assets[domain].append(Asset(pk, name, HoldingKind(kind), Condition(condition), *traits))
         if kind == HoldingKind.PERSON:
-            hands[domain].append(Hand(pk, name, Abilities(*row[10:]), row[9]))
+            hands[domain].append(Hand(pk, name, Abilities(*row[11:]), row[10]))
 
     domains = Domain.objects.filter(id__in=ids)
     rows = list(domains.values_list("id", "campaign", "base", "general_orders"))

@@ -8,7 +8,7 @@ from campaign.rows import names
 from campaign.rows.bounds import between
 from campaign.rows.keys import KEY_LENGTH
 from campaign.rows.models import NAME_LENGTH, GameRow, ListedRow
-from rules.worgav.hibernation import USUAL_STRENGTH
+from rules.worgav.hibernation import FELL, USUAL_STRENGTH
 from worgav.domains.models import Ally, Domain, Holding, Member
 
 USUAL_MINUTES = 60
@@ -62,7 +62,7 @@ class Threat(Foe, ListedRow):
 
 
 class Raid(Foe, GameRow):
-    """An attack that the first tick from this time on will answer."""
+    """An attack. The AI answers it if the domain has been hibernating since its time."""
 
     at = models.DateTimeField()
     answered = models.BooleanField(default=False)
@@ -98,6 +98,17 @@ class Doubt(GameRow):
     class Meta(GameRow.Meta):
         verbose_name = "possible loss"
 
+    @property
+    def one_of_several(self) -> bool:
+        return self.why == FELL and self.holding.count > 1
+
+    @property
+    def at_stake(self) -> str:
+        if self.one_of_several:
+            return f"one of {self.holding}"
+        count = self.holding.count
+        return f"{self.holding} (all {count:,})" if count > 1 else str(self.holding)
+
 
 # The rest are no game rows. They move with real time, outside the journal, and outlive any undo.
 
@@ -120,6 +131,8 @@ class Vigil(models.Model):
     told = models.PositiveIntegerField(default=0)
     # The next tick is due one interval after this.
     since = models.DateTimeField(default=timezone.now)
+    # When its state last changed, or it was restored. A raid from before then waits for the GM.
+    changed_at = models.DateTimeField(null=True, default=timezone.now)
     failed_at = models.DateTimeField(null=True)
     # Of the last "Tick now", so that a double tap counts once. A quiet one has no entry.
     request_key = models.CharField(max_length=REQUEST_KEY_LENGTH, blank=True)
@@ -127,7 +140,7 @@ class Vigil(models.Model):
 
     # Restored, it counts on, and its next tick is a whole interval away.
     exported = True
-    unexported = ("since", "failed_at", "request_key", "entry")
+    unexported = ("since", "changed_at", "failed_at", "request_key", "entry")
 
     def __str__(self) -> str:
         return f"{self.domain_id} after {self.ticks} ticks"

@@ -7,7 +7,7 @@ from django.db.models.functions import Now
 
 from campaign.campaigns.models import Campaign
 from worgav.hibernation.models import State
-from worgav.hibernation.queries import INTERVAL, PAUSED, TICKS, coming_raids, doubts, realm
+from worgav.hibernation.queries import HELD, INTERVAL, PAUSED, TICKS, coming_raids, doubts, realm
 
 
 def overview(campaign: Campaign) -> QuerySet[Any]:
@@ -26,6 +26,7 @@ def overview(campaign: Campaign) -> QuerySet[Any]:
             failed=Q(vigil__failed_at__isnull=False),
             in_doubt=Exists(doubts(campaign).filter(domain=OuterRef("id"))),
             raided=Exists(coming_raids().filter(domain=OuterRef("id"), at__lte=Now())),
+            held=Exists(coming_raids().filter(HELD, domain=OuterRef("id"))),
         )
     )
     return domains.order_by("serial")

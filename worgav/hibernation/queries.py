@@ -19,7 +19,7 @@ from django.db.models.functions import Coalesce, Now
 from campaign.campaigns.models import UNDELETED, Campaign, Game
 from campaign.journal.models import Touch
 from worgav.domains.models import Domain, Member
-from worgav.hibernation.models import USUAL_MINUTES, Command, Doubt, Pace, Raid, State
+from worgav.hibernation.models import USUAL_MINUTES, Command, Doubt, Pace, Raid, State, Vigil
 from worgav.presence.queries import in_minutes, present
 
 TICK = "hibernation.tick"
@@ -47,6 +47,8 @@ INTERVAL = in_minutes(Coalesce(Subquery(_PACE.values("minutes")), USUAL_MINUTES)
 PAUSED = Exists(_PACE.filter(paused=True))
 # The journal remembers a raid's tick even when it is undone, so the raid does not come again.
 MET = Exists(Touch.objects.filter(row=OuterRef("id"), entry__kind=TICK))
+# Of a raid: somebody was in command at its time or since, or it is older than a restore.
+HELD = Exists(Vigil.objects.filter(domain=OuterRef("domain"), changed_at__gt=OuterRef("at")))
 
 
 def pace_of(campaign: Campaign) -> Pace:
@@ -69,8 +71,12 @@ def coming_raids() -> QuerySet[Raid]:
     )
 
 
+def raids_to_answer() -> QuerySet[Raid]:
+    return coming_raids().filter(~HELD, at__lte=Now())
+
+
 def due() -> QuerySet[Any]:
-    raided = coming_raids().filter(at__lte=Now()).values("domain")
+    raided = raids_to_answer().values("domain")
     time_is_up = Q(vigil__since__lte=Now() - INTERVAL) | Q(id__in=raided)
     sound = Q(vigil__failed_at=None) | Q(vigil__failed_at__lte=Now() - RETRY)
     return hibernating().filter(time_is_up, sound, ~PAUSED)

@@ -8,15 +8,15 @@ from campaign.journal.actions import action
 from campaign.lists.services import Saved
 from campaign.refusals import Conflict, Invalid
 from campaign.rows.keys import key_of
-from rules.steps import Step, counted
+from rules.steps import Step, counted, listed
 from rules.worgav.garrison import Garrison
-from rules.worgav.hibernation import USUAL_STRENGTH, Enemy, Tick
+from rules.worgav.hibernation import FELL, USUAL_STRENGTH, Enemy, Tick
 from worgav.domains.holdings import edit_holding
 from worgav.domains.managers import tell_champions
 from worgav.domains.models import Domain, Holding
 from worgav.hibernation.garrisons import house_rules
 from worgav.hibernation.models import Account, Doubt, Pace, Raid
-from worgav.hibernation.queries import TICK, doubts
+from worgav.hibernation.queries import TICK, coming_raids, doubts, hibernating
 
 LONGEST_WAIT = timedelta(days=365)
 
@@ -42,17 +42,39 @@ def set_pace(act: Act, *, minutes: int | None = None, paused: bool | None = None
 def declare_raid(
     act: Act, *, domain: str, enemy: str, strength: int = USUAL_STRENGTH, in_minutes: int = 0
 ) -> Saved:
-    """Attack a domain now, or in so many real minutes. If it is awake then, the raid waits."""
+    """Attack a domain now, or in so many real minutes. If it is awake then, the raid waits.
+
+    It goes on waiting until the GM releases it or calls it off.
+    """
     target = act.find(Domain, domain, "domain")
     if not 0 <= in_minutes <= LONGEST_WAIT // timedelta(minutes=1):
         raise Invalid("A raid comes between now and a year from now.", "in_minutes")
     at = act.entry.at + timedelta(minutes=in_minutes)
     raid = act.create(Raid, domain=target, enemy=enemy, strength=strength, at=at)
-    when = f"at {at:%H:%M} UTC on {at.day} {at:%B}" if in_minutes else "now"
+    when = f"in {_span(in_minutes)}" if in_minutes else "now"
     act.say(f"A raid on {target} by {raid.enemy}, {when}", secret=True)
     answer = Step(f"The AI defends at factor {strength}, and retreats if that fails.", house=True)
     act.explain(f"{raid.enemy} against {target}, {when}", [answer])
     return {"id": raid.key}
+
+
+def _span(minutes: int) -> str:
+    """The journal's words are the same for every reader, so they hold no time of day."""
+    parts = {"day": minutes // (24 * 60), "hour": minutes // 60 % 24, "minute": minutes % 60}
+    return listed([counted(number, unit) for unit, number in parts.items() if number])
+
+
+@action("hibernation.release", "Raid left to the AI", Game.WORGAV)
+def release_raid(act: Act, *, raid: str) -> None:
+    """Have the AI answer a raid now. Its domain must be hibernating."""
+    row = act.find(Raid, raid)
+    if not coming_raids().filter(id=row.id).exists():
+        raise Conflict("This raid has happened, or its domain is archived.")
+    if not hibernating().filter(id=row.domain_id).exists():
+        raise Conflict(f"{row.domain} is not hibernating, so the AI cannot defend it.")
+    row.at = act.entry.at
+    act.save(row)
+    act.say(f"Left the raid to the AI: {row}", secret=True)
 
 
 @action("hibernation.call_off", "Raid called off", Game.WORGAV)
@@ -67,14 +89,23 @@ def call_off_raid(act: Act, *, raid: str) -> None:
 
 @action("hibernation.loss", "Loss ruled on", Game.WORGAV)
 def rule_on_loss(act: Act, *, doubt: str, lost: bool) -> None:
-    """Say whether a holding that a tick put in doubt is `lost`, or dead. If not, it stays."""
+    """Say whether a holding that a tick put in doubt is `lost`, or dead. If not, it stays.
+
+    Where one of a group fell, the group loses only that one.
+    """
     row = act.find(Doubt, doubt)
     if not doubts(act.campaign).filter(id=row.id).exists():
         raise Conflict(f"{row.domain} no longer holds {row.holding}.")
     act.delete(row)
-    if lost:
+    if lost and row.one_of_several:
+        left = row.holding.count - 1
+        edit_holding.service(act, key=row.holding.key, values={"count": left})
+        told = f"{row.domain} has lost {row.at_stake}, leaving {left:,}"
+    elif lost:
         edit_holding.service(act, key=row.holding.key, values={"archived": True})
-    told = f"{row.domain} {'has lost' if lost else 'keeps'} {row.holding}"
+        told = f"{row.domain} has lost {row.at_stake}"
+    else:
+        told = f"{row.domain} keeps {'all of ' * row.one_of_several}{row.holding}"
     tell_champions(act, row.domain, f"{told}.")
     act.say(told)
 
@@ -121,7 +152,8 @@ def record_tick(act: Act, *, turn: Turn) -> None:
         attacked=tick.attacked,
         identified=tick.identified,
     )
-    unsure = [act.new(Doubt, domain=domain, holding_id=h, why=w) for h, w in tick.doubts.items()]
+    reasons = [*((group, FELL) for group in tick.fallen), *tick.doubts.items()]
+    unsure = [act.new(Doubt, domain=domain, holding_id=h, why=why) for h, why in reasons]
     act.save(*holdings, *raids, *moved, account, *unsure)
 
     act.entry.faces = turn.faces

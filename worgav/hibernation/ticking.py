@@ -22,7 +22,7 @@ from rules.dice import Dice
 from rules.worgav.hibernation import tick
 from worgav.hibernation.garrisons import enemies, garrisons, threats_to
 from worgav.hibernation.models import Command, Vigil
-from worgav.hibernation.queries import INTERVAL, coming_raids, due, hibernating, realm
+from worgav.hibernation.queries import INTERVAL, due, hibernating, raids_to_answer, realm
 from worgav.hibernation.services import Turn, record_tick
 from worgav.hibernation.vigils import end_lapsed_commands, settle, unsettled
 
@@ -120,7 +120,7 @@ def _claim(ids: Sequence[str]) -> list[str]:
 def _play(counts: Mapping[str, int], dice: Dice) -> dict[str, Entry]:
     """One tick of each of these domains, given how many each has had. Their locks are held."""
     ids, entries = list(counts), {}
-    raids = enemies(coming_raids().filter(domain__in=ids, at__lte=Now()))
+    raids = enemies(raids_to_answer().filter(domain__in=ids))
     threats = threats_to(ids)
     for pk, garrison in garrisons(ids).items():
         faces: list[dict[str, int]] = []

@@ -19,7 +19,7 @@ from rules.steps import listed
 from worgav.hibernation import forms, pages, services, ticking
 from worgav.hibernation.models import State
 from worgav.hibernation.overview import overview
-from worgav.hibernation.queries import coming_raids, doubts, pace_of
+from worgav.hibernation.queries import HELD, coming_raids, doubts, pace_of
 from worgav.presence.models import Leave
 from worgav.presence.queries import attendance
 
@@ -35,12 +35,14 @@ STATUSES = {"here": "Here", "idle": "Idle", "unseen": "Has not come yet", **dict
 def index(request: SeatRequest) -> HttpResponse:
     campaign = request.campaign
     domains = list(overview(campaign))
+    raids = coming_raids().filter(campaign=campaign)
     context = {
         "pace": pace_of(campaign),
         "domains": [(domain, State(domain.state)) for domain in domains],
         "stopped": any(domain.running for domain in domains) and not workers_are_running(),
         "doubts": doubts(campaign).select_related("domain", "holding"),
-        "raids": coming_raids().filter(campaign=campaign).select_related("domain"),
+        "raids": raids.select_related("domain").annotate(held=HELD),
+        "asleep": {domain.id for domain in domains if domain.state == State.HIBERNATING},
         "members": [(each, STATUSES[each["status"]]) for each in attendance(campaign)],
     }
     return render(request, "gm/hibernation/index.html", context)
@@ -70,7 +72,7 @@ def raid(request: SeatRequest) -> HttpResponse:
         services.declare_raid,
         forms.RaidForm,
         title="Declare a raid",
-        lead="The AI answers it if the domain is hibernating. If not, it waits for you.",
+        lead="The AI answers it if the domain is hibernating then. If not, it waits for you.",
         submit="Declare it",
         initial=request.GET.dict(),
         template="gm/hibernation/raid.html",
@@ -82,6 +84,11 @@ def raid(request: SeatRequest) -> HttpResponse:
 @gm_page(Game.WORGAV)
 def call_off(request: SeatRequest, raid: str) -> HttpResponse:
     return tapped(request, services.call_off_raid, raid=raid)
+
+
+@gm_page(Game.WORGAV)
+def release(request: SeatRequest, raid: str) -> HttpResponse:
+    return tapped(request, services.release_raid, raid=raid)
 
 
 @gm_page(Game.WORGAV)
@@ -106,7 +113,8 @@ def tick_now(request: SeatRequest, domain: str) -> HttpResponse:
 
 
 def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
-    domains = list(overview(campaign).values("name", "running", "failed", "in_doubt", "raided"))
+    facts = "name", "running", "failed", "in_doubt", "raided", "held"
+    domains = list(overview(campaign).values(*facts))
     url = at(campaign, "hibernation")
     if any(domain["running"] for domain in domains) and not workers_are_running():
         yield LooseEnd("The workers have stopped, so no hibernating domain ticks", url)
@@ -114,7 +122,7 @@ def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
         yield LooseEnd(f"The tick of {listed(failed, 2)} failed", url)
     if hurt := [domain["name"] for domain in domains if domain["in_doubt"]]:
         yield LooseEnd(f"{listed(hurt, 2)}: overrun, with losses to rule on", url)
-    if raided := [d["name"] for d in domains if d["raided"] and not d["running"]]:
+    if raided := [d["name"] for d in domains if d["held"] or (d["raided"] and not d["running"])]:
         yield LooseEnd(f"A raid on {listed(raided, 2)} is due, and waits for you", url, secret=True)
 
 
@@ -126,6 +134,7 @@ gm_urls = [
     path("hibernation/pause/", pause, name="hibernation-pause"),
     path("hibernation/raids/", raid, name="raid-declare"),
     path("hibernation/raids/<key:raid>/call-off/", call_off, name="raid-call-off"),
+    path("hibernation/raids/<key:raid>/release/", release, name="raid-release"),
     path("hibernation/losses/<key:doubt>/", rule, name="loss-rule"),
     path("domains/<key:domain>/tick/", tick_now, name="domain-tick"),
     *pages.gm_urls,

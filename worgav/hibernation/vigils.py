@@ -32,7 +32,10 @@ def settle(campaign_id: str, *among: Q) -> None:
     campaign, vigils = lock(campaign_id), []
     behind = unsettled().filter(*among, campaign=campaign).select_related("vigil")
     for domain in behind.annotate(now=Now()):
-        vigil = getattr(domain, "vigil", None) or _first_vigil(domain)
+        if vigil := getattr(domain, "vigil", None):
+            vigil.changed_at = domain.now
+        else:
+            vigil = _first_vigil(domain)
         vigil.state, vigil.since, vigil.told = domain.state, domain.now, vigil.ticks
         if vigil.state != State.HIBERNATING:
             vigil.failed_at = None
@@ -44,7 +47,10 @@ def settle(campaign_id: str, *among: Q) -> None:
 def _first_vigil(domain: Any) -> Vigil:
     # A domain that a redo brought back has its accounts, and counts on from them.
     last = Account.objects.filter(domain=domain).aggregate(last=Max("number", default=0))["last"]
-    return Vigil(domain=domain, campaign_id=domain.campaign_id, ticks=last)
+    # One that no player has ever come to has been hibernating all along.
+    visited = Member.objects.filter(domain=domain, champion__player__presence__isnull=False)
+    changed_at = domain.now if visited.exists() else None
+    return Vigil(domain=domain, campaign_id=domain.campaign_id, ticks=last, changed_at=changed_at)
 
 
 @AFTER_MOVES.add

@@ -1,10 +1,11 @@
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
 
 from campaign.calendar.effects import CALENDAR_EFFECTS, CalendarEffect
 from campaign.calendar.queries import today
 from campaign.campaigns.models import Game
+from campaign.features import Slot
 from campaign.journal.act import Act
 from campaign.journal.actions import action
 from campaign.lists.services import Saved
@@ -19,6 +20,7 @@ from rules.worgav.trials import ALL_SIX, may_reroll, trial
 from worgav.champions.house_rules import ACTION_RULES
 from worgav.champions.models import Champion, LearnedSkill
 from worgav.champions.services import find_champion
+from worgav.gear.services import BEFORE_FITTING
 from worgav.guardians.life import Tried, face, finished_champion, owned, report, tried
 from worgav.hosts.house_rules import HOST_RULES
 from worgav.hosts.models import Clone, Host, SkillMemory
@@ -29,6 +31,9 @@ from worgav.hosts.timers import pass_days
 from worgav.peculiarities.services import due
 
 CALENDAR_EFFECTS.add(CalendarEffect(pass_days, Game.WORGAV))
+
+# Called before a Guardian parts from a host that is taken to be alive, and may refuse.
+BEFORE_PARTING = Slot[Callable[[Act, Champion], None]]()
 
 
 @action("host.leave", "Host died or left", Game.WORGAV, for_players=True)
@@ -62,6 +67,8 @@ def leave_host(
             raise Invalid("A host that is dead makes no roll.", "tape")
         headline = "The host died"
     else:
+        for check_free in BEFORE_PARTING:
+            check_free(act, champion)
         helps = skill and owned(act, LearnedSkill, champion, skill, "skill", archived=False)
         abilities = champion.abilities
         check = rule.survival(way, abilities, helps.level if helps else 0, ACTION_RULES.read(act))
@@ -197,6 +204,9 @@ def _living_host(act: Act, champion: Champion) -> Host:
     if host.in_mascot:
         raise Conflict(f"{champion} has no host: the Guardian is in the mascot.")
     return host
+
+
+BEFORE_FITTING.add(_living_host)
 
 
 def _clone_at_hand(act: Act, champion: Champion, key: str | None) -> Clone:

@@ -4,14 +4,19 @@ from django.db.models import QuerySet
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.calls import ActionCall, CampaignCall
+from campaign.api.calls import ActionCall, CampaignCall, Done, Perhaps, with_preview
 from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Body, Key, OneOf
+from campaign.api.parsing import Body, Key, Keys, OneOf
 from campaign.campaigns.models import Game
+from campaign.lists.services import Saved
 from campaign.rows.keys import key_column
 from campaign.rows.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
-from worgav.missions import services
+from worgav.champions.api import Editing, Versioned
+from worgav.domains.managers import manager_for
+from worgav.guardians.calls import Text
+from worgav.missions import rewards, services
 from worgav.missions.models import Mission, Status
+from worgav.missions.player import KnownMission, all_of, known_mission
 
 
 class MissionRow(TypedDict):
@@ -27,6 +32,9 @@ class MissionRow(TypedDict):
     life_support: bool
     sealed_orders: str
     opened_orders: str
+    reward_credits: int
+    reward_xp: int
+    paid: bool
 
 
 class MissionQuery(PageQuery):
@@ -45,7 +53,12 @@ class Missions(Paged, CampaignCall):
         return Mission.objects.filter(campaign=self.campaign, **self.campaign.ids_of(keys))
 
 
-class NewMission(Body):
+class Reward(Body):
+    reward_credits = serializers.IntegerField(required=False)
+    reward_xp = serializers.IntegerField(required=False)
+
+
+class NewMission(Reward):
     name = serializers.CharField(max_length=NAME_LENGTH)
     kind = serializers.CharField(max_length=LINE_LENGTH, required=False, allow_blank=True)
     briefing = serializers.CharField(max_length=TEXT_LENGTH, required=False, allow_blank=True)
@@ -53,13 +66,49 @@ class NewMission(Body):
     sealed_orders = serializers.CharField(max_length=TEXT_LENGTH, required=False, allow_blank=True)
 
 
-class Assign(ActionCall):
+class Assign(Paged, ActionCall):
+    """All of a domain's missions as its players know them, oldest first."""
+
     service = services.assign_mission
     body = NewMission
+    shape = KnownMission
+
+    def page(self, cursor: int | None, count: int, **url: Any) -> list[tuple[int, Any]]:
+        # By place in the list: a serial's gaps would show a player the GM's secret rows.
+        start = min(cursor or 0, 2**31)
+        rows = all_of(manager_for(self.seat, url["domain"]).domain).order_by("serial")
+        return list(enumerate(map(known_mission, rows[start : start + count]), start + 1))
+
+
+class MissionEdit(Reward, Versioned):
+    name = Text()
+    kind = Text(LINE_LENGTH)
+    briefing = Text(TEXT_LENGTH)
+    opened_orders = Text(TEXT_LENGTH)
+
+
+class OneMission(Editing):
+    """Write the fields that are given. A commander can give only `name`, `kind` and `briefing`."""
+
+    for_players = True
+    edit = services.edit_mission
+    body = MissionEdit
+
+    def answers(self, method: str) -> dict[int, Any]:
+        return {200: (Perhaps(Done), Saved)}
+
+
+class Payment(Reward):
+    champions = Keys(required=False)
+
+
+class Pay(ActionCall):
+    service = rewards.pay_reward
+    body = Payment
 
 
 class SealedOrders(Body):
-    sealed_orders = serializers.CharField(max_length=TEXT_LENGTH)
+    sealed_orders = Text(TEXT_LENGTH, required=True)
 
 
 class Seal(ActionCall):
@@ -80,6 +129,8 @@ MISSIONS = "domains/<key:domain>/missions/"
 campaign_urls = [
     path("missions/", Missions.as_view(), name="missions"),
     path(MISSIONS, Assign.as_view(), name="mission-assign"),
+    path(f"{MISSIONS}<key:mission>/", OneMission.as_view(), name="mission"),
+    *with_preview(f"{MISSIONS}<key:mission>/reward/", Pay, "mission-reward"),
     path(f"{MISSIONS}<key:mission>/seal/", Seal.as_view(), name="mission-seal"),
     path(f"{MISSIONS}<key:mission>/steps/", Advance.as_view(), name="mission-step"),
 ]

@@ -1,8 +1,12 @@
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
+from campaign.rows.bounds import between
 from campaign.rows.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH, GameRow
+from rules.steps import listed
+from rules.worgav.gear import MOST_CREDITS, in_credits
 from rules.worgav.supply import checklist
+from worgav.champions.models import MOST_XP
 from worgav.domains.models import Domain
 from worgav.supply.models import Hub
 
@@ -26,6 +30,11 @@ class Mission(GameRow):
     assigned_by = models.CharField(max_length=NAME_LENGTH)
     status = models.CharField(max_length=12, choices=Status, default=Status.ASSIGNED)
 
+    # For each Champion who is paid. It waits for the GM, who may still change it.
+    reward_credits = models.BigIntegerField(default=0, validators=between(0, MOST_CREDITS))
+    reward_xp = models.BigIntegerField(default=0, validators=between(0, MOST_XP))
+    paid = models.BooleanField(default=False)
+
     # A Deep Space mission sets out from a hub. `drawn` has the provisions taken there since.
     hub = models.ForeignKey(Hub, models.DO_NOTHING, null=True, blank=True, related_name="+")
     drawn = ArrayField(models.CharField(max_length=20), default=list, blank=True)
@@ -37,6 +46,14 @@ class Mission(GameRow):
 
     def __str__(self) -> str:
         return f"“{self.name}”"
+
+    @property
+    def reward(self) -> str:
+        parts = {
+            in_credits(self.reward_credits): self.reward_credits,
+            f"{self.reward_xp:,} XP": self.reward_xp,
+        }
+        return listed([words for words, amount in parts.items() if amount])
 
     @property
     def checklist(self) -> dict[str, bool]:

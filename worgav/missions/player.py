@@ -9,6 +9,7 @@ from campaign.campaigns.models import Campaign, Game
 from campaign.players.sections import SECTIONS, CharacterSection
 from campaign.rows.keys import key_of
 from campaign.rows.prepared import prepared
+from worgav.domains.models import Domain
 from worgav.domains.player import MANAGERS, by_character
 from worgav.missions.models import OPEN, Mission, Status
 from worgav.supply.models import Hub
@@ -37,6 +38,11 @@ class KnownMission(TypedDict):
     # Whether there are orders that nobody has opened. `orders` is empty until somebody does.
     sealed: bool
     orders: str
+    # For each Champion: in words, and as numbers.
+    reward: str
+    reward_credits: int
+    reward_xp: int
+    paid: bool
 
 
 @prepared
@@ -51,11 +57,15 @@ def missions_of(domains: Collection[str]) -> dict[str, list[KnownMission]]:
     """Each domain's open missions, and then the last few that it ended."""
     known = defaultdict(list)
     for row in sorted(_shown(domains), key=lambda row: (row.status not in OPEN, -row.serial)):
-        known[row.domain_id].append(_known(row))
+        known[row.domain_id].append(known_mission(row))
     return known
 
 
-def _known(row: Mission) -> KnownMission:
+def all_of(domain: Domain) -> QuerySet[Mission]:
+    return Mission.objects.filter(domain=domain).select_related("hub")
+
+
+def known_mission(row: Mission) -> KnownMission:
     return {
         "id": row.key,
         "domain": key_of(row.domain_id),
@@ -70,6 +80,10 @@ def _known(row: Mission) -> KnownMission:
         "checklist": [{"text": text, "done": done} for text, done in row.checklist.items()],
         "sealed": bool(row.sealed_orders) and not row.opened_orders,
         "orders": row.opened_orders,
+        "reward": row.reward,
+        "reward_credits": row.reward_credits,
+        "reward_xp": row.reward_xp,
+        "paid": row.paid,
     }
 
 

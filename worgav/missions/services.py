@@ -1,3 +1,6 @@
+from collections.abc import Mapping
+from typing import Any
+
 from django.db import models
 
 from campaign.campaigns.models import Game
@@ -7,13 +10,14 @@ from campaign.lists.services import Saved
 from campaign.refusals import Conflict, Denied, Invalid
 from rules.steps import listed
 from rules.worgav.supply import Stock
-from worgav.domains.managers import Manager, check_commands, find_own, manage, report
+from worgav.domains.managers import THE_GM, Manager, check_commands, find_own, manage, report
 from worgav.missions.models import OPEN, Mission, Status
 from worgav.supply.models import Hub
 from worgav.supply.services import ON_DRAW, find_hub
 
 MOST_OPEN = 10
 DEEP_SPACE = "Deep Space"
+REWARDS = ("reward_credits", "reward_xp")
 
 
 class Move(models.TextChoices):
@@ -35,14 +39,20 @@ def assign_mission(
     briefing: str = "",
     hub: str | None = None,
     sealed_orders: str = "",
+    reward_credits: int = 0,
+    reward_xp: int = 0,
 ) -> Saved:
-    """For the GM or the commander. With a `hub`, it is a Deep Space mission out of that hub."""
+    """For the GM or the commander. With a `hub`, it is a Deep Space mission out of that hub.
+
+    Only the GM can promise a reward. It is for each Champion, and the players read it.
+    """
     manager = manage(act, domain)
     check_commands(manager)
+    if (reward_credits or reward_xp) and not manager.is_gm:
+        raise Denied("Only the GM can promise a reward.", REWARDS[not reward_credits])
     if Mission.objects.filter(domain=manager.domain, status__in=OPEN).count() >= MOST_OPEN:
         raise Conflict(f"A domain has at most {MOST_OPEN} missions open. End one first.")
-    if kind == DEEP_SPACE and not hub:
-        raise Invalid("A Deep Space mission is assigned out of a Supply Hub.", "hub")
+    _check_kind(kind, hub, "hub")
     mission = act.create(
         Mission,
         domain=manager.domain,
@@ -52,14 +62,52 @@ def assign_mission(
         assigned_by=manager.name,
         hub=find_hub(act, manager.domain, hub, "hub") if hub else None,
         sealed_orders=sealed_orders,
+        reward_credits=reward_credits,
+        reward_xp=reward_xp,
     )
     report(act, manager, f"assigned the mission {mission}", aloud=True)
     return {"id": mission.key}
 
 
+@action("mission.edit", "Mission corrected", Game.WORGAV, for_players=True)
+def edit_mission(
+    act: Act, *, domain: str, mission: str, values: Mapping[str, Any], version: int | None = None
+) -> Saved:
+    """Write the fields in `values`, and no others.
+
+    A commander can correct the name, type and briefing of a mission that the GM did not assign.
+    """
+    manager = manage(act, domain)
+    row = find_own(act, manager, Mission, mission)
+    check_commands(manager)
+    if not manager.is_gm:
+        if row.assigned_by == THE_GM:
+            raise Denied("The GM assigned this mission, so only the GM can change it.")
+        # A version would tell a player that the sealed orders had been rewritten.
+        if version is not None:
+            raise Denied("Only the GM can give this.", "version")
+        if beyond := sorted(values.keys() - {"name", "kind", "briefing"}):
+            raise Denied("Only the GM can change this.", beyond[0])
+    act.expect(row, version)
+    promised, opened = row.reward, bool(row.opened_orders)
+    for name, value in values.items():
+        setattr(row, name, value)
+    if row.paid and row.reward != promised:
+        raise Conflict("The reward has been paid. Undo that in the journal to change it.")
+    if bool(row.opened_orders) != opened:
+        raise Invalid("Only orders that have been opened can be reworded here.", "opened_orders")
+    _check_kind(row.kind, row.hub_id, "kind")
+    act.save(row)
+    report(act, manager, f"corrected the mission {row}")
+    return {"id": mission}
+
+
 @action("mission.seal", "Orders sealed", Game.WORGAV, for_players=True)
 def seal_orders(act: Act, *, domain: str, mission: str, sealed_orders: str) -> None:
-    """Hand over sealed orders. Only the GM can then read or replace them, until they are opened."""
+    """Hand over sealed orders. Only the GM can then read or replace them, until they are opened.
+
+    Empty orders take the sealed ones back.
+    """
     manager, row = _find(act, domain, mission)
     check_commands(manager)
     if row.opened_orders:
@@ -67,9 +115,13 @@ def seal_orders(act: Act, *, domain: str, mission: str, sealed_orders: str) -> N
     replacing = bool(row.sealed_orders)
     if replacing and not manager.is_gm:
         raise Conflict("This mission has its sealed orders.")
+    if not (sealed_orders or replacing):
+        raise Invalid("Write the orders.", "sealed_orders")
     row.sealed_orders = sealed_orders
     act.save(row)
-    if replacing:
+    if not sealed_orders:
+        report(act, manager, f"took back the sealed orders of {row}")
+    elif replacing:
         act.say(f"Replaced the sealed orders of {row}", secret=True)
     else:
         report(act, manager, f"sealed the orders of {row}")
@@ -110,6 +162,11 @@ def provision(act: Act, manager: Manager, hub: Hub, drawn: Stock) -> None:
         if row.status == Status.ASSIGNED and row.hub_id == hub.id:
             row.drawn = sorted({*row.drawn, *(each.value for each in drawn)})
     act.save(*missions)
+
+
+def _check_kind(kind: str, hub: str | None, field: str) -> None:
+    if kind == DEEP_SPACE and not hub:
+        raise Invalid("A Deep Space mission is assigned out of a Supply Hub.", field)
 
 
 def _find(act: Act, domain: str, mission: str) -> tuple[Manager, Mission]:

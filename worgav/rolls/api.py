@@ -228,7 +228,7 @@ class Reveal(ActionCall):
 
 
 class Bank(ActionCall):
-    service = services.end_encounter
+    service = services.bank_xp
 
 
 class PicklistBody(FacesBody):

@@ -95,9 +95,7 @@ def bank(act: Act, characters: Sequence[str] | None = None) -> dict[Champion, in
     notices = []
     for champion, xp in banked.items():
         champion.xp = min(MOST_XP, champion.xp + xp)
-        notices.append(
-            notice(act, champion.character_id, f"The encounter ended: {xp:,} XP banked.")
-        )
+        notices.append(notice(act, champion.character_id, f"{xp:,} XP banked from your rolls."))
         act.explain(f"{champion} banks {xp:,} XP, and has {champion.xp:,}.")
     act.save(*rolls, *banked, *notices)
     return banked

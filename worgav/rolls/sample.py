@@ -21,7 +21,7 @@ def play(story: Story) -> None:
     services.roll_chain(story.gm, key=jam, faces=[4])
     _roll(story, "Okoro", "Field Repair", None, "2", repairs=jam, object="Vesna's long rifle")
     _roll(story, "Vesna", "Sniper Shot", 4, "N3", target="A survey drone", object="Long rifle")
-    services.end_encounter(story.gm)
+    services.bank_xp(story.gm)
 
 
 def tonight(story: Story) -> None:

@@ -173,13 +173,13 @@ def reveal_roll(act: Act, *, key: str, difficulty: bool = False) -> ShownRoll:
     return _answer(act, roll)
 
 
-@action("roll.bank", "Encounter ended", Game.WORGAV)
-def end_encounter(act: Act) -> Banked:
+@action("roll.bank", "XP banked", Game.WORGAV)
+def bank_xp(act: Act) -> Banked:
     """Bank every Champion's running tally of XP. A secret roll waits until it is revealed."""
     banked = log.bank(act)
     if not banked:
-        raise Conflict("Nobody has rolled since the last encounter ended.")
-    act.say(f"Ended the encounter, and banked {sum(banked.values()):,} XP")
+        raise Conflict("Nobody has rolled since XP was last banked.")
+    act.say(f"Banked {sum(banked.values()):,} XP")
     return {"banked": {champion.character.key: xp for champion, xp in banked.items()}}
 
 

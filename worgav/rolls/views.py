@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -9,6 +9,7 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from campaign.campaigns.models import Campaign, Game
+from campaign.features import Slot
 from campaign.journal.models import Entry
 from campaign.players.projection import edition
 from campaign.rows.keys import key_of
@@ -101,10 +102,15 @@ def own_log(request: SeatRequest, character: str) -> HttpResponse:
     return render(request, "player/rolls/log.html", context)
 
 
+# Of some characters' ids, those whose host is dead, or whose Guardian has none.
+BODILESS = Slot[Callable[[list[str]], Iterable[str]]]()
+
+
 @gm_page(Game.WORGAV)
 def call(request: SeatRequest) -> HttpResponse:
     party = champions(request.campaign).filter(character__npc=False)
     ids = list(party.values_list("character", flat=True))
+    absent = {each for find in BODILESS for each in find(ids)}
     return action_page(
         request,
         services.call_for_roll,
@@ -112,7 +118,10 @@ def call(request: SeatRequest) -> HttpResponse:
         title="Call for a roll",
         lead="It waits on each player's page. Whoever lacks the skill rolls it untrained.",
         submit="Call for it",
-        initial={"who": list(map(key_of, ids)), "factor": FIRST_FACTOR},
+        initial={
+            "who": [key_of(each) for each in ids if each not in absent],
+            "factor": FIRST_FACTOR,
+        },
         previews=True,
         then=at(request.campaign, "table"),
         template="gm/rolls/call.html",
@@ -156,7 +165,7 @@ def reveal(request: SeatRequest, key: str) -> HttpResponse:
 
 @gm_page(Game.WORGAV)
 def bank(request: SeatRequest) -> HttpResponse:
-    return tapped(request, services.end_encounter)
+    return tapped(request, services.bank_xp)
 
 
 def _with_lines(rolls: Iterable[Roll]) -> list[tuple[Roll, LogLine]]:

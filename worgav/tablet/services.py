@@ -3,14 +3,14 @@ from typing import TypedDict
 
 from campaign.campaigns.models import Game
 from campaign.journal.act import Act
-from campaign.journal.actions import action
+from campaign.journal.actions import AFTER_EACH, action
 from campaign.refusals import Conflict, Invalid
 from rules.steps import counted, signed
 from rules.worgav import tablet
 from rules.worgav.faith import USUAL_NODES, node_modifier
 from worgav.champions.models import Champion
 from worgav.champions.services import JACKED_IN, find_champion
-from worgav.domains.models import Member
+from worgav.domains.models import Domain, Member
 from worgav.tablet.models import MOST_RESONANCE, Resonance
 
 
@@ -80,6 +80,28 @@ def record_resonance(act: Act, *, character: str, node: int, change: int) -> Res
     how = "Resonance" if change > 0 else "Dissonance"
     act.say(f"{how} takes {champion}’s node {node} to {signed(row.level)}")
     return {"level": row.level}
+
+
+@AFTER_EACH.add
+def unplug(act: Act) -> None:
+    """A Champion who leaves a domain, or whose domain is archived, is jacked out."""
+    members = [row for row in act.written if isinstance(row, Member) and row.foci]
+    out = [member for member in members if act.touches[member.id].after is None]
+    if archived := [row.id for row in act.written if isinstance(row, Domain) and row.archived]:
+        held = Member.objects.filter(domain__in=archived, domain__archived=True)
+        stranded = list(held.exclude(foci=[]))
+        for member in stranded:
+            member.foci = []
+        act.save(*stranded)
+        out += stranded
+    if not out:
+        return
+    sheets = Champion.objects.filter(character__in=[member.champion_id for member in out])
+    champions = list(sheets.select_related("character").order_by("serial"))
+    for champion in champions:
+        champion.nodes = USUAL_NODES
+        act.explain(f"{champion} is jacked out, and holds the usual {USUAL_NODES} nodes.")
+    act.save(*champions)
 
 
 def _member(act: Act, champion: Champion) -> Member:

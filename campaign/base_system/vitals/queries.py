@@ -1,7 +1,7 @@
 from django.db.models import Q, QuerySet
 
 from campaign.base_system.vitals.models import Vitals
-from campaign.campaigns.models import Campaign
+from campaign.campaigns.models import Campaign, Game
 from campaign.cast.models import CastMember, Character, Kind
 from campaign.cast.queries import cast, party
 from campaign.rows.prepared import first, prepared
@@ -19,6 +19,16 @@ def vitals_of(campaign: Campaign, key: str) -> Vitals | None:
 @prepared
 def _owned_by(campaign: Campaign, owner: str) -> QuerySet[Vitals]:
     return all_vitals(campaign).filter(Q(character=owner) | Q(individual=owner))
+
+
+def the_dead(campaign: Campaign) -> list[str]:
+    return list(_dead(campaign)) if campaign.plays(Game.BASE) else []
+
+
+@prepared
+def _dead(campaign: Campaign) -> QuerySet[Vitals, str]:
+    fallen = Vitals.objects.filter(campaign=campaign, critical=0, character__isnull=False)
+    return fallen.values_list("character", flat=True)
 
 
 def person(campaign: Campaign, key: str) -> Character | CastMember | None:

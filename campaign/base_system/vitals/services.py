@@ -3,9 +3,10 @@ from dataclasses import replace
 from typing import TypedDict
 
 from campaign.base_system.vitals.models import Vitals
-from campaign.base_system.vitals.queries import person, vitals_of
+from campaign.base_system.vitals.queries import person, the_dead, vitals_of
 from campaign.campaigns.models import Game
 from campaign.cast.models import CastMember, Character
+from campaign.cast.queries import DEAD
 from campaign.journal.act import Act
 from campaign.journal.actions import action
 from campaign.journal.notes import noted
@@ -16,6 +17,8 @@ from rules.base_system import falling
 from rules.base_system import vitals as rule
 from rules.base_system.vitals import Body
 from rules.steps import Step
+
+DEAD.add(the_dead)
 
 
 class Health(TypedDict):

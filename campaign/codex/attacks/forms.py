@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from campaign.cast.models import CastMember, Kind
-from campaign.cast.queries import the_party
+from campaign.cast.queries import dead_characters, the_party
 from campaign.codex.armoury.models import Weapon
 from campaign.refusals import Refusal
 from campaign.web.forms import CampaignForm, Confirmation, Faces, WholeNumber
@@ -48,7 +48,9 @@ class AttackForm(CampaignForm):
     ready = Confirmation()
 
     def build(self) -> None:
-        choices = [*((c.key, c.name) for c in the_party(self.campaign)), (CAST, "One of the cast…")]
+        dead = dead_characters(self.campaign)
+        living = [c for c in the_party(self.campaign) if c.id not in dead]
+        choices = [*((c.key, c.name) for c in living), (CAST, "One of the cast…")]
         for side in SIDES:
             field: Any = self.fields[side]
             field.choices = choices

@@ -3,6 +3,7 @@ from typing import TypedDict
 
 from campaign.campaigns.models import Game
 from campaign.cast.models import CastMember, Character
+from campaign.cast.queries import dead_characters
 from campaign.codex.armoury.models import Weapon
 from campaign.codex.attacks.house_rules import CRITICALS
 from campaign.codex.sheets.models import MOST_DAMAGE, CarriedWeapon, CombatSheet
@@ -64,7 +65,7 @@ def basic_attack(
     who, whom = ours.sheet.owner, theirs.sheet.owner
     if who == whom:
         raise Invalid("Choose somebody other than the attacker.", "target")
-    if isinstance(who, CastMember) and who.dead:
+    if who.dead if isinstance(who, CastMember) else who.id in dead_characters(act.campaign):
         raise Invalid(f"{who} is dead, and the dead do not attack.", "attacker")
     wielded = _wielded(act, ours, weapon, ready=ready)
     act.read([*ours.profiles, *ours.sheet.callings.values()])

@@ -26,6 +26,16 @@ def prepare(pick):
     return {"name": pick.name(), "champions": champions, "opposed": pick.flag()}
 
 
+@move(mustering.edit_encounter)
+def retitle(pick):
+    return {**fight(pick), "values": {"known_as": pick.name(), "own_dice": pick.flag()}}
+
+
+@move(mustering.edit_encounter, secret=True)
+def rename(pick):
+    return {**fight(pick), "values": {"name": pick.name()}}
+
+
 @move(mustering.add_units)
 def reinforce(pick):
     return {**fight(pick), "name": pick.name(), "count": pick.number(1, 3)}
@@ -39,6 +49,11 @@ def lie_in_wait(pick):
 @move(mustering.edit_unit)
 def edit(pick):
     return {**unit(pick), "values": {"momentum": pick.number(-3, 3), "fog": Fog.SEEN}}
+
+
+@move(mustering.edit_unit)
+def disguise(pick):
+    return {**unit(pick), "values": {"known_as": pick.name(), "scale": None}}
 
 
 @move(mustering.edit_unit, secret=True)
@@ -70,6 +85,18 @@ def lay_mines(world):
 @move(hazards.end_hazard, secret=True, given=lay_mines)
 def defuse(pick):
     return {"hazard": pick.key(Hazard, **OPEN, over=False, hidden=True)}
+
+
+@move(hazards.edit_hazard)
+def widen(pick):
+    values = {"name": pick.name(), "radius": pick.number(1, 30)}
+    return {"hazard": pick.key(Hazard, **OPEN, over=False), "values": values}
+
+
+@move(hazards.edit_hazard, secret=True, given=lay_mines)
+def move_a_mine(pick):
+    mine = pick.key(Hazard, **OPEN, over=False, hidden=True)
+    return {"hazard": mine, "values": {"position": pick.number(1, 70)}}
 
 
 @move(services.advance)

@@ -42,7 +42,7 @@ class Skirmish:
     def attack(self, name, target, by=None, **body):
         return self.does(name, "attack", by, target=self[target]["id"], **body)
 
-    def edit(self, name, **values):
+    def edit(self, name, /, **values):
         response = self.gm.patch(f"units/{self[name]['id']}/", **values)
         assert response.status_code == 200, response.json()
 

@@ -264,4 +264,4 @@ def test_an_empty_factor_shows_what_it_comes_to(duel):
 
     assert hint() == "3"
     duel.edit("Mara", factor=1.5)
-    assert hint() == "1.5"
+    assert hint() == "3"

@@ -2,7 +2,7 @@ from rules.worgav.gear import Legality, Variant
 from tests.promises.moves import move
 from tests.worgav.sides import a_furnished_npc, on_both_sides, somebody
 from worgav.gear.models import Belonging
-from worgav.gear.services import buy_gear, drop_item, fit_augmentation, scan
+from worgav.gear.services import buy_gear, drop_item, edit_item, fit_augmentation, scan
 
 
 @on_both_sides(buy_gear)
@@ -25,6 +25,12 @@ def augment(pick, side):
 def drop(pick, side):
     item = pick.row(Belonging, archived=False, **side)
     return {"character": item.character.key, "item": item.key}
+
+
+@on_both_sides(edit_item, a_furnished_npc)
+def correct(pick, side):
+    item = pick.row(Belonging, archived=False, **side)
+    return {"character": item.character.key, "item": item.key, "values": {"name": pick.name()}}
 
 
 @move(scan, secret=True)

@@ -59,13 +59,13 @@ def test_a_price_that_a_player_typed_is_marked_for_the_gm_who_can_forbid_it(tabl
     fill_table(mara.gm, table="augmentations", cells={"1": {"aesthetic": 300}})
     done(mara.does("augmentations", number=2, price=0))
     assert "for 0 Cr, at a price that the player typed" in mara.loose_ends()
-    done(mara.gm_does("host/leave", way="death"))
 
     table.gm.api.patch("house-rules/worgav-trust/", own_prices=0)
     assert refused(mara.does("gear", name="Tank", price=0), 403) == "price"
     assert refused(mara.does("augmentations", number=3, price=0), 403) == "price"
-    assert refused(mara.does("host/take", body="ordinary", price=0), 403) == "price"
     done(mara.does("augmentations", number=1))
+    done(mara.gm_does("host/leave", way="death"))
+    assert refused(mara.does("host/take", body="ordinary", price=0), 403) == "price"
     done(mara.gm_does("gear", name="Tank", price=5))
     assert [line["reason"] for line in mara["credits"]["latest"][:2]] == [
         "Tank",
@@ -76,3 +76,21 @@ def test_a_price_that_a_player_typed_is_marked_for_the_gm_who_can_forbid_it(tabl
 def test_a_page_that_spends_credits_says_how_many_there_are(table, mara):
     for route in ("own-gear-buy", "own-gear-augment", "own-clones-store", "own-host-take"):
         assert "Mara has 1,000 Cr." in table.player.web.get(table.url(route, table.mara)).text
+
+
+def test_a_guardian_with_no_host_has_nowhere_to_fit_an_augmentation(table):
+    mara = Life(table, money=500)
+    table.gm.api.patch(mara.path("guardian"), service="military")
+    done(mara.gm_does("host/leave", way="death"))
+    assert mara.does("augmentations", number=1, price=100).status_code == 409
+    done(mara.does("host/take", body="scab", tape="2"))
+    done(mara.does("augmentations", number=1, price=100))
+
+
+def test_the_gm_corrects_an_items_name_and_number_and_no_credits_move(table):
+    mara = Life(table, money=500)
+    path = mara.path(f"gear/{done(mara.does('gear', name='Rpoe', price=5))['id']}")
+    assert table.player.api.patch(path, quantity=9).status_code in (403, 404)
+    assert table.gm.api.patch(path, name="Rope", quantity=2).status_code == 200
+    assert [(item["name"], item["quantity"]) for item in mara["gear"]] == [("Rope", 2)]
+    assert len(table.gm.api.rows(mara.path("ledger"))) == 2

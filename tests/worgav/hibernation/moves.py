@@ -28,6 +28,16 @@ def call_off_a_raid(pick):
     return {"raid": pick.key(Raid)}
 
 
+def raid_them_all(world):
+    for domain in Domain.objects.filter(campaign=world.campaign, archived=False):
+        services.declare_raid(world.gm.actor, domain=domain.key, enemy="Wolves", in_minutes=90)
+
+
+@move(services.release_raid, secret=True, given=raid_them_all)
+def release_a_raid(pick):
+    return {"raid": pick.key(Raid, answered=False, domain__vigil__state="hibernating")}
+
+
 @move(add_row, secret=True, game=Game.WORGAV)
 def set_a_threat(pick):
     return {"slug": "threats", "values": {**foe(pick), "chance": pick.number(1, 100)}}

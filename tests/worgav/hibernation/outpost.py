@@ -39,6 +39,7 @@ def pass_time(**span):
     """The database's clock cannot be moved, so everything else is moved back."""
     for model, column in (
         (Vigil, "since"),
+        (Vigil, "changed_at"),
         (Vigil, "failed_at"),
         (Raid, "at"),
         (Presence, "seen_at"),

@@ -1,6 +1,6 @@
 from tests.promises.moves import move
 from worgav.domains.models import Domain
-from worgav.missions import services
+from worgav.missions import rewards, services
 from worgav.missions.models import Mission
 
 
@@ -21,3 +21,21 @@ def rewrite(pick):
 @move(services.advance_mission)
 def advance(pick):
     return {**named(pick.row(Mission)), "step": pick.one(*services.Move)}
+
+
+@move(services.edit_mission)
+def correct(pick):
+    return {**named(pick.row(Mission)), "values": {"name": pick.name(), "briefing": pick.name()}}
+
+
+def accomplish_one(world):
+    domain = Mission.objects.filter(campaign=world.campaign).earliest("serial").domain.key
+    mission = services.assign_mission(world.gm.actor, domain=domain, name="Done").result["id"]
+    step = services.Move.ACCOMPLISHED
+    services.advance_mission(world.gm.actor, domain=domain, mission=mission, step=step)
+
+
+@move(rewards.pay_reward, given=accomplish_one)
+def pay(pick):
+    amounts = {"reward_credits": pick.number(1, 900), "reward_xp": pick.number(0, 90)}
+    return {**named(pick.row(Mission, status="accomplished", paid=False)), **amounts}

@@ -76,7 +76,7 @@ def reveal(pick):
     return {"key": pick.key(Roll, secret=True), "difficulty": pick.flag()}
 
 
-@move(services.end_encounter)
+@move(services.bank_xp)
 def bank(pick):
     return {}
 

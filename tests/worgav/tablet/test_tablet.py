@@ -1,5 +1,7 @@
 from functools import partial
 
+import pytest
+
 from tests.table import refused
 from tests.worgav.realm import champion, comrade, known
 
@@ -62,3 +64,14 @@ def test_the_gm_records_resonance_and_dissonance(realm):
     assert refused(record(node=0, change=1)) == "node"
     assert refused(record(node=5, change=97)) == "change"
     assert realm.player.api.post(path, node=5, change=1).status_code == 404
+
+
+@pytest.mark.parametrize("change", [{"champions": []}, {"archived": True}])
+def test_leaving_the_domain_lets_go_of_the_nodes_and_their_penalty(realm, change):
+    realm.player.api.post(f"champions/{realm.mara}/tablet/", spawn=7, foci=[1, 2, 3, 4, 5])
+    sheet = f"champions/{realm.mara}/"
+    assert realm.gm.api.get(sheet).json()["nodes"] == 6
+    realm.edit("domains", realm.fort, **change)
+    assert realm.gm.api.get(sheet).json()["nodes"] == 3
+    realm.edit("domains", realm.fort, champions=[realm.mara], archived=False)
+    assert realm.player.api.post(f"{sheet}tablet/out/").status_code == 409

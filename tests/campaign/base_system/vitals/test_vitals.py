@@ -78,3 +78,13 @@ def test_the_form_takes_an_individual_by_name(table, api):
     typed = {"who": "other", "individual": "pik", "metres": "7.5", "faces": "6"}
     page = table.gm.web.post(table.url("fall"), typed, follow=True)
     assert "Pike: Stamina 20 → 14" in page.text
+
+
+def test_party_means_the_living_and_the_dead_can_still_be_ticked(table, api, mara):
+    api.post("vitals/damage/", who=table.mara, critical=10)
+
+    def paid(*ticked):
+        table.gm.web.post(table.url("purse-receive"), {"characters": ticked, "coins": 5})
+        return api.rows("journal/")[0]["summary"].partition(" received")[0]
+
+    assert (paid("party"), paid(table.mara)) == ("Dov", "Mara")
