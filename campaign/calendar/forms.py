@@ -18,9 +18,7 @@ class DateForm(CampaignForm):
 
     day = WholeNumber()
     month = forms.TypedChoiceField(coerce=int)
-    year = WholeNumber(
-        signed=True,
-    )
+    year = WholeNumber(signed=True)
 
     def build(self) -> None:
         now = today(self.campaign)
