@@ -4,7 +4,8 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
-from itertools import count, cycle
+from itertools import cycle
+from uuid import uuid4
 
 from rules.standing import BOOK_CAPS, Change, Standing, apply
 from tests.installation import PATIENCE, eventually
@@ -17,7 +18,7 @@ class Play:
     """A new campaign. Each award moves four records, so half of one would show."""
 
     def __init__(self, token, *ports):
-        self.token, self.ports, self.keys = token, cycle(ports), count()
+        self.token, self.ports = token, cycle(ports)
         self.base = "/api/v1/campaigns/"
         self.id = self.write("", name="The River")["id"]
         self.base += f"{self.id}/"
@@ -40,7 +41,7 @@ class Play:
 
     def write(self, path, key=None, **body):
         """Send it, under one key, until it is acknowledged. Only an outage may come between."""
-        headers = {"Idempotency-Key": key or f"{id(self)} {self.base} {next(self.keys)}"}
+        headers = {"Idempotency-Key": key or str(uuid4())}
 
         def attempt():
             with suppress(OSError, HTTPException):
