@@ -1,9 +1,12 @@
 """The Celery app. Each feature declares its tasks, and how often they run, in its `tasks`."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from celery import Celery, Task
+from celery.signals import worker_init
+
+from campaign.database.base import limit_lock_waits
 
 app = Celery("tablekeep")
 app.config_from_object("django.conf:settings", namespace="CELERY")
@@ -11,10 +14,10 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 
 def repeat(task: Task[[], Any], every: timedelta) -> None:
     """Have beat send `task` as it starts and at this interval after, whenever it last ran."""
-    app.conf.beat_schedule[task.name] = {
-        "task": task.name,
-        "schedule": every,
-        "last_run_at": datetime.fromtimestamp(0, UTC),
-        # By then the next one is on its way, so a worker that was down finds no backlog.
-        "options": {"expires": every.total_seconds()},
-    }
+    app.conf.beat_schedule[task.name] = {"task": task.name, "schedule": every}
+
+
+@worker_init.connect
+def _give_up_on_locks(**_: object) -> None:
+    """Or the jobs of one locked campaign could take up all of a worker's threads."""
+    limit_lock_waits()

@@ -1,10 +1,10 @@
-"""Failures that are the machine's, and pass: a full disk, or a database that does not answer."""
+"""Failures that are the machine's, and pass: a full disk, a long wait, a silent database."""
 
 import errno
 import logging
 
 from django.db import InterfaceError, OperationalError
-from psycopg.errors import DiskFull
+from psycopg.errors import DiskFull, LockNotAvailable
 
 from campaign.refusals import Refusal
 
@@ -13,8 +13,17 @@ class Unavailable(Refusal):
     code, status = "unavailable", 503
 
 
+class Busy(Unavailable):
+    def __init__(self) -> None:
+        super().__init__("The server is still busy with an earlier request. Try again in a moment.")
+
+
 def outage(error: BaseException | None) -> Unavailable | None:
+    if isinstance(error, Unavailable):
+        return error
     cause = error and error.__cause__
+    if isinstance(cause, LockNotAvailable):
+        return Busy()
     if isinstance(cause, DiskFull) or (isinstance(error, OSError) and error.errno == errno.ENOSPC):
         return Unavailable("The server's disk is full.")
     # The classes of PostgreSQL's codes for a lost connection, a want of resources and a shutdown.

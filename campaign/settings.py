@@ -4,22 +4,23 @@ import atexit
 import gc
 import re
 from datetime import timedelta
+from ipaddress import ip_network
 from pathlib import Path
 
 import django_stubs_ext
-import environ
 from corsheaders.defaults import default_headers
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.csp import CSP
 
 from campaign import outages
+from campaign.environment import Environment, cookie_name
 
 # Looking over the loaded code for garbage took a sixth of each start, and most of each stop.
 gc.set_threshold(20_000)
 atexit.register(gc.freeze)
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
+env = Environment()
 
 
 def _listed(name: str, *default: str) -> list[str]:
@@ -46,14 +47,25 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(_address[1])
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
+# By default, a proxy on this machine, whether it comes over loopback or over Docker's bridge.
+_proxies = _listed("TABLEKEEP_PROXIES", "127.0.0.1", "172.16.0.0/12")
+for _proxy in _proxies:
+    try:
+        ip_network(_proxy)
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"TABLEKEEP_PROXIES has {_proxy!r}. Each entry must be an address like 10.0.0.7, "
+            "or a network like 10.0.0.0/24."
+        ) from None
+
 # Tablekeep speaks plain HTTP, so an https address means that a proxy stands in front of it.
 TRUSTED_PROXIES = []
 if PUBLIC_URL.startswith("https:"):
-    # By default, one on this machine, whether it comes over loopback or over Docker's bridge.
-    TRUSTED_PROXIES = _listed("TABLEKEEP_PROXIES", "127.0.0.1", "172.16.0.0/12")
+    TRUSTED_PROXIES = _proxies
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # Django would have HSTS cover the names below this one, and preloading. Those are not ours.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, PUBLIC_URL.removeprefix("https://")
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]  # asked from inside, where there is no TLS
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
@@ -165,6 +177,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "campaign.web.middleware.redirect_for_now",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "campaign.web.middleware.CompressedPages",
@@ -172,8 +185,9 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.csp.ContentSecurityPolicyMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "campaign.web.middleware.bounded",
+    "campaign.web.middleware.turn_away",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "campaign.web.middleware.rename_session_cookie",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -184,10 +198,15 @@ MIDDLEWARE = [
 
 # Django's own limit on size, 2.5 MB, stands. A list of names is a field for each name.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5_000
-LARGEST_UPLOAD = 101 * 10**6  # the largest export, and the form around it
+# Far past any export, so that each can be restored. The front also checks that the disk has room.
+LARGEST_UPLOAD = 100 * 10**9
 
 ROOT_URLCONF = "campaign.urls"
-WSGI_APPLICATION = "campaign.wsgi.application"
+
+MOST_CLIENTS = 10_000  # connected to one web process
+SECONDS_TO_STALL = 20  # for the next part of a request to arrive
+SECONDS_TO_READ = 120  # for a client to take the next part of a file
+SECONDS_TO_WAIT = 10  # for a turn at a thread, and again for a lock in the database
 
 DATABASE_CONNECTIONS = 8  # for each process; the web server has as many threads
 DATABASES = {"default": env.db("DATABASE_URL", "postgres:///tablekeep", "campaign.database")}
@@ -207,7 +226,7 @@ CELERY_WORKER_POOL = "threads"  # prefork would close the connection pool after 
 CELERY_WORKER_CONCURRENCY = 4
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_REDIRECT_STDOUTS = False
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # keeps no file for a crash to corrupt
+CELERY_BEAT_SCHEDULER = "campaign.jobs.scheduler:Steady"
 
 TEMPLATES = [
     {
@@ -247,6 +266,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+SESSION_COOKIE_NAME = cookie_name("session", SECRET_KEY)
+CSRF_COOKIE_NAME = cookie_name("csrf", SECRET_KEY)
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60  # a table may meet only once a month
 # Wrong passwords count against a name from one address, so nobody elsewhere can lock it.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]

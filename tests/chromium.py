@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.conf import settings
 from playwright.sync_api import Error, Locator, expect, sync_playwright
 
 WIDE = {"width": 1280, "height": 900}
@@ -82,7 +83,7 @@ def browse(live_server, window):
 
     def open_page(person, path, size=WIDE, **options):
         page = window(live_server.url, size, **options)
-        cookie = {"name": "sessionid", "value": person.web.session.session_key}
+        cookie = {"name": settings.SESSION_COOKIE_NAME, "value": person.web.session.session_key}
         page.context.add_cookies([{**cookie, "url": live_server.url}])
         page.goto(path)
         return page

@@ -18,6 +18,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 import psutil
 import psycopg
 
+from campaign.environment import cookie_name
 from campaign.launcher import postgres
 from campaign.launcher.folder import DataFolder
 
@@ -105,6 +106,9 @@ class Installation:
     @property
     def first_account_link(self):
         return re.search(r"^http\S+$", self.output, re.MULTILINE)[0]
+
+    def cookie_name(self, purpose):
+        return cookie_name(purpose, DataFolder(self.data).secret_key())
 
     def connect(self):
         return psycopg.connect(postgres.url(DataFolder(self.data)))

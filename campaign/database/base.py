@@ -1,6 +1,7 @@
 from typing import Any
 
 import psycopg
+from django.conf import settings
 from django.db.backends.postgresql import base
 from psycopg.pq import Format
 from psycopg_pool import ConnectionPool
@@ -8,8 +9,21 @@ from psycopg_pool import ConnectionPool
 _TIMES: Any = psycopg.adapters.get_loader(psycopg.postgres.types["timestamptz"].oid, Format.TEXT)
 
 
+def limit_lock_waits() -> None:
+    """For a process that serves many. A migration or a restore waits for as long as it takes."""
+    DatabaseWrapper.seconds_for_a_lock = settings.SECONDS_TO_WAIT
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     pool: ConnectionPool | None  # none for the connection that makes a database
+    seconds_for_a_lock = 0
+
+    def _configure_connection(self, connection: psycopg.Connection[Any]) -> bool:
+        if self.seconds_for_a_lock:
+            limit = f"{self.seconds_for_a_lock}s"
+            connection.execute("SELECT set_config('lock_timeout', %s, false)", [limit])
+        changed = super()._configure_connection(connection)  # type: ignore[misc]
+        return bool(changed or self.seconds_for_a_lock)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not self.pool:

@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
+from itertools import count, takewhile
 from threading import Thread
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaign.campaigns.models import UNDELETED, Campaign
@@ -15,12 +16,15 @@ from campaign.celery import app
 from campaign.jobs.models import Job
 from campaign.journal.act import Act
 from campaign.journal.actions import Actor
+from campaign.outages import Busy, outage
 
 log = logging.getLogger(__name__)
 
 SWEEP = "sweep"
 # After an attempt that failed or was killed. Each further one doubles the pause.
 FIRST_PAUSE, LONGEST_PAUSE = timedelta(seconds=5), timedelta(hours=1)
+# How far the clocks of two workers may differ.
+LEEWAY = timedelta(seconds=30)
 
 
 @dataclass(frozen=True)
@@ -64,19 +68,35 @@ def run_due(jobs: QuerySet[Job]) -> None:
                 if unclaimed.filter(id=job.id).first():
                     WORK[job.kind].run(Actor(job.campaign_id), job.subject)
                     Job.objects.filter(id=job.id).update(done_at=timezone.now(), failed=False)
-        except Exception:
-            log.exception("The job %s failed.", job)
-            Job.objects.filter(id=job.id).update(failed=True)
+        except Exception as error:
+            if isinstance(outage(error), Busy):
+                log.warning("The job %s found its campaign busy, and will be tried again.", job)
+            else:
+                log.exception("The job %s failed.", job)
+                Job.objects.filter(id=job.id).update(failed=True)
+
+
+def _pause(attempts: int) -> timedelta:
+    """How long a job waits after this many attempts."""
+    return min(FIRST_PAUSE * (1 << min(attempts - 1, 20)), LONGEST_PAUSE)
+
+
+def _due(now: datetime) -> Q:
+    """A job that is further off than its pause was put there before the clock was set back."""
+    due = Q(attempts=0) | Q(due_at__lte=now) | Q(due_at__gt=now + LONGEST_PAUSE + LEEWAY)
+    for attempts in takewhile(lambda each: _pause(each) < LONGEST_PAUSE, count(1)):
+        due |= Q(attempts=attempts, due_at__gt=now + _pause(attempts) + LEEWAY)
+    return due
 
 
 @transaction.atomic
 def _attempt(unclaimed: QuerySet[Job]) -> Job | None:
     """Counted before the work begins, so that even a job that kills its worker waits its turn."""
     now = timezone.now()
-    job = unclaimed.filter(due_at__lte=now).order_by("due_at").first()
+    job = unclaimed.filter(_due(now)).order_by("due_at").first()
     if job:
-        job.due_at = now + min(FIRST_PAUSE * 2 ** min(job.attempts, 20), LONGEST_PAUSE)
         job.attempts += 1
+        job.due_at = now + _pause(job.attempts)
         job.save(update_fields=["due_at", "attempts"])
     return job
 
@@ -98,6 +118,6 @@ def _send_sweep() -> None:
     patience = {"socket_timeout": 2, "socket_connect_timeout": 2, "max_retries": 0}
     try:
         with app.connection_for_write(transport_options=patience) as broker:
-            app.send_task(SWEEP, connection=broker, retry=False, expires=60)
+            app.send_task(SWEEP, connection=broker, retry=False)
     except Exception as error:
         log.warning("No worker could be woken: %s", error)

@@ -17,7 +17,11 @@ def record_heartbeat() -> None:
 
 
 def workers_are_running() -> bool:
-    return Heartbeat.objects.filter(at__gt=timezone.now() - LONGEST_SILENCE).exists()
+    """A heartbeat well in the future is from before the clock was set back, and proves nothing."""
+    now = timezone.now()
+    return Heartbeat.objects.filter(
+        at__gt=now - LONGEST_SILENCE, at__lt=now + LONGEST_SILENCE
+    ).exists()
 
 
 @dataclass(frozen=True)

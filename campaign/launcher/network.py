@@ -40,15 +40,23 @@ def host_names() -> list[str]:
     return [name, short, *(f"{short}.{suffix}" for suffix in ("local", "lan", "home.arpa"))]
 
 
-def require_free(host: str, port: int) -> None:
-    """granian would share a taken port with another granian, and each get half the visitors."""
+def claim(host: str, port: int) -> socket.socket:
+    """Exit unless the port is free, and keep other Tablekeeps off it until the result is closed.
+
+    granian would share a taken port with another granian, and each get half the visitors. It takes
+    seconds to get as far as listening, so the claim is on the UDP port of the same number: only one
+    program can have that, and the system takes it back however that program ends.
+    """
     # The web server of a launcher that was just killed may take a moment to leave.
     deadline = time.monotonic() + 2.5
     while True:
+        claimed = socket.socket(type=socket.SOCK_DGRAM)
         try:
+            claimed.bind((LOOPBACK, port))
             socket.create_server((host, port)).close()
-            return
+            return claimed
         except OSError as error:
+            claimed.close()
             if error.errno != errno.EADDRINUSE:
                 sys.exit(f"Port {port} is not open to this user; choose another with --port.")
             if time.monotonic() > deadline:

@@ -16,9 +16,10 @@ WORKER_WITH_BEAT = [*WORKER, "--include=campaign.launcher.beat"]
 
 def web(host: str, port: int) -> list[str]:
     return [
-        *(sys.executable, "-m", "granian", "campaign.wsgi:application"),
-        *("--interface=wsgi", f"--host={host}", f"--port={port}"),
-        f"--blocking-threads={settings.DATABASE_CONNECTIONS}",
+        *(sys.executable, "-m", "granian", "campaign.asgi:application"),
+        *("--interface=asginl", "--http=1", "--no-ws", f"--host={host}", f"--port={port}"),
+        f"--backpressure={settings.MOST_CLIENTS}",
+        f"--http1-header-read-timeout={settings.SECONDS_TO_STALL * 1000}",
         "--workers-kill-timeout=2",  # or a tab's idle connection would hold up a stop
         "--log-level=error",
     ]

@@ -28,14 +28,22 @@ def up(servers: Servers, port: int, *, lan: bool) -> None:
     with folder.lock("up") as only_one, ExitStack() as stack:
         if not only_one.try_to_take():
             sys.exit(f"Tablekeep is already running on {folder.path}; stop that one first.")
-        network.require_free(host, port)
+        # Held by the web server too, which outlives a launcher that is killed, and keeps the port.
+        serving = stack.enter_context(folder.lock("web"))
+        if not serving.try_to_take():
+            print("Waiting for the last web server to stop.")
+            serving.take()
+        stack.enter_context(network.claim(host, port))
         children = stack.enter_context(servers.running(share=True))
         schema.migrate(servers)
         stack.enter_context(backing_up(folder))
         # A task cut short is rolled back and done again, so the worker needs no gentle stop.
         jobs = Child("The worker", programs.WORKER_WITH_BEAT, stop_signal=signal.SIGKILL)
         pages = Child(
-            "The web server", programs.web(host, port), is_ready=partial(network.is_healthy, port)
+            "The web server",
+            programs.web(host, port),
+            is_ready=partial(network.is_healthy, port),
+            pass_fds=[serving.descriptor],
         )
         children += [stack.enter_context(jobs), stack.enter_context(pages)]
         address = announce(folder, port)
@@ -48,6 +56,8 @@ def up(servers: Servers, port: int, *, lan: bool) -> None:
 
 def web(servers: Servers, port: int) -> None:
     require_external(servers)
+    # Left open, so that the web server holds the claim once it has taken our place.
+    os.set_inheritable(network.claim(network.EVERYWHERE, port).detach(), True)
     schema.migrate(servers)
     announce(servers.folder, port)
     become(programs.web(network.EVERYWHERE, port))

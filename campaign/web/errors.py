@@ -17,18 +17,18 @@ class Failed(Refusal):
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _refuse(request, Invalid("The request is too large, or is not meant for this server."))
+    return refuse(request, Invalid("The request is too large, or is not meant for this server."))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _refuse(request, Missing(), "not_found")
+    return refuse(request, Missing(), "not_found")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if not (unavailable := outage(sys.exception())):
-        return _refuse(request, Failed("Something went wrong on the server."))
+        return refuse(request, Failed("Something went wrong on the server."))
     posted = request.method == "POST"
-    response = _refuse(request, unavailable, "unavailable", posted=posted, kept=_kept(request))
+    response = refuse(request, unavailable, "unavailable", posted=posted, kept=_kept(request))
     response["Retry-After"] = "5"
     return response
 
@@ -47,7 +47,7 @@ def _kept(request: HttpRequest) -> list[tuple[str, list[str]]]:
     return list(fields.lists()) if safe else []
 
 
-def _refuse(
+def refuse(
     request: HttpRequest, refusal: Refusal, template: str = "error", **context: object
 ) -> HttpResponse:
     if request.path.startswith("/api/"):

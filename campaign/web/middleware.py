@@ -2,11 +2,20 @@ from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.middleware.gzip import GZipMiddleware
 
+from campaign.outages import outage
+from campaign.refusals import Refusal
+from campaign.web.errors import refuse
+
 View = Callable[[HttpRequest], HttpResponse]
+
+# In a request's META: why the front did not let it in.
+TURNED_AWAY = "tablekeep.turned_away"
+# The first release gave every installation's cookie this name.
+SHARED_COOKIE = "sessionid"
 
 
 def no_store(get_response: View) -> View:
@@ -20,14 +29,53 @@ def no_store(get_response: View) -> View:
     return middleware
 
 
-def bounded(get_response: View) -> View:
-    """Django's limit spares files, which it would write to disk whatever their size or sender."""
+def redirect_for_now(get_response: View) -> View:
+    """A browser would keep Django's redirect to https for good, whatever is served here later."""
+    if not settings.SECURE_SSL_REDIRECT:
+        raise MiddlewareNotUsed
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        length = str(request.META.get("CONTENT_LENGTH", ""))
-        if length.isdecimal() and int(length) > settings.LARGEST_UPLOAD:
-            raise RequestDataTooBig("The request is past LARGEST_UPLOAD.")
-        return get_response(request)
+        response = get_response(request)
+        if response.status_code == 301 and not request.is_secure():
+            response.status_code, response["Cache-Control"] = 307, "no-store"
+        return response
+
+    return middleware
+
+
+def turn_away(get_response: View) -> View:
+    """Answers a request that the front refused, so that no view sees it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        reason = request.META.get(TURNED_AWAY)
+        if reason is None:
+            return get_response(request)
+        if outage(reason) or not isinstance(reason, Refusal):
+            raise reason  # logged and answered as it would be from a view
+        response = refuse(request, reason)
+        response["Connection"] = "close"  # the rest of the body will not be read
+        if response.status_code == 401:
+            response["WWW-Authenticate"] = "Bearer"
+        return response
+
+    return middleware
+
+
+def session_key(request: HttpRequest) -> str | None:
+    return request.COOKIES.get(settings.SESSION_COOKIE_NAME) or request.COOKIES.get(SHARED_COOKIE)
+
+
+def rename_session_cookie(get_response: View) -> View:
+    """Keeps people signed in across the upgrade. The old cookie stays: it may be another's."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if settings.SESSION_COOKIE_NAME in request.COOKIES or not (key := session_key(request)):
+            return get_response(request)
+        session = request.session = type(request.session)(key)
+        response = get_response(request)
+        if session.accessed and session.session_key:  # a key that is not ours is dropped when read
+            session.modified = True
+        return response
 
     return middleware
 

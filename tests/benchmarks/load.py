@@ -7,6 +7,7 @@ from time import perf_counter
 from urllib.request import ProxyHandler, Request, build_opener
 
 import aiohttp
+from django.conf import settings
 
 from campaign.rows.keys import new_key
 
@@ -15,7 +16,8 @@ CSRF = "b" * 32
 
 
 def as_browser(person):
-    cookies = f"sessionid={person.web.session.session_key}; csrftoken={CSRF}"
+    session = f"{settings.SESSION_COOKIE_NAME}={person.web.session.session_key}"
+    cookies = f"{session}; {settings.CSRF_COOKIE_NAME}={CSRF}"
     return {"Cookie": cookies, "X-CSRFToken": CSRF}
 
 

@@ -1,5 +1,6 @@
 """The bytes that Chromium fetches to show the Table, with nothing in its cache."""
 
+from django.conf import settings
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.report import figure
@@ -15,7 +16,8 @@ def measure(stage):
         browser = launch(playwright)
         for name, path, session in tables:
             page, fetched = browser.new_page(viewport=WIDE), []
-            page.context.add_cookies([{"name": "sessionid", "value": session, "url": server}])
+            cookie = {"name": settings.SESSION_COOKIE_NAME, "value": session, "url": server}
+            page.context.add_cookies([cookie])
             page.on("request", lambda request, fetched=fetched: fetched.append(request))
             assert page.goto(server + path, wait_until="networkidle").url == server + path
             # A font or an icon is fetched only once it has to be drawn.

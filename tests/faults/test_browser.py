@@ -1,34 +1,18 @@
 """What a GM sees when a write fails, and that trying again counts once."""
 
 import pytest
-from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
-from django.contrib.sessions.backends.db import SessionStore
-from django.utils.crypto import get_random_string
 from playwright.sync_api import expect
 
-from campaign.accounts.models import User
 from tests.chromium import assert_accessible
 from tests.faults.harm import down, no_room_for_entries
 
 
 @pytest.fixture
-def open_page(running, play, window, settings):
-    """Signed in with no password, so that the installation still has no first account."""
-    settings.SECRET_KEY = (running.data / "secret_key").read_text().strip()
-    [(pk, password)] = running.query("SELECT id, password FROM campaign_user WHERE username='gail'")
-    session = {
-        SESSION_KEY: str(pk),
-        BACKEND_SESSION_KEY: settings.AUTHENTICATION_BACKENDS[-1],
-        HASH_SESSION_KEY: User(password=password).get_session_auth_hash(),
-    }
-    key, data = get_random_string(32), SessionStore().encode(session)
-    running.query(
-        f"INSERT INTO django_session VALUES ('{key}', '{data}', '2999-01-01') RETURNING 1"
-    )
-
+def open_page(running, play, window, session):
     def open_at(path="", **options):
         page = window(running.url, **options)
-        page.context.add_cookies([{"name": "sessionid", "value": key, "url": running.url}])
+        cookie = {"name": running.cookie_name("session"), "value": session, "url": running.url}
+        page.context.add_cookies([cookie])
         page.goto(f"/gm/{play.id}/{path}")
         return page
 

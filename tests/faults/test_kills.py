@@ -1,7 +1,10 @@
 """`kill -9` of each program, in the middle of a stream of writes."""
 
+import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -45,6 +48,19 @@ def test_it_starts_again_straight_after_being_killed_and_tidies_as_it_does(runni
 
     assert running.health()
     eventually(lambda: not running.query("SELECT FROM django_session WHERE expire_date < now()"))
+
+
+def test_it_waits_for_a_web_server_that_is_slow_to_notice_the_kill(running):
+    """As on a busy machine. Its tether does not act while we too have the launcher's pipe open."""
+    tether = os.getpgid(running.child("granian").pid)
+    with ThreadPoolExecutor() as operator:
+        with Path(f"/proc/{tether}/fd/0").open("wb"):
+            running.process.kill()
+            running.process.wait()
+            started = operator.submit(running.start)
+            eventually(lambda: started.done() or "Waiting for the last" in running.output)
+        started.result()
+    assert running.health()
 
 
 def test_it_recovers_from_a_power_cut_even_if_the_old_process_id_is_in_use(running, play):

@@ -13,9 +13,11 @@ from django.db.models import DateTimeField, F, Func
 from django.db.models.functions import Now
 
 from campaign.campaigns.models import Campaign
+from campaign.jobs.queue import LEEWAY
 from campaign.journal.actions import Actor, lock
 from campaign.journal.dice import FairDice, LoggedDice
 from campaign.journal.models import Entry
+from campaign.outages import outage
 from campaign.refusals import Conflict, Missing
 from campaign.rows.keys import KEY_LENGTH
 from rules.dice import Dice
@@ -25,6 +27,7 @@ from worgav.hibernation.models import Command, Vigil
 from worgav.hibernation.queries import INTERVAL, due, hibernating, raids_to_answer, realm
 from worgav.hibernation.services import Turn, record_tick
 from worgav.hibernation.vigils import end_lapsed_commands, settle, unsettled
+from worgav.presence.models import Presence
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +42,7 @@ class Woken(Exception):
 
 
 def sweep() -> None:
+    _follow_the_clock_back()
     end_lapsed_commands(Command.objects.all())
     for campaign in set(unsettled().values_list("campaign", flat=True)):
         try:
@@ -51,6 +55,17 @@ def sweep() -> None:
     ids = list(due().order_by("id").values_list("id", flat=True))
     for start in range(0, len(ids), BATCH):
         tick_due(ids[start : start + BATCH])
+
+
+@transaction.atomic
+def _follow_the_clock_back() -> None:
+    """What was noted before the clock was set back lies in the future, and would hold up ticks."""
+    ahead = Now() + LEEWAY
+    Presence.objects.filter(seen_at__gt=ahead).update(seen_at=Now())
+    Vigil.objects.filter(failed_at__gt=ahead).update(failed_at=Now())
+    early = Vigil.objects.filter(since__gt=ahead)
+    if campaigns := list(early.values_list("campaign", flat=True)):
+        early.filter(campaign__in=_claim(campaigns)).update(since=Now())
 
 
 def tick_due(ids: Sequence[str]) -> None:
@@ -87,6 +102,8 @@ def tick_now(gm: Actor, domain: str, dice: Dice | None = None) -> Ticked:
     except Woken:
         raise Conflict("Somebody has just come back to this domain.") from None
     except Exception as error:
+        if outage(error):
+            raise
         _fail(pk)
         raise Conflict(
             "The tick failed, and changed nothing. The server's log says why."

@@ -7,18 +7,18 @@ from urllib.parse import urlencode
 PUBLIC = "https://table.example"
 
 
-def counted_against(name, port, database, **headers):
+def counted_against(name, server, database, **headers):
     """Sign in wrongly, from a visitor who claims an address of their own."""
     csrf = "x" * 32
     form = urlencode({"username": name, "password": "a wrong guess", "csrfmiddlewaretoken": csrf})
     headers |= {
         "Content-Type": "application/x-www-form-urlencoded",
         "Content-Length": len(form),
-        "Cookie": f"csrftoken={csrf}",
+        "Cookie": f"{server.cookie_name('csrf')}={csrf}",
     }
     # Some proxies add to the visitor's line, and some add a line of their own.
     forwarded = ["198.51.100.1", "198.51.100.2, 192.0.2.7"]
-    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
         connection.putrequest("POST", "/sign-in/")
         for header in (*headers.items(), *(("X-Forwarded-For", each) for each in forwarded)):
             connection.putheader(*header)
@@ -29,7 +29,7 @@ def counted_against(name, port, database, **headers):
 
 
 def test_with_no_proxy_a_forwarded_address_counts_for_nothing(running):
-    assert counted_against("direct", running.port, running) == [("127.0.0.1",)]
+    assert counted_against("direct", running, running) == [("127.0.0.1",)]
 
 
 def test_an_https_address_trusts_the_proxy_and_keeps_browsers_on_https(guest, running):
@@ -38,11 +38,16 @@ def test_an_https_address_trusts_the_proxy_and_keeps_browsers_on_https(guest, ru
     guest.start()
 
     proxied = {"X-Forwarded-Proto": "https", "Origin": PUBLIC}
-    assert counted_against("proxied", guest.port, running, **proxied) == [("192.0.2.7",)]
+    assert counted_against("proxied", guest, running, **proxied) == [("192.0.2.7",)]
     assert guest.first_account_link.startswith(f"{PUBLIC}/")
     response = guest.get(guest.first_account_link, Host="table.example", **proxied)
     assert "; Secure" in response.headers["Set-Cookie"]
-    assert response.headers["Strict-Transport-Security"].startswith("max-age=31536000;")
+    assert response.headers["Strict-Transport-Security"] == "max-age=31536000"
+    with closing(HTTPConnection("127.0.0.1", guest.port)) as plain:
+        plain.request("GET", "/sign-in/", headers={"X_Forwarded_Proto": "https"})
+        moved = plain.getresponse()
+    assert (moved.status, moved.headers["Cache-Control"]) == (307, "no-store")
+    assert moved.headers["Location"] == f"{PUBLIC}/sign-in/"
 
     # Given both servers' addresses, it has started none of its own.
     assert guest.health()

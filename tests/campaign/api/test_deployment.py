@@ -9,7 +9,8 @@ def test_djangos_deployment_checks_are_clean_behind_tls(installation):
     installation.environment["TABLEKEEP_ORIGINS"] = "https://Overlay.example/, http://localhost:81"
     checked = installation.run("check", "--deploy", "--fail-level=DEBUG")
     assert checked.returncode == 0, checked.stderr
-    assert "no issues (0 silenced)" in checked.stdout
+    # Both ask for HSTS to reach beyond this host.
+    assert "no issues (2 silenced)" in checked.stdout
 
 
 @pytest.mark.parametrize("origin", ["*", "https://overlay.example/app"])

@@ -1,7 +1,6 @@
 """The limits that docs/security.md states, at the limit and just past it."""
 
 import pytest
-from django.test import Client
 
 from campaign.rows.models import LINE_LENGTH, MOST_KEYS, NAME_LENGTH, TEXT_LENGTH
 from campaign.tokens.forms import TokenForm
@@ -38,10 +37,3 @@ def test_too_many_ids_are_refused_by_name(table):
 def test_nesting_is_read_up_to_its_limit(table, depth, code):
     url, body = table.gm.api.url("characters/"), "[" * depth + "]" * depth
     assert table.gm.api.client.post(url, body, "application/json").json()["code"] == code
-
-
-def test_a_file_past_the_limit_is_refused_before_it_is_read(db, settings):
-    length = str(settings.LARGEST_UPLOAD + 1)
-    for path in ("/sign-in/", "/api/v1/campaigns/restore/"):
-        response = Client().post(path, {"file": "x"}, CONTENT_LENGTH=length)
-        assert (response.status_code, "too large" in response.text) == (400, True)

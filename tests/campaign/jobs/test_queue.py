@@ -104,3 +104,32 @@ def test_a_job_that_another_worker_holds_is_skipped(transactional_db, enqueue):
         other.start()
         other.join()
     assert queue.waiting(table.campaign).get().subject == "held"
+
+
+def test_no_job_waits_out_a_clock_that_was_set_back(table, enqueue):
+    enqueue(table, "broken")
+    tasks.sweep()
+    enqueue(table, "sound")
+    with time_machine.travel(timedelta(hours=-1), tick=False):
+        tasks.sweep()
+    assert [(job.subject, job.attempts) for job in queue.waiting(table.campaign)] == [("broken", 2)]
+
+
+def test_a_job_that_waits_too_long_for_its_campaign_has_not_failed(transactional_db, enqueue):
+    def sweep_impatiently():
+        connection.cursor().execute("SET lock_timeout = 50")
+        tasks.sweep()
+        connection.cursor().execute("RESET lock_timeout")
+        connection.close()
+
+    table = Table()
+    enqueue(table, "sound")
+    with transaction.atomic():
+        lock(table.campaign.id)
+        other = threading.Thread(target=sweep_impatiently)
+        other.start()
+        other.join()
+    assert [(job.attempts, job.failed) for job in queue.waiting(table.campaign)] == [(1, False)]
+    with time_machine.travel(queue.FIRST_PAUSE):
+        tasks.sweep()
+    assert not queue.waiting(table.campaign)

@@ -3,11 +3,9 @@ import signal
 from datetime import timedelta
 
 import time_machine
-from celery.beat import ScheduleEntry
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from campaign.celery import app
 from campaign.jobs import tasks
 from campaign.jobs.models import Heartbeat
 from campaign.jobs.services import workers_are_running
@@ -35,6 +33,8 @@ def test_the_workers_count_as_stopped_after_half_a_minute_of_silence(db):
         assert workers_are_running()
     with time_machine.travel(last + timedelta(seconds=30), tick=False):
         assert not workers_are_running()
+    with time_machine.travel(last - timedelta(hours=1), tick=False):
+        assert not workers_are_running()
 
 
 def test_the_tidy_removes_expired_sessions_and_no_others(db):
@@ -42,8 +42,3 @@ def test_the_tidy_removes_expired_sessions_and_no_others(db):
         Session.objects.create(pk=key, expire_date=timezone.now() + timedelta(days))
     tasks.tidy()
     assert Session.objects.get().pk == "live"
-
-
-def test_the_daily_tidy_is_due_at_once_for_a_server_that_never_runs_a_whole_day():
-    entry = app.conf.beat_schedule[tasks.tidy.name]
-    assert ScheduleEntry(**entry, app=app).is_due() == (True, 24 * 60 * 60)

@@ -35,6 +35,9 @@ def test_djangos_commands_start_the_servers_for_the_moment(installation):
         (["upp"], {}, "there is no command 'upp'"),
         (["up", "--port", "70000"], {}, "must be a number from 1 to 65535"),
         (["up"], {"TABLEKEEP_URL": "example.org"}, "TABLEKEEP_URL must be like"),
+        (["up"], {"TABLEKEEP_PROXIES": "10.0.0.7, proxy.lan"}, "PROXIES has 'proxy.lan'"),
+        (["up"], {"TABLEKEEP_PROXIES": "10.0.0.7/8"}, "PROXIES has '10.0.0.7/8'"),
+        (["up"], {"TABLEKEEP_CALLS_PER_MINUTE": "$X"}, "PER_MINUTE must be a number"),
         (["up"], {"TABLEKEEP_DATA": "output"}, "Cannot use"),
         (["worker"], {}, "Set DATABASE_URL and REDIS_URL"),
         (

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from campaign.launcher import network
-from tests.installation import eventually, free_port, is_alive
+from tests.installation import Installation, eventually, free_port, is_alive
 
 
 def listeners(installation):
@@ -64,6 +64,21 @@ def test_a_port_that_another_tablekeep_has_is_refused_in_one_line(running, insta
         second.stderr
         == f"Port {running.port} is taken by another program; choose another with --port.\n"
     )
+
+
+@pytest.mark.parametrize("command", ["up", "web"])
+def test_of_two_started_together_on_one_port_only_one_gets_it(guest, command):
+    with Installation() as twin:
+        twin.environment = guest.environment | {"TABLEKEEP_DATA": str(twin.data)}
+        both = [each.spawn(command, "--port", guest.port) for each in (guest, twin)]
+        try:
+            [refused] = eventually(lambda: [each for each in both if each.poll() is not None])
+            assert f"Port {guest.port} is taken" in refused.stderr.read()
+            eventually(guest.health)
+        finally:
+            for each in both:
+                each.terminate()
+                each.wait()
 
 
 def test_a_child_whose_tether_is_killed_is_replaced_by_one_that_has_a_tether(running):

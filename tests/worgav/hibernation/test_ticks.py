@@ -39,6 +39,18 @@ def test_a_domain_ticks_once_an_hour_and_quiet_ticks_stay_out_of_the_journal(out
     ]
 
 
+def test_ticks_do_not_wait_out_a_clock_that_was_set_back(outpost):
+    pass_time(hours=-5)
+    sweep()
+    pass_time(hours=1)  # whoever was last seen in the future has now been idle this long
+    sweep()
+    pass_time(hours=1)
+    sweep()
+    hibernating, ticks = status(outpost)
+    assert hibernating
+    assert ticks
+
+
 def test_a_new_domain_begins_its_first_interval_at_the_next_sweep(outpost):
     new = outpost.add("domains", "Nobody's")
     assert status(outpost, new) == (True, 0)
