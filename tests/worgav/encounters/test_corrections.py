@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from rules.worgav.combat import InitiativeMethod
 from tests.table import refused
 from tests.worgav.encounters.skirmish import Skirmish
 from tests.worgav.life import done
@@ -195,3 +196,17 @@ def test_a_call_for_a_roll_leaves_out_the_dead_and_the_hostless_at_first(duel):
     assert ticked() == [table.dov]
     done(duel.post("end"))
     assert ticked() == [table.dov]
+
+
+def test_a_guardian_cannot_leave_a_host_before_the_ruling_on_its_catastrophe(duel):
+    done(duel.attack("Mara", "Raider", tape="P9/P"))
+    refusal = duel.table.player.api.post(f"champions/{duel.table.mara}/host/leave/")
+    assert "rule on the catastrophe" in refusal.json()["detail"]
+
+
+def test_the_initiative_method_changes_only_between_rounds(duel):
+    other = next(each for each in InitiativeMethod if each != duel.state["method"])
+    assert refused(duel.gm.patch(duel.path, method=other), 409) == "method"
+    duel.until(0)
+    assert duel.gm.patch(duel.path, method=other).status_code == 200
+    assert duel.state["method"] == other

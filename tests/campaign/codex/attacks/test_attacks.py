@@ -3,6 +3,7 @@ import json
 import pytest
 
 from campaign.campaigns.models import Campaign, Game
+from campaign.codex.attacks.forms import AttackForm
 from tests.table import refused
 
 
@@ -159,3 +160,11 @@ def test_another_game_shows_none_of_it(armed):
     Campaign.objects.filter(id=armed.campaign.id).update(games=[Game.BASE])
     assert attack(armed).status_code == 404
     assert "Combat sheet" not in armed.gm.web.get(armed.url("characters-show", armed.mara)).text
+
+
+def test_a_dead_character_is_not_offered_and_does_not_attack(armed):
+    armed.gm.api.post("vitals/", who=armed.mara, stamina=1, critical=1)
+    armed.gm.api.post("vitals/damage/", who=armed.mara, critical=1)
+    assert refused(attack(armed, roll=1)) == "attacker"
+    offered = AttackForm(campaign=armed.campaign).fields["attacker"].choices
+    assert armed.mara not in dict(offered)
