@@ -16,7 +16,6 @@ RETOLD = ("feed", "act_recap")
 LEFT_OUT = {
     "domains.people.state",  # of somebody who is fit
     "log.rolls.fumble.chain",  # a code, for API clients
-    "missions.kind",  # of a mission that has ended
     "rolls_waiting.verdict",  # of a roll that has none yet
 }
 

@@ -1,5 +1,6 @@
 """With the real command: a campaign, and then a whole server, move to another data folder."""
 
+import gzip
 import json
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
@@ -7,7 +8,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
-from tests.exports import as_before_its_restore, content
+from campaign.exports import files
+from campaign.rows.keys import new_key
+from tests.exports import as_before_its_restore, content, packed
 from tests.installation import PATIENCE, Installation
 
 MESSY = """\
@@ -93,3 +96,18 @@ def test_a_spreadsheet_is_played_exported_and_backed_up_and_is_the_same_elsewher
 
         second.stop()
         assert list(second.data.glob("backups/*-stop.dump"))
+
+
+def test_the_server_takes_an_export_of_over_122_mb(running):
+    gm = Caller(running, running.token("gail"))
+    campaign = gm.post("", name="The Long River")["id"]
+    gm.post(f"{campaign}/characters/", name="Mara")
+    tables = content(gm.fetch(f"{campaign}/export/"))
+    entry, text = tables["campaign.entry"][0], "x" * files.MB
+    tables["campaign.entry"] += [entry | {"id": new_key(), "summary": text} for _ in range(122)]
+    file = gzip.compress(gzip.decompress(packed(tables)), compresslevel=0)
+    assert len(file) > 122 * files.MB
+
+    copy = gm.upload("restore/", file)["id"]
+    counted = f"SELECT count(*) FROM campaign_entry WHERE campaign_id = '{copy}'"
+    assert running.query(counted) == [(len(tables["campaign.entry"]) + 1,)]
