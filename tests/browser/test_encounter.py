@@ -71,6 +71,7 @@ def test_a_three_round_fight_with_a_hazard_and_a_player_in_the_fog(browse, table
     expect(phone.locator(".burdened")).to_contain_text("Real 8 kg")
     expect(field).to_contain_text("Recon spots Lurker")
     field.get_by_role("button", name="Hold").click()
+    phone.get_by_role("button", name="Go ahead").click()
     step("Lurker acts", "9")
     step("End round 2")
 
