@@ -6,14 +6,18 @@ on("reset", "form", (form) => beingTyped.delete(form));
 on("click", "summary", (summary) => toggled.add(summary.parentElement));
 
 // A refresh changes the page in place, so focus, a half-made tap and an open menu all stay.
-htmx.registerExtension("keep-input", {
-  htmx_before_morph_node(element) {
+const keepInput = {
+  htmx_before_morph_node(element, { newNode }) {
+    // htmx pairs elements by their tag, so this may be about to become something else.
+    const kind = (each) => [each.classList[0], each.getAttribute("name")].join();
+    if (kind(element) !== kind(newNode)) return true;
     if (element.matches("form:has(.errorlist), .preview")) return false;
     const isField = element.matches("input:not([type=hidden]), select, textarea, .picker");
     return !(isField && beingTyped.has(element.closest("form")));
   },
   htmx_before_morph_attr: (element, { attrName }) => !(attrName === "open" && toggled.has(element)),
-});
+};
+addEventListener("DOMContentLoaded", () => htmx.registerExtension("keep-input", keepInput));
 
 // It matches old with new by id. A form's id comes from what it does, so that a button never
 // turns into its neighbour when a list moves up.
