@@ -112,10 +112,11 @@ class Act:
         """
         for model, group in by_model({row.id: row for row in rows}.values()).items():
             stored = by_id(model, [row.id for row in group])
-            validate(model, group, stored)
+            validate(model, group)
             changed = []
             for row in group:
                 old = stored.get(row.id)
+                markdown.check_new_texts(row, old)
                 before, after = image_of(old) if old else None, image_of(row)
                 if before == after and not revised:
                     self._touch(row.id, Use.READ)
@@ -187,15 +188,12 @@ class Act:
                 self._touch(other, Use.REFERRED)
 
 
-def validate[Saved: GameRow](
-    model: type[Saved], rows: Sequence[Saved], stored: Mapping[str, Saved] | None = None
-) -> None:
+def validate[Saved: GameRow](model: type[Saved], rows: Sequence[Saved]) -> None:
     # References were found through `Act.find`; checking them again would cost a query each.
     references = {field.name for field in model._meta.fields if field.is_relation}
     for row in rows:
         row.clean()
         check_fields(row, exclude=references)
-        markdown.check_new_texts(row, stored.get(row.id) if stored else None)
     model.check_together(rows)
 
 

@@ -67,12 +67,12 @@ def test_a_form_a_call_and_an_import_each_refuse_it(table):
     assert (line["row"], line["column"]) == (2, "Description")
 
 
-def test_one_that_was_stored_earlier_is_shown_and_blocks_no_edit_but_is_not_restored(table):
+def test_one_that_was_stored_earlier_is_shown_and_blocks_no_edit_or_restore(table):
     stored = f"{WIDE_TABLES}<script>"
     Character.objects.filter(id=table.campaign.id_of(table.mara)).update(description=stored)
     table.edit("characters", table.mara, gm_notes="New")
     page = table.gm.web.get(table.url("characters-show", table.mara))
     assert "|-|-|-" in page.text
     assert "&lt;script&gt;" in page.text
-    with pytest.raises(Invalid, match=r"description: This text has too much formatting"):
-        restored(export(table.campaign))
+    copy = restored(export(table.campaign))
+    assert copy.gm.api.get(f"characters/{table.mara}/").json()["description"] == stored
