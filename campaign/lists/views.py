@@ -26,6 +26,8 @@ from campaign.web.plugs import panel
 @require_safe
 def index(request: SeatRequest, listing: Listing) -> HttpResponse:
     form, wanted = filters(request, ListFilter)
+    if not listing.named:
+        del form.fields["q"]  # there is no name to search for
     rows = listing.rows(request.campaign).filter(archived=wanted["archived"])
     rows = display.in_order(listing, rows)
     if listing.named and wanted.get("q"):

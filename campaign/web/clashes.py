@@ -89,7 +89,7 @@ def merge(
     for name in (name for name in fields if name in theirs):
         versions, kept = fields[name], data.get(KEEP + name)
         if name not in mine or kept == THEIRS:
-            data.setlist(name, versions.saved)
+            data.setlist(versions.bound.html_name, versions.saved)
         # "Keep mine" names the version that it replaces, so it cannot replace a later one unseen.
         elif versions.differ() and kept != versions.fingerprint:
             clashes.append(name)

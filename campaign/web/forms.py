@@ -117,6 +117,10 @@ class ServiceForm(forms.Form):
                 field.validators = [*field.validators, _NO_LONGER_THAN_ANY_TEXT]
         super().full_clean()
 
+    def add_prefix(self, field_name: str) -> str:
+        # htmx would take a field named "form" for the form itself, and send nothing.
+        return super().add_prefix("its_form" if field_name == "form" else field_name)
+
     def visible_fields(self) -> list[forms.BoundField]:
         return [f for f in super().visible_fields() if not isinstance(f.field, Confirmation)]
 

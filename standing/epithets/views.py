@@ -10,7 +10,7 @@ from campaign.cast.models import Character
 from campaign.cast.queries import party, the_party
 from campaign.rows.lookups import row_in
 from campaign.web.access import SeatRequest, at, gm_page, player_page
-from campaign.web.actions import Attempt, action_page, stay
+from campaign.web.actions import Attempt, action_page, announce, stay
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 from standing.epithets import services
@@ -81,6 +81,7 @@ def apply_own(request: SeatRequest, character: str) -> HttpResponse:
         "character": {"id": character, "renown_points": _of(request.campaign, who)}
     }
     if done:
+        announce(request, done)
         return stay(request, render(request, OWN_FORM, context).text)
     return render(request, OWN_FORM, {**context, "typed": form}, status=attempt.status)
 

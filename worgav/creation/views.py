@@ -2,12 +2,12 @@ from functools import partial
 from typing import Any
 
 from django.http import HttpResponse, HttpResponseRedirect
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign.campaigns.models import Game
 from campaign.cast.models import Character
 from campaign.web.access import SeatRequest, at
-from campaign.web.actions import action_page, tapped, wants_preview
+from campaign.web.actions import Attempt, action_page, announce, refused_tap, tapped, wants_preview
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import panel
 from rules.worgav.abilities import Band
@@ -87,8 +87,14 @@ def _afterwards(request: SeatRequest, character: str, *, has_sheet: bool) -> str
     return f"{at(request.campaign, 'champion-enter')}?character={character}"
 
 
+@require_POST
 def end(request: SeatRequest, character: str) -> HttpResponse:
-    return tapped(request, services.end_walk, character=character)
+    form = CampaignForm(request.POST, campaign=request.campaign)
+    attempt = Attempt(request, services.end_walk, form, character=character)
+    if entry := attempt.commit():
+        announce(request, entry)
+        return HttpResponseRedirect(at(request.campaign, "walk", character))
+    return refused_tap(attempt)
 
 
 def npc(request: SeatRequest) -> HttpResponse:

@@ -38,6 +38,7 @@ class TrackedUnit(Sighting):
     hype: int
     cut: int
     owes: list[Trial]
+    may_rejoin: bool
     catastrophe: bool
 
 
@@ -116,6 +117,7 @@ def _unit(unit: Unit, *, up: bool) -> TrackedUnit:
         "hype": unit.hype,
         "cut": unit.cut,
         "owes": [Trial(trial) for trial in unit.owed if unit.present],
+        "may_rejoin": unit.may_rejoin,
         "catastrophe": unit.catastrophe and unit.present,
     }
 

@@ -17,5 +17,6 @@ def of_owner(request: SeatRequest, owner: Character | CastMember) -> dict[str, A
     slug = (CHARACTER_SHEETS if isinstance(owner, Character) else INDIVIDUAL_SHEETS).slug
     if fighter := fighters([owner.id]).get(owner.id):
         edit_url = at(request.campaign, f"{slug}-edit", fighter.sheet.key)
-        return {"sheet": shown(fighter), "edit_url": edit_url}
+        page_url = at(request.campaign, f"{slug}-show", fighter.sheet.key)
+        return {"sheet": shown(fighter), "edit_url": edit_url, "page_url": page_url}
     return {"sheet": None, "edit_url": f"{at(request.campaign, f'{slug}-add')}?under={owner.key}"}
