@@ -1,8 +1,11 @@
 import pytest
+import time_machine
 from django.core.management import call_command
 from django.db import transaction
 
 from tests.chance import seeded_dice
+from tests.promises.controls.sources import marking
+from tests.promises.controls.survey import Survey
 from tests.promises.world import SAMPLES, World
 
 
@@ -22,3 +25,14 @@ def built(request, django_db_setup, django_db_blocker):
 @pytest.fixture
 def world(built, db):
     return built
+
+
+@pytest.fixture
+def survey(world, settings):
+    """Each sample is surveyed once, for the tests of its forms and buttons to share."""
+    settings.OPEN_SIGNUP = True
+    # The clock stands still, or players would drift away and domains fall asleep meanwhile.
+    with marking(), time_machine.travel(world.built_at, tick=False):
+        if not hasattr(world, "survey"):
+            world.survey = Survey(world)
+        yield world.survey

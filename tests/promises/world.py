@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from django.apps import apps
 from django.db import connection, transaction
+from django.utils import timezone
 
 from campaign.campaigns.models import Game, Role, Seat
 from campaign.campaigns.seating import note_activity
@@ -37,7 +38,7 @@ class World(Table):
             assert person.web
             assert person.api
         note_activity(self.gm.seat)
-        self.paths = {}
+        self.paths, self.built_at = {}, timezone.now()
 
     @cached_property
     def players(self):

@@ -1,0 +1,1 @@
+"""Finds every form and button, and a way to use each."""

@@ -1,0 +1,52 @@
+"""Buttons that submit nothing, by the attribute that makes each work."""
+
+from playwright.sync_api import expect
+
+from tests.chromium import PHONE, WIDE
+
+
+def veil(hands, button):
+    hide, show = (hands.page.locator(f'[data-veil="{value}"]') for value in ("yes", "no"))
+    hands.tap_twice(hide, 0.1)
+    expect(hands.page.locator("#main")).to_be_hidden()
+    hands.tap_twice(show, 0.1)
+    expect(hands.page.locator("#main")).to_be_visible()
+
+
+def open_a_menu(hands, button):
+    if not button.is_visible():
+        hands.page.set_viewport_size(PHONE)
+    try:
+        hands.tap_twice(button, 0.1)
+        expect(hands.page.locator(":popover-open")).to_have_count(1)
+    finally:
+        hands.page.set_viewport_size(WIDE)
+
+
+def print_it(hands, button):
+    hands.tap(button)
+    assert hands.page.evaluate("window.printed"), "Nothing was printed."
+
+
+def remove_its_line(hands, button):
+    alike = hands.page.locator(f'[data-source="{button.get_attribute("data-source")}"]')
+    before = alike.count()
+    hands.tap_twice(button, 0.1)
+    expect(alike).to_have_count(before - 1)
+
+
+OPERATED = {
+    "data-veil": veil,
+    "popovertarget": open_a_menu,
+    "data-print": print_it,
+    "data-dismiss": remove_its_line,
+    "data-remove": remove_its_line,
+    "data-drop": remove_its_line,
+}
+
+
+def operate_script_button(hands, source):
+    button = hands.page.locator(f'button[data-source="{source}"]').first
+    ways = [way for name, way in OPERATED.items() if button.get_attribute(name) is not None]
+    assert ways, "Say how to operate this button, in scripts.py."
+    ways[0](hands, button)

@@ -1,0 +1,204 @@
+"""Where the survey starts, and states that no single button in a sample leads to."""
+
+from datetime import UTC, datetime
+
+from django.urls import reverse
+
+from campaign.accounts.services import create_account, password_reset_path
+from campaign.acts.services import close_game_session
+from campaign.campaigns.models import Game, Seat
+from campaign.cast.queries import party
+from campaign.deleting.services import delete_campaign
+from campaign.invites.models import Invite
+from campaign.jobs.models import Job
+from campaign.journal.models import Entry
+from campaign.lists.listing import LISTINGS
+from rules.praise import State
+from rules.worgav.schools import School
+from standing.praise.models import EventState, Told
+from standing.praise.services import end_state, tell_state
+from standing.reputation.services import record_event
+from tests.people import PASSWORD
+from tests.promises.moves import moves
+from tests.table import Person
+from worgav.champions.services import edit_champion
+from worgav.domains.models import Domain
+from worgav.domains.services import set_allies
+from worgav.encounters.models import Unit
+from worgav.growth.services import apply_to_school
+from worgav.hibernation.models import Raid
+from worgav.missions.services import assign_mission
+from worgav.presence.services import set_away
+from worgav.rolls.services import roll_action
+
+SITUATIONS = []
+
+
+def situation(game=None):
+    """The function changes the sample, then yields each person and the page that they open.
+
+    A person of None is not signed in.
+    """
+    return lambda prepare: SITUATIONS.append((game, prepare))
+
+
+def as_for_the_move(world, name):
+    return next(move for move in moves() if move.name == name).given(world)
+
+
+def first(world, model, **filters):
+    return model.objects.filter(campaign=world.campaign, **filters).earliest("serial")
+
+
+@situation()
+def the_first_sample(world):
+    yield world.gm, "/"
+    yield world.player, "/"
+    yield world.gm, world.url("neglect")
+
+
+@situation(Game.WORGAV)
+def the_second_sample(world):
+    yield world.gm, world.url("table")
+    yield from ((person, world.url("play")) for person in world.players)
+
+
+@situation()
+def newcomers(world):
+    ivo = Person(create_account("ivo", PASSWORD), world.campaign)
+    invite = reverse("join", args=[first(world, Invite, taken_by=None).code])
+    yield from ((ivo, url) for url in ("/", reverse("change-password"), invite))
+    yield from ((None, url) for url in (reverse("sign-in"), invite))
+
+
+@situation()
+def a_forgotten_password(world):
+    yield None, password_reset_path(create_account("ivo", PASSWORD))
+
+
+@situation()
+def a_deleted_campaign(world):
+    delete_campaign(Seat.objects.get(id=world.gm.seat.id), name=world.campaign.name)
+    yield world.gm, reverse("deleted")
+
+
+@situation()
+def no_party(world):
+    for character in list(party(world.campaign)):
+        world.edit("characters", character.key, archived=True)
+    yield world.gm, world.url("table")
+
+
+@situation()
+def between_game_sessions(world):
+    close_game_session(world.gm.actor)
+    yield world.gm, world.url("table")
+
+
+@situation()
+def archiving_with_a_preview(world):
+    """Archive leads to this page only for a row that a Standing rests on."""
+    for slug, listing in LISTINGS.items():
+        if listing.previews and world.covers(listing.game):
+            row = listing.rows(world.campaign).earliest("serial")
+            yield world.gm, world.url(f"{slug}-confirm", row.key)
+
+
+@situation()
+def an_entry_that_another_rests_on(world):
+    world.edit("locations", world.add("locations", "Weir"), name="Old weir")
+    added = Entry.objects.filter(campaign=world.campaign, kind="list.add").latest("serial")
+    yield world.gm, world.url("undo-with-later", added.key)
+
+
+@situation()
+def a_state_that_ended_untold(world):
+    state = first(world, EventState)
+    who, whom, kind = state.character.key, state.holder.key, State(state.kind)
+    tell_state(world.gm.actor, characters=[who], holder=whom, kind=kind, told=list(Told)[1])
+    end_state(world.gm.actor, character=who, holder=whom, kind=kind, source=state.source.key)
+    yield world.gm, world.url("state", who, whom)
+
+
+@situation()
+def a_review_whose_job_failed(world):
+    review = as_for_the_move(world, "review.prepare:work")
+    Job.objects.update(failed=True, due_at=datetime(3000, 1, 1, tzinfo=UTC))
+    yield world.gm, world.url("review", review)
+
+
+@situation()
+def a_review_with_no_job(world):
+    review = as_for_the_move(world, "review.prepare:work")
+    Job.objects.all().delete()
+    yield world.gm, world.url("review", review)
+
+
+@situation()
+def a_draft_review(world):
+    yield world.gm, world.url("review", as_for_the_move(world, "review.decide:one_line"))
+
+
+@situation()
+def a_review_that_play_has_overtaken(world):
+    review = as_for_the_move(world, "review.decide:one_line")
+    event = {"target_name": "The fen villages", "effect": "helped", "save_for_act_end": True}
+    record_event(world.gm.actor, character=party(world.campaign)[0].key, **event)
+    yield world.gm, world.url("review", review)
+
+
+def _in_the_fight(move):
+    def in_the_fight(world):
+        as_for_the_move(world, move)
+        yield world.gm, world.url("encounter", first(world, Unit).encounter.key)
+        yield world.player, world.url("play")
+
+    situation(Game.WORGAV)(in_the_fight)
+
+
+for each in ("hazard_end:defuse", "trial:trial", "rejoin:rejoin", "catastrophe:catastrophe"):
+    _in_the_fight(f"encounter.{each}")
+
+
+@situation(Game.WORGAV)
+def a_fumble_that_may_be_rolled_again(world):
+    who = party(world.campaign)[0].key
+    edit_champion(world.gm.actor, character=who, values={"luck": 11})
+    roll = roll_action(world.gm.actor, character=who, skill="Luck", factor=7, tape="PP9")
+    yield world.player, world.url("own-roll", roll.result["id"])
+
+
+@situation(Game.WORGAV)
+def a_mission_with_no_orders(world):
+    domain = first(world, Domain).key
+    assign_mission(world.gm.actor, domain=domain, name="Walk the fence")
+    yield from ((person, world.url("own-domain", domain)) for person in world.players)
+
+
+@situation(Game.WORGAV)
+def an_ally_of_a_hibernating_domain(world):
+    domain = first(world, Domain).key
+    set_allies(world.gm.actor, domain=domain, members=[world.other_player.seat.key])
+    set_away(world.gm.seat, away=True, member=world.player.seat.key)
+    yield world.other_player, world.url("own-domain", domain)
+
+
+@situation(Game.WORGAV)
+def a_raid_that_waits_for_the_gm(world):
+    as_for_the_move(world, "hibernation.release:release_a_raid")
+    Raid.objects.update(held=True)
+    yield world.gm, world.url("hibernation")
+
+
+@situation(Game.WORGAV)
+def a_champion_at_school(world):
+    who = party(world.campaign)[0].key
+    course = {"school": School.NAVY, "skill": "Knots", "abilities": "D", "tape": "N2"}
+    apply_to_school(world.gm.actor, character=who, **course)
+    yield world.player, world.url("own-growth", who)
+
+
+@situation(Game.WORGAV)
+def a_player_with_no_champion(world):
+    world.edit("characters", party(world.campaign)[0].key, player=None)
+    yield world.player, world.url("play")
