@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 
-from campaign.features import feature_modules
+from campaign.core.features import feature_modules
 
 
 class CampaignConfig(AppConfig):

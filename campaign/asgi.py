@@ -6,11 +6,11 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from granian.utils.proxies import wrap_asgi_with_proxy_headers
 
-from campaign.database.base import limit_lock_waits
+from campaign.core.database.base import limit_lock_waits
 
 _django = get_wsgi_application()
 
-from campaign.front.server import Front  # noqa: E402 (it imports models, so Django must be set up)
+from campaign.ops.front.server import Front  # noqa: E402 (it imports models, so Django must be set up)
 
 # Each connection is an open file, and a Mac starts a program with room for only 256.
 _soft, _hard = resource.getrlimit(resource.RLIMIT_NOFILE)

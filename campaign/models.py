@@ -1,5 +1,5 @@
 """Django looks here for the app's models; each feature keeps its own."""
 
-from campaign.features import feature_modules
+from campaign.core.features import feature_modules
 
 feature_modules("models", app="campaign")

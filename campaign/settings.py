@@ -12,8 +12,8 @@ from corsheaders.defaults import default_headers
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.csp import CSP
 
-from campaign import outages
-from campaign.environment import Environment, cookie_name
+from campaign.core import outages
+from campaign.core.environment import Environment, cookie_name
 
 # Looking over the loaded code for garbage took a sixth of each start, and most of each stop.
 gc.set_threshold(20_000)
@@ -84,76 +84,84 @@ CALLS_PER_MINUTE = env.int("TABLEKEEP_CALLS_PER_MINUTE", 12_000)
 # Each is a folder with the same few modules; see docs/architecture.md. The order is the order of
 # their links, panels and chapters of the sample campaign.
 FEATURES = [
-    "campaign.accounts",
-    "campaign.tokens",
-    "campaign.campaigns",
-    "campaign.table",
-    "campaign.places",
-    "campaign.cast",
-    "campaign.merging",
-    "campaign.lists",
-    "campaign.players",
-    "campaign.changes",
-    "campaign.members",
-    "campaign.invites",
-    "campaign.house_rules",
-    "campaign.calendar",
-    "campaign.acts",
-    "campaign.codex.armoury",
-    "campaign.codex.sheets",
-    "campaign.codex.attacks",
-    "campaign.codex.sentimental",
-    "campaign.codex.professions",
-    "campaign.base_system.vitals",
-    "campaign.base_system.poisons",
-    "campaign.base_system.experience",
-    "campaign.base_system.downtime",
-    "campaign.base_system.purse",
-    "campaign.jobs",
-    "campaign.sample",
-    "campaign.exports",
-    "campaign.backups",
-    "campaign.deleting",
+    "campaign.core.accounts",
+    "campaign.people.accounts",
+    "campaign.people.tokens",
+    "campaign.core.campaigns",
+    "campaign.people.campaigns",
+    "campaign.world.table",
+    "campaign.world.places",
+    "campaign.core.characters",
+    "campaign.world.cast",
+    "campaign.world.merging",
+    "campaign.core.lists",
+    "campaign.web.lists",
+    "campaign.core.players",
+    "campaign.people.players",
+    "campaign.world.changes",
+    "campaign.people.members",
+    "campaign.people.invites",
+    "campaign.core.house_rules",
+    "campaign.web.house_rules",
+    "campaign.world.calendar",
+    "campaign.world.story",
+    "campaign.games.codex.armoury",
+    "campaign.games.codex.sheets",
+    "campaign.games.codex.attacks",
+    "campaign.games.codex.sentimental",
+    "campaign.games.codex.professions",
+    "campaign.games.base_system.vitals",
+    "campaign.games.base_system.poisons",
+    "campaign.games.base_system.experience",
+    "campaign.games.base_system.downtime",
+    "campaign.games.base_system.purse",
+    "campaign.core.jobs",
+    "campaign.ops.jobs",
+    "campaign.world.sample",
+    "campaign.transfer.exports",
+    "campaign.ops.backups",
+    "campaign.transfer.deleting",
     "standing.records",
     "standing.tracking",
-    "standing.membership",
-    "standing.neglect",
-    "standing.interactions",
+    "standing.relationships.membership",
+    "standing.relationships.neglect",
+    "standing.relationships.interactions",
     "standing.praise",
     "standing.scene",
-    "standing.pictures",
-    "standing.favors",
-    "standing.gifts",
-    "standing.quests",
-    "standing.modules",
-    "standing.prospects",
-    "standing.composer",
+    "standing.overviews",
+    "standing.awards.favors",
+    "standing.awards.gifts",
+    "standing.awards.quests",
+    "standing.awards.modules",
+    "standing.awards.prospects",
+    "standing.awards.composer",
     "standing.epithets",
-    "standing.titles",
-    "standing.witness",
+    "standing.deeds.titles",
+    "standing.deeds",
     "standing.reputation",
-    "standing.review",
-    "standing.imports",
-    "standing.downloads",
+    "standing.reputation.review",
+    "standing.spreadsheets.imports",
+    "standing.spreadsheets.downloads",
     "worgav.tables",
     "worgav.champions",
     "worgav.rolls",
-    "worgav.guardians",
-    "worgav.credits",
-    "worgav.gear",
-    "worgav.peculiarities",
-    "worgav.hosts",
-    "worgav.growth",
-    "worgav.creation",
+    "worgav.life.guardians",
+    "worgav.life.credits",
+    "worgav.life.gear",
+    "worgav.life.peculiarities",
+    "worgav.life.hosts",
+    "worgav.life.growth",
+    "worgav.life.creation",
     "worgav.domains",
-    "worgav.tablet",
-    "worgav.supply",
-    "worgav.missions",
-    "worgav.presence",
+    "worgav.domains.tablet",
+    "worgav.domains.supply",
+    "worgav.domains.missions",
+    "worgav.hibernation.presence",
     "worgav.hibernation",
-    "worgav.bodies",
+    "worgav.life.bodies",
     "worgav.encounters",
-    "campaign.journal",
+    "campaign.core.journal",
+    "campaign.world.history",
 ]
 
 INSTALLED_APPS = [
@@ -209,7 +217,7 @@ SECONDS_TO_READ = 120  # for a client to take the next part of a file
 SECONDS_TO_WAIT = 10  # for a turn at a thread, and again for a lock in the database
 
 DATABASE_CONNECTIONS = 8  # for each process; the web server has as many threads
-DATABASES = {"default": env.db("DATABASE_URL", "postgres:///tablekeep", "campaign.database")}
+DATABASES = {"default": env.db("DATABASE_URL", "postgres:///tablekeep", "campaign.core.database")}
 DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "min_size": 1,
     "max_size": DATABASE_CONNECTIONS,
@@ -226,7 +234,7 @@ CELERY_WORKER_POOL = "threads"  # prefork would close the connection pool after 
 CELERY_WORKER_CONCURRENCY = 4
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_REDIRECT_STDOUTS = False
-CELERY_BEAT_SCHEDULER = "campaign.jobs.scheduler:Steady"
+CELERY_BEAT_SCHEDULER = "campaign.core.jobs.scheduler:Steady"
 
 TEMPLATES = [
     {
@@ -272,12 +280,12 @@ SESSION_COOKIE_AGE = 90 * 24 * 60 * 60  # a table may meet only once a month
 # Wrong passwords count against a name from one address, so nobody elsewhere can lock it.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
-AXES_HANDLER = "campaign.accounts.throttling.Handler"
+AXES_HANDLER = "campaign.people.accounts.throttling.Handler"
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
-AXES_USERNAME_CALLABLE = "campaign.accounts.throttling.counted_name"
-AXES_LOCKOUT_CALLABLE = "campaign.accounts.throttling.locked_out"
+AXES_USERNAME_CALLABLE = "campaign.people.accounts.throttling.counted_name"
+AXES_LOCKOUT_CALLABLE = "campaign.people.accounts.throttling.locked_out"
 AXES_DISABLE_ACCESS_LOG = True
 # Axes stores each failed form, with these fields masked.
 AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "password_again", "next"]

@@ -2,11 +2,13 @@
 
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 
-from campaign.features import feature_modules
-from campaign.rows.keys import KeyConverter
+from campaign.core.features import feature_modules
+from campaign.core.rows.keys import KeyConverter
 from campaign.web.routing import Routes
 
 register_converter(KeyConverter, "key")
+
+from campaign.api import house_rules, lists  # noqa: E402 (their routes use the converter)
 
 
 def routes(module: str, name: str) -> list[URLPattern | URLResolver]:
@@ -15,7 +17,10 @@ def routes(module: str, name: str) -> list[URLPattern | URLResolver]:
 
 api = [
     *routes("api", "site_urls"),
-    Routes("campaigns/<key:campaign>/", routes("api", "campaign_urls")),
+    Routes(
+        "campaigns/<key:campaign>/",
+        [*routes("api", "campaign_urls"), *lists.campaign_urls, *house_rules.campaign_urls],
+    ),
     path("", include("campaign.api.docs")),
 ]
 

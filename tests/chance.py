@@ -8,7 +8,9 @@ import pytest
 
 
 def seeded_dice():
-    return patch("campaign.journal.dice.secrets", SimpleNamespace(randbelow=Random(0).randrange))
+    return patch(
+        "campaign.core.journal.dice.secrets", SimpleNamespace(randbelow=Random(0).randrange)
+    )
 
 
 @pytest.fixture(autouse=True)

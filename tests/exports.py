@@ -7,10 +7,10 @@ from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaign.campaigns.models import Seat
-from campaign.exports import files
-from campaign.exports.services import restore
-from campaign.journal.models import RESTORE
+from campaign.core.campaigns.models import Seat
+from campaign.core.journal.models import RESTORE
+from campaign.transfer.exports import files
+from campaign.transfer.exports.services import restore
 from tests.table import Table, account
 
 
@@ -34,7 +34,10 @@ def as_before_its_restore(packed):
 
 
 def earlier_export(sample, number):
-    return Path(__file__).parent / f"campaign/exports/format-{number}/{sample}.{files.EXTENSION}"
+    return (
+        Path(__file__).parent
+        / f"campaign/transfer/exports/format-{number}/{sample}.{files.EXTENSION}"
+    )
 
 
 def sealed(lines):

@@ -18,9 +18,9 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 import psutil
 import psycopg
 
-from campaign.environment import cookie_name
-from campaign.launcher import postgres
-from campaign.launcher.folder import DataFolder
+from campaign.core.environment import cookie_name
+from campaign.ops.servers import postgres
+from campaign.ops.servers.folder import DataFolder
 
 PATIENCE = 90  # seconds; only a failing test waits this long
 

@@ -7,10 +7,11 @@ import pytest
 from django.conf import settings
 from django.db import connection
 
-from campaign.celery import app
-from campaign.launcher import postgres, programs, valkey
-from campaign.launcher.children import Child
-from campaign.launcher.folder import DataFolder
+from campaign.core.celery import app
+from campaign.ops.launcher import programs
+from campaign.ops.servers import postgres, valkey
+from campaign.ops.servers.children import Child
+from campaign.ops.servers.folder import DataFolder
 from tests.installation import Installation
 
 

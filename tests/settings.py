@@ -6,8 +6,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from campaign.launcher import postgres, valkey
-from campaign.launcher.folder import DataFolder
+from campaign.ops.servers import postgres, valkey
+from campaign.ops.servers.folder import DataFolder
 
 for name in list(os.environ):
     if name.startswith(("TABLEKEEP_", "DATABASE_URL", "REDIS_URL", "PG", "CELERY_", "GRANIAN_")):

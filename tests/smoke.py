@@ -4,8 +4,8 @@ import re
 import subprocess
 import sys
 
-from campaign.launcher import postgres
-from campaign.launcher.folder import DataFolder
+from campaign.ops.servers import postgres
+from campaign.ops.servers.folder import DataFolder
 from tests.installation import Installation, eventually
 
 

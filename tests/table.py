@@ -9,13 +9,13 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaign.accounts.models import Token, User
-from campaign.campaigns.models import Campaign, Role, Seat
-from campaign.campaigns.services import create_campaign
-from campaign.journal.actions import Actor
-from campaign.lists.services import add_row, edit_row
-from campaign.players.projection import project, refresh_digests
-from campaign.rows.keys import new_key
+from campaign.core.accounts.models import Token, User
+from campaign.core.campaigns.models import Campaign, Role, Seat
+from campaign.core.journal.actions import Actor
+from campaign.core.lists.services import add_row, edit_row
+from campaign.core.players.projection import project, refresh_digests
+from campaign.core.rows.keys import new_key
+from campaign.people.campaigns.services import create_campaign
 from standing.records.queries import Standings
 from standing.records.services import change_standing
 from standing.tracking.models import Knowledge

@@ -5,13 +5,13 @@ from typing import Any
 
 from django.urls import URLPattern, path
 
-from campaign.campaigns.models import Game
-from campaign.players.projection import edition
+from campaign.core.campaigns.models import Game
+from campaign.core.players.projection import edition
 from campaign.web.access import SeatRequest, View, at, gm_page, player_page
 
 # A side is what the names of its routes begin with.
 GM, PLAYER = "", "own-"
-FRAMES = {GM: "gm/base.html", PLAYER: "player/beside.html"}
+FRAMES = {GM: "gm/base.html", PLAYER: "player/worgav/beside.html"}
 
 # The name and the view of each route.
 Pages = Mapping[str, tuple[str, View]]

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
-from campaign.refusals import Invalid, Refusal
+from campaign.core.refusals import Invalid, Refusal
 
 
 class Problem(TypedDict):

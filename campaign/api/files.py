@@ -9,7 +9,7 @@ from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 
-from campaign.api.calls import Call
+from campaign.api.endpoints import Endpoint
 from campaign.api.rendering import JSONParser
 
 
@@ -18,7 +18,7 @@ class Upload(serializers.FileField):
     pass
 
 
-class TakesFile(Call):
+class TakesFile(Endpoint):
     """Its body, which has an `Upload`, may be multipart."""
 
     parser_classes = [MultiPartParser, JSONParser]
@@ -31,7 +31,7 @@ class File:
     media_types: tuple[str, ...]
 
 
-class GivesFile(Call):
+class GivesFile(Endpoint):
     """Answers with an `attachment`. A refusal is still JSON, whatever the caller accepts."""
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:

@@ -12,11 +12,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from campaign.api.calls import Call, CampaignCall
+from campaign.api.endpoints import CampaignEndpoint, Endpoint
 from campaign.api.filters import filters_of, matching
-from campaign.api.parsing import Body, Key, body_of
-from campaign.campaigns.models import Campaign
-from campaign.rows.prepared import first, prepared
+from campaign.api.parsing import Key, StrictSerializer, serializer_of
+from campaign.core.campaigns.models import Campaign
+from campaign.core.rows.prepared import first, prepared
 
 Columns = dict[str, Combinable | str]
 Filters = Mapping[str, Any]
@@ -27,7 +27,7 @@ class Position(serializers.IntegerField):
         super().__init__(min_value=0, max_value=2**63 - 1, default=None, **kwargs)
 
 
-class PageQuery(Body):
+class PageQuery(StrictSerializer):
     limit = serializers.IntegerField(min_value=1, max_value=1_000, default=100)
     cursor = Position(help_text="Taken from `next`.")
 
@@ -37,10 +37,10 @@ class PairQuery(PageQuery):
     target = Key(required=False)
 
 
-class Paged(Call):
+class Paged(Endpoint):
     """GET lists `rows`, in the order of `position`. `shape` describes one row."""
 
-    query: ClassVar[type[Body]] = PageQuery
+    query: ClassVar[type[StrictSerializer]] = PageQuery
     # The fields of `shape` that are not simply a column of the same name.
     computed: ClassVar[Columns] = {}
     position = "serial"
@@ -56,7 +56,9 @@ class Paged(Call):
         if cls.shape and cls.page is Paged.page:
             filters = filters_of(cls.shape, cls.computed)
             added = {name: filters[name] for name in filters if name not in cls.query().fields}
-            cls.query = body_of(cls.query.__name__, {**added, "declared": cls.query}, cls.query)
+            cls.query = serializer_of(
+                cls.query.__name__, {**added, "declared": cls.query}, cls.query
+            )
             cls.shown_filters = tuple(added)
 
     @property
@@ -98,7 +100,7 @@ class Paged(Call):
         return Response({"results": [row for _, row in page[:limit]], "next": following})
 
 
-class PreparedPages(Paged, CampaignCall):
+class PreparedPages(Paged, CampaignEndpoint):
     """For a list whose `rows` depend on nothing but its filters and the campaign's id."""
 
     def fetch(self, cursor: int | None, count: int, filters: Filters) -> Iterable[tuple[Any, ...]]:

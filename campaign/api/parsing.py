@@ -8,10 +8,10 @@ from typing import Any
 from django.core.validators import MaxLengthValidator
 from rest_framework import serializers
 
-from campaign.rows.models import MOST_KEYS, TEXT_LENGTH
+from campaign.core.rows.models import MOST_KEYS, TEXT_LENGTH
 
 
-class Body(serializers.Serializer[Any]):
+class StrictSerializer(serializers.Serializer[Any]):
     """Refuses a field that it does not know, so that a typing slip cannot pass for success."""
 
     def get_fields(self) -> dict[str, Any]:
@@ -68,18 +68,20 @@ class OneOf[Choice: StrEnum](serializers.ChoiceField):
         return self.enumeration(super().to_internal_value(data))
 
 
-def body_of(name: str, fields: dict[str, Any], base: type[Body] = Body) -> type[Body]:
+def serializer_of(
+    name: str, fields: dict[str, Any], base: type[StrictSerializer] = StrictSerializer
+) -> type[StrictSerializer]:
     """A serializer for fields that are known only from a declaration."""
     return type(name, (base,), fields)
 
 
 @cache
-def _parser(body: type[Body]) -> Body:
+def _parser(body: type[StrictSerializer]) -> StrictSerializer:
     """Each new serializer would copy all its fields. `run_validation` keeps nothing in it."""
     return body()
 
 
-def parse(body: type[Body], data: Any) -> dict[str, Any]:
+def parse(body: type[StrictSerializer], data: Any) -> dict[str, Any]:
     if data is None:
         raise serializers.ValidationError("No data provided")
     return dict(_parser(body).run_validation(data))

@@ -6,9 +6,9 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
-from campaign.accounts.models import Token, User
-from campaign.refusals import Denied, Missing
-from campaign.rows.prepared import first, prepared
+from campaign.core.accounts.models import Token, User
+from campaign.core.refusals import Denied, NotFound
+from campaign.core.rows.prepared import first, prepared
 
 if TYPE_CHECKING:
     from rest_framework.views import APIView
@@ -39,7 +39,7 @@ class WithinScope(BasePermission):
         campaign = view.kwargs.get("campaign")
         writes = request.method not in SAFE_METHODS and getattr(view, "writes", True)
         if token.campaign_id and campaign and campaign != token.campaign_id:
-            raise Missing()
+            raise NotFound()
         if writes and token.read_only:
             raise Denied("This token can only read.")
         if writes and token.campaign_id and not campaign:

@@ -11,12 +11,12 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
-from campaign.accounts.models import User
-from campaign.campaigns.models import Campaign, Game, Seat
-from campaign.campaigns.seating import note_activity, seat_at
-from campaign.players.projection import edition
-from campaign.refusals import Missing
-from campaign.rows.keys import KEY_LENGTH
+from campaign.core.accounts.models import User
+from campaign.core.campaigns.models import Campaign, Game, Seat
+from campaign.core.campaigns.seating import note_activity, seat_at
+from campaign.core.players.projection import edition
+from campaign.core.refusals import NotFound
+from campaign.core.rows.keys import KEY_LENGTH
 
 View = Callable[..., HttpResponse]
 # Given a request and its campaign's key, it may answer in place of a 404.
@@ -52,7 +52,7 @@ def site_page(view: View) -> View:
     def page(request: HttpRequest, **url: Any) -> HttpResponse:
         try:
             return view(request, **url)
-        except Missing as missing:
+        except NotFound as missing:
             raise Http404 from missing
 
     return require_http_methods(["GET", "HEAD", "POST"])(page)
@@ -100,7 +100,7 @@ def _door(
                 if seen is None:
                     note_activity(request.seat)
                 return _for_the_script(request, view(request, **url))
-            except Missing as missing:
+            except NotFound as missing:
                 if unseated and (answer := unseated(request, campaign)):
                     return answer
                 raise Http404 from missing

@@ -18,9 +18,9 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import Truncator
 from django_htmx.http import trigger_client_event
 
-from campaign.journal.actions import ACTIONS, Action, Actor
-from campaign.journal.models import UNDO, Entry
-from campaign.refusals import Missing, Refusal
+from campaign.core.journal.actions import ACTIONS, Action, Actor
+from campaign.core.journal.models import UNDO, Entry
+from campaign.core.refusals import NotFound, Refusal
 from campaign.web import clashes
 from campaign.web.access import SeatRequest, home_of
 from campaign.web.forms import CampaignForm, EditForm, ServiceForm
@@ -63,7 +63,7 @@ class Attempt:
             if not preview and self.request.seat.is_gm:
                 actor = replace(actor, previewed=self.request.POST.get("previewed", ""))
             return self.service(actor, **self._arguments)
-        except Missing:
+        except NotFound:
             raise
         except Refusal as refusal:
             if self.form.is_valid():

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from campaign.api.errors import refusal_body
-from campaign.outages import outage
-from campaign.refusals import Invalid, Missing, Refusal
+from campaign.core.outages import outage
+from campaign.core.refusals import Invalid, NotFound, Refusal
 
 URLENCODED = "application/x-www-form-urlencoded"
 
@@ -21,7 +21,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refuse(request, Missing(), "not_found")
+    return refuse(request, NotFound(), "not_found")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

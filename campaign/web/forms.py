@@ -8,10 +8,10 @@ from typing import Any
 from django import forms
 from django.core.validators import MaxLengthValidator
 
-from campaign.campaigns.models import Campaign
-from campaign.refusals import Refusal, Stale
-from campaign.rows.keys import KEY_PATTERN
-from campaign.rows.models import TEXT_LENGTH
+from campaign.core.campaigns.models import Campaign
+from campaign.core.refusals import Refusal, Stale
+from campaign.core.rows.keys import KEY_PATTERN
+from campaign.core.rows.models import TEXT_LENGTH
 from campaign.web import clashes
 from campaign.web.clashes import Versions
 from rules.steps import listed
@@ -31,7 +31,7 @@ class CampaignField(forms.Field):
 
 
 class Confirmation(forms.BooleanField):
-    """Answers `Act.confirm`. The preview draws its box, and only when it is needed."""
+    """Answers `UnitOfWork.confirm`. The preview draws its box, and only when it is needed."""
 
     def __init__(self) -> None:
         super().__init__(required=False)
@@ -164,7 +164,7 @@ class BlanksLeftOut(CampaignForm):
 class Folding(CampaignForm):
     """Folds its rarer fields away."""
 
-    template_name = "gm/lists/form.html"
+    template_name = "gm/web/lists/form.html"
     # Their names, under each title.
     folded: Mapping[str, tuple[str, ...]] = {}
 

@@ -6,8 +6,8 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.middleware.gzip import GZipMiddleware
 
-from campaign.outages import outage
-from campaign.refusals import Refusal
+from campaign.core.outages import outage
+from campaign.core.refusals import Refusal
 from campaign.web.errors import refuse
 
 View = Callable[[HttpRequest], HttpResponse]

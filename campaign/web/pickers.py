@@ -12,11 +12,11 @@ from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from campaign.campaigns.models import Campaign
-from campaign.cast.queries import dead_characters, the_party
-from campaign.rows import names
-from campaign.rows.keys import key_of
-from campaign.rows.models import MOST_KEYS, NAME_LENGTH, CampaignRow, NamedRow
+from campaign.core.campaigns.models import Campaign
+from campaign.core.characters.queries import dead_characters, the_party
+from campaign.core.rows import names
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.models import MOST_KEYS, NAME_LENGTH, CampaignRow, NamedRow
 from campaign.web.access import at
 from campaign.web.forms import CampaignField
 from rules.steps import listed

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.features import Slot
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.hooks import Registry
 from campaign.web.access import SeatRequest
 
 
@@ -67,9 +67,9 @@ class LooseEnds:
     game: Game | None = None
 
 
-LINKS = Slot[Link]()
-PANELS = Slot[Panel]()
-LOOSE_ENDS = Slot[LooseEnds]()
+LINKS = Registry[Link]()
+PANELS = Registry[Panel]()
+LOOSE_ENDS = Registry[LooseEnds]()
 
 
 def panel(

@@ -9,8 +9,8 @@ from django.template.context import RequestContext
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from campaign.rows import markdown
-from campaign.rows.keys import new_key
+from campaign.core.rows import markdown
+from campaign.core.rows.keys import new_key
 from campaign.web import access
 from campaign.web.plugs import LINKS, PANELS, Chapter, Place
 from rules import calendar, steps

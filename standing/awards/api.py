@@ -1,10 +1,10 @@
 from rest_framework import serializers
 
-from campaign.api.parsing import Body, Keys, OneOf
-from rules.standing import Effect
+from campaign.api.parsing import Keys, OneOf, StrictSerializer
+from rules.standing.tiers import Effect
 
 
-class GrantBody(Body):
+class GrantBody(StrictSerializer):
     characters = Keys()
     note = serializers.CharField(required=False, allow_blank=True)
 

@@ -1,8 +1,8 @@
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from campaign.refusals import Invalid
-from rules.standing import Change, Effect, Tier
+from campaign.core.refusals import Invalid
+from rules.standing.tiers import Change, Effect, Tier
 from standing.records.models import MOST_POINTS, TIER_CHOICES
 
 _AT_MOST = MaxValueValidator(MOST_POINTS, f"This is at most {MOST_POINTS:,}.")

@@ -2,15 +2,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from campaign.cast.models import CastMember, Character
-from campaign.journal.act import Act
-from campaign.journal.notes import noted
-from campaign.lists.listing import Edit
-from campaign.merging.services import Merge
-from campaign.refusals import Invalid
-from campaign.rows.keys import key_of
-from campaign.rows.models import GameRow
-from rules.standing import Change, Tier, exactly
+from campaign.core.characters.models import Character
+from campaign.core.journal.notes import noted
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.listing import Edit
+from campaign.core.refusals import Invalid
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.models import GameRow
+from campaign.world.cast.models import CastMember
+from campaign.world.merging.services import Merge
+from rules.standing.tiers import Change, Tier, exactly
 from rules.steps import Illegal, Step, listed
 from standing.records.house_rules import CAPS
 from standing.records.ledger import Ledger
@@ -31,13 +32,17 @@ class Award:
 
 
 def grant(
-    act: Act, who: Sequence[Character], awards: Sequence[Award], note: str, confirm_hated: bool
+    work: UnitOfWork,
+    who: Sequence[Character],
+    awards: Sequence[Award],
+    note: str,
+    confirm_hated: bool,
 ) -> Changes:
     """Apply each award, as written and in order, to each character."""
     told = "; ".join(award.told for award in awards)
-    act.say(noted(f"{listed([character.name for character in who])} {told}", note, "note"))
+    work.say(noted(f"{listed([character.name for character in who])} {told}", note, "note"))
     moving = [(award, award.change) for award in awards if award.change]
-    ledger = Ledger(act, who, [award.target for award, _ in moving])
+    ledger = Ledger(work, who, [award.target for award, _ in moving])
     for award, change in moving:
         for character in who:
             try:
@@ -48,23 +53,23 @@ def grant(
     return changes(ledger.close(confirm_hated=confirm_hated))
 
 
-def acted_on(act: Act, owner_id: str, target: str | None, field: str) -> CastMember:
+def acted_on(work: UnitOfWork, owner_id: str, target: str | None, field: str) -> CastMember:
     """The owner of a list or, given `target`, one of its members."""
-    whom = act.find(CastMember, target or key_of(owner_id), "target")
+    whom = work.find(CastMember, target or key_of(owner_id), "target")
     if owner_id not in (whom.id, whom.holder_id):
         raise Invalid(f"That is not on the list of {whom}, or of their Affiliation.", field)
     return whom
 
 
-def check_score(act: Act, edit: Edit) -> None:
+def check_score(work: UnitOfWork, edit: Edit) -> None:
     """A direct result that its tier's bucket cannot hold is refused now, and not in play."""
     row = edit.row
     unchanged = edit.old and (edit.old.tier, edit.old.score) == (row.tier, row.score)
     if row.tier and row.score and not unchanged:
-        exactly(Tier(row.tier), row.score, CAPS.of(act.campaign))
+        exactly(Tier(row.tier), row.score, CAPS.of(work.campaign))
 
 
-def pool_history(act: Act, merge: Merge, history: type[GameRow], of: str) -> None:
+def pool_history(work: UnitOfWork, merge: Merge, history: type[GameRow], of: str) -> None:
     """Where merged entries list the same name, the kept entry's takes what was done of both.
 
     `history` has the rows of what was done, and `of` is their reference to the list.
@@ -75,6 +80,6 @@ def pool_history(act: Act, merge: Merge, history: type[GameRow], of: str) -> Non
     rows = list(history.objects.filter(**{f"{of}__in": twins}).select_related(of))
     for row in rows:
         setattr(row, of, kept[getattr(row, of).folded])
-    if names := sorted({twin.name for twin in act.read(getattr(row, of) for row in rows)}):
-        act.save(*rows)
-        act.explain(f"Both list {listed([f'“{name}”' for name in names])}, so the counts add up.")
+    if names := sorted({twin.name for twin in work.read(getattr(row, of) for row in rows)}):
+        work.save(*rows)
+        work.explain(f"Both list {listed([f'“{name}”' for name in names])}, so the counts add up.")

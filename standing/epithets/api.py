@@ -3,11 +3,11 @@ from typing import Any, TypedDict
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from campaign.api.calls import ActionCall, with_preview
+from campaign.api.endpoints import ActionEndpoint, with_preview
 from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Body, Key, Keys, OneOf
-from campaign.rows.keys import key_column
-from rules.renown_points import Witnesses
+from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
+from campaign.core.rows.keys import key_column
+from rules.base_system.renown_points import Witnesses
 from standing.epithets import services
 from standing.epithets.models import PointAward
 
@@ -24,7 +24,7 @@ class PointAwardQuery(PageQuery):
     character = Key(required=False)
 
 
-class PointAwardBody(Body):
+class PointAwardBody(StrictSerializer):
     characters = Keys()
     points = serializers.IntegerField(help_text="1 to 5; more draws a warning.")
     witnesses = OneOf(Witnesses, required=False)
@@ -33,7 +33,7 @@ class PointAwardBody(Body):
     override = serializers.BooleanField(required=False)
 
 
-class PointAwards(Paged, ActionCall):
+class PointAwards(Paged, ActionEndpoint):
     """Each award of Renown Points, and how many of them are not yet on an epithet."""
 
     service = services.award_points
@@ -46,12 +46,12 @@ class PointAwards(Paged, ActionCall):
         return PointAward.objects.filter(campaign=self.campaign, **self.campaign.ids_of(keys))
 
 
-class ApplyPointsBody(Body):
+class ApplyPointsBody(StrictSerializer):
     epithet = serializers.CharField()
     points = serializers.IntegerField(required=False)
 
 
-class ApplyPoints(ActionCall):
+class ApplyPoints(ActionEndpoint):
     service = services.apply_points
     body = ApplyPointsBody
 

@@ -4,7 +4,7 @@ from django import forms
 
 from campaign.web.forms import CampaignForm, Confirmation, OneOf, WholeNumber
 from campaign.web.pickers import PartyField
-from rules.renown_points import USUAL_MOST, Witnesses
+from rules.base_system.renown_points import USUAL_MOST, Witnesses
 
 
 class AwardForm(CampaignForm):

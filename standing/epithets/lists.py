@@ -1,5 +1,5 @@
-from campaign.campaigns.models import Game
-from campaign.lists.listing import Listing, register
+from campaign.core.campaigns.models import Game
+from campaign.core.lists.listing import Listing, register
 from standing.epithets.models import Epithet
 
 EPITHETS = register(

@@ -1,9 +1,9 @@
 from django.db import models
 
-from campaign.cast.models import Character
-from campaign.rows.bounds import choices_of
-from campaign.rows.models import LINE_LENGTH, GameRow, NamedRow, unique_name
-from rules.renown_points import Witnesses
+from campaign.core.characters.models import Character
+from campaign.core.rows.bounds import choices_of
+from campaign.core.rows.models import LINE_LENGTH, GameRow, NamedRow, unique_name
+from rules.base_system.renown_points import Witnesses
 
 WITNESS_CHOICES = choices_of(Witnesses)
 

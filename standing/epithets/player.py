@@ -3,9 +3,9 @@ from typing import TypedDict
 
 from django.db.models import QuerySet, Sum
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.players.sections import SECTIONS, CharacterSection
-from campaign.rows.prepared import Columns, prepared
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.prepared import Columns, prepared
 from standing.epithets.models import Epithet, PointAward
 
 
@@ -45,7 +45,7 @@ SECTIONS.add(
     CharacterSection(
         name="renown_points",
         shape=RenownPoints,
-        template="player/epithets.html",
+        template="player/standing/epithets/epithets.html",
         watches=(Epithet, PointAward),
         project=renown_points,
         game=Game.BASE,

@@ -1,5 +1,5 @@
-from campaign.sample.story import Story
-from rules.renown_points import Witnesses
+from campaign.world.sample.story import Story
+from rules.base_system.renown_points import Witnesses
 from standing.epithets.services import apply_points, award_points
 
 

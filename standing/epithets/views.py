@@ -5,10 +5,10 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.cast.models import Character
-from campaign.cast.queries import party, the_party
-from campaign.rows.lookups import row_in
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import party, the_party
 from campaign.web.access import SeatRequest, at, gm_page, player_page
 from campaign.web.actions import Attempt, action_page, announce, stay
 from campaign.web.paging import page_of
@@ -18,7 +18,7 @@ from standing.epithets.forms import ApplyForm, AwardForm, OwnApplyForm
 from standing.epithets.models import PointAward
 from standing.epithets.player import RenownPoints, renown_points
 
-OWN_FORM = "player/epithets.html#form"
+OWN_FORM = "player/standing/epithets/epithets.html#form"
 
 LINKS.add(
     Link(Chapter.PLAY, "Epithets", "renown-points", Game.BASE, order=60, covers=("epithets",))
@@ -35,7 +35,7 @@ def overview(request: SeatRequest) -> HttpResponse:
         "lines": [(character, known[character.id]) for character in characters],
         "page": page_of(request, awards.order_by("-serial"), 20),
     }
-    return render(request, "gm/epithets/overview.html", context)
+    return render(request, "gm/standing/epithets/overview.html", context)
 
 
 @gm_page(Game.BASE)
@@ -86,7 +86,7 @@ def apply_own(request: SeatRequest, character: str) -> HttpResponse:
     return render(request, OWN_FORM, {**context, "typed": form}, status=attempt.status)
 
 
-@panel(Character, "gm/epithets/of_character.html", Game.BASE, order=59)
+@panel(Character, "gm/standing/epithets/of_character.html", Game.BASE, order=59)
 def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
     return {"character": character, "known": _of(request.campaign, character)}
 

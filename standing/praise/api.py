@@ -7,15 +7,16 @@ from django.db.models import QuerySet
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.calls import ActionCall, CampaignCall
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint
 from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Body, Key, Keys, OneOf
-from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember, Character
-from campaign.cast.queries import party
-from campaign.rows.keys import key_column, key_of
-from campaign.rows.lookups import row_in
-from rules.praise import Cause, State
+from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import party
+from campaign.core.rows.keys import key_column, key_of
+from campaign.world.cast.models import CastMember
+from rules.standing.praise import Cause, State
 from standing.praise import services
 from standing.praise.models import Suppression, Telling, Told
 from standing.praise.queries import Reason, States
@@ -44,7 +45,7 @@ class StateQuery(PageQuery):
     holder = Key(required=False)
 
 
-class StateList(Paged, CampaignCall):
+class StateList(Paged, CampaignEndpoint):
     """A row for each cause of each active state. Those that members inherit are not listed."""
 
     game = Game.CODEX
@@ -68,7 +69,7 @@ def _position(reason: Reason) -> int:
     return int.from_bytes(blake2b(" ".join(reason).encode(), digest_size=8).digest()) >> 1
 
 
-class EndBody(Body):
+class EndBody(StrictSerializer):
     character = Key()
     holder = Key()
     kind = OneOf(State)
@@ -76,7 +77,7 @@ class EndBody(Body):
     cause = OneOf(Cause, required=False)
 
 
-class End(ActionCall):
+class End(ActionEndpoint):
     service = services.end_state
     body = EndBody
 
@@ -86,7 +87,7 @@ class SuppressBody(EndBody):
     suppressed = serializers.BooleanField(required=False)
 
 
-class Suppressions(Paged, ActionCall):
+class Suppressions(Paged, ActionEndpoint):
     """The causes that count for nothing, whether or not they hold at present."""
 
     service = services.suppress_state
@@ -107,14 +108,14 @@ class TellingRow(TypedDict):
     effect: str
 
 
-class TellBody(Body):
+class TellBody(StrictSerializer):
     characters = Keys()
     holder = Key()
     kind = OneOf(State)
     told = OneOf(Told)
 
 
-class Tellings(Paged, ActionCall):
+class Tellings(Paged, ActionEndpoint):
     """What players have been told of states, word for word. Some may have ended since."""
 
     service = services.tell_state

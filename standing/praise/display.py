@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from campaign.cast.models import CastMember, Character
-from campaign.rows.lookups import by_id
-from rules.praise import Cause, State, whose
-from rules.standing import Tier
+from campaign.core.campaigns.lookups import by_id
+from campaign.core.characters.models import Character
+from campaign.world.cast.models import CastMember
+from rules.standing.praise import Cause, State, whose
+from rules.standing.tiers import Tier
 from rules.steps import listed
 from standing.praise.models import Telling
 from standing.praise.queries import Reason, States, by_state, effect_of, tellings_of

@@ -2,9 +2,9 @@
 
 from django.db.models import F
 
-from campaign.cast.models import CastMember
-from campaign.journal.act import Act
-from rules.praise import State, whose
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.world.cast.models import CastMember
+from rules.standing.praise import State, whose
 from rules.steps import Step
 from standing.praise.models import RECORD, EventState
 from standing.records.models import Record
@@ -14,13 +14,13 @@ from standing.records.queries import STANDING_ROWS, Standings
 _SHIFTING = tuple(model for model in STANDING_ROWS if model is not Record)
 
 
-def end_drifted_states(act: Act) -> None:
-    if not any(isinstance(row, _SHIFTING) for row in act.written):
+def end_drifted_states(work: UnitOfWork) -> None:
+    if not any(isinstance(row, _SHIFTING) for row in work.written):
         return
-    states = EventState.objects.filter(campaign=act.campaign).annotate(record=RECORD)
+    states = EventState.objects.filter(campaign=work.campaign).annotate(record=RECORD)
     # What a merge leaves with its duplicate would hang on a record that can never move again.
-    if merged := [r.id for r in act.written if isinstance(r, CastMember) and r.merged_into_id]:
-        act.delete(*states.filter(source__in=merged))
+    if merged := [r.id for r in work.written if isinstance(r, CastMember) and r.merged_into_id]:
+        work.delete(*states.filter(source__in=merged))
     held_at = list(states.values_list("character", "record", "tier").distinct())
     if not held_at:
         return
@@ -29,23 +29,23 @@ def end_drifted_states(act: Act) -> None:
         suspects = states.filter(record__in={record for _, record, _ in adrift})
         named = suspects.annotate(who=F("character__name"), whose=F("holder__name"))
         ended = [row for row in named if (row.character_id, row.record, row.tier) in adrift]
-        act.delete(*ended)
+        work.delete(*ended)
         lines = sorted({f"{whose(row.whose, State(row.kind))} for {row.who}." for row in ended})
         steps = [Step(f"{len(lines):,} in all.", details=tuple(lines))]
-        act.explain("Event states end, since the tier with their source has changed", steps)
+        work.explain("Event states end, since the tier with their source has changed", steps)
 
     # A state that outlasts a joining or a leaving rests on the record that it hangs on now.
-    if moved := _changed_affiliation(act):
-        kept = act.read(states.filter(source__in=moved))
-        act.read(Record.objects.filter(target__in={row.record for row in kept}))
+    if moved := _changed_affiliation(work):
+        kept = work.read(states.filter(source__in=moved))
+        work.read(Record.objects.filter(target__in={row.record for row in kept}))
 
 
-def _changed_affiliation(act: Act) -> list[str]:
+def _changed_affiliation(work: UnitOfWork) -> list[str]:
     return [
         row.id
-        for row in act.written
+        for row in work.written
         if isinstance(row, CastMember)
-        and (touch := act.touches[row.id]).before
+        and (touch := work.touches[row.id]).before
         and touch.after
         and touch.before["affiliation"] != touch.after["affiliation"]
     ]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from django.db.models import Q
 
-from campaign.cast.models import CastMember, Tie
-from campaign.journal.act import Act
-from rules.praise import Cause, Circle, after_event
-from rules.standing import Effect
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.world.cast.models import CastMember, Tie
+from rules.standing.praise import Cause, Circle, after_event
+from rules.standing.tiers import Effect
 from standing.praise.models import RECORD, EventState
 from standing.praise.news import Traced, announce_changes
 from standing.praise.queries import Lists, Reason, holding, thresholds
@@ -16,24 +16,24 @@ from standing.records.ledger import Move
 from standing.records.queries import Pair
 
 
-def stir(act: Act, moves: Sequence[Move]) -> None:
+def update_praise(work: UnitOfWork, moves: Sequence[Move]) -> None:
     """An event's points apply, older states end, and then its own begin."""
     stirring = [m for m in moves if m.effect is not Effect.NEITHER or _changed_tier(m)]
     if not stirring:
         return
     owners = {party.id for move in stirring for party in (move.target, move.holder)}
     lists: Lists = defaultdict(list)
-    for tie in act.read(Tie.objects.filter(owner__in=owners, **holding("other"))):
+    for tie in work.read(Tie.objects.filter(owner__in=owners, **holding("other"))):
         lists[tie.owner_id].append((tie.other_id, tie.bond))
 
-    ended, started = _events(act, stirring, lists)
+    ended, started = _events(work, stirring, lists)
     lapsed, met = _thresholds(stirring, lists)
     if ended or started or lapsed or met:
         last_moves = {_pair(move): move for move in stirring}
-        announce_changes(act.campaign, last_moves, lost=ended | lapsed, gained=started | met)
+        announce_changes(work.campaign, last_moves, lost=ended | lapsed, gained=started | met)
 
 
-def _events(act: Act, moves: Sequence[Move], lists: Lists) -> tuple[Traced, Traced]:
+def _events(work: UnitOfWork, moves: Sequence[Move], lists: Lists) -> tuple[Traced, Traced]:
     """End and start event states. Returns those that ended, and those that are new."""
     turned = defaultdict(set)
     for move in filter(_changed_tier, moves):
@@ -56,17 +56,17 @@ def _events(act: Act, moves: Sequence[Move], lists: Lists) -> tuple[Traced, Trac
         # By the state's own tier: one who leaves an Affiliation may take that very tier along.
         if turned[pair := (reason.character, row.record)] - {row.tier} and reason not in started
     }
-    act.delete(*(rows[reason] for reason in ended))
+    work.delete(*(rows[reason] for reason in ended))
 
     tiers = {_pair(move): move.after.tier for move in moves}
     saving: list[EventState] = []
     for reason, move in started.items():
-        row = rows.get(reason) or act.new(EventState, **reason.columns)
+        row = rows.get(reason) or work.new(EventState, **reason.columns)
         now = tiers[_pair(move)], move.effect is Effect.HELPED
         if (row.tier, row.helped) != now:
             row.tier, row.helped = now
             saving.append(row)
-    act.save(*saving)
+    work.save(*saving)
     return ended, {reason: _pair(move) for reason, move in started.items() if reason not in rows}
 
 

@@ -2,7 +2,7 @@ from django import forms
 
 from campaign.web.forms import CampaignForm, OneOf
 from campaign.web.pickers import PartyField
-from rules.praise import Cause, State
+from rules.standing.praise import Cause, State
 from standing.praise.models import Told
 
 

@@ -1,10 +1,11 @@
 from django.db import models
 from django.db.models.functions import Coalesce
 
-from campaign.cast.models import CastMember, Character
-from campaign.rows.bounds import choices_of
-from campaign.rows.models import GameRow
-from rules.praise import Cause, State
+from campaign.core.characters.models import Character
+from campaign.core.rows.bounds import choices_of
+from campaign.core.rows.models import GameRow
+from campaign.world.cast.models import CastMember
+from rules.standing.praise import Cause, State
 from standing.records.models import TIER_CHOICES
 
 # Whose record an event state hangs on: a member's is their Affiliation's.

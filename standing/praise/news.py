@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from campaign.campaigns.models import Campaign
-from campaign.cast.queries import cast
-from rules.praise import State, Turn, announce, turn, whose
+from campaign.core.campaigns.models import Campaign
+from campaign.world.cast.queries import cast
+from rules.standing.praise import State, Turn, announce, turn, whose
 from rules.steps import Step, listed
 from standing.praise.queries import Key, Reason, States, by_state, tellings_of
 from standing.records.ledger import Move

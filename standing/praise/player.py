@@ -1,11 +1,11 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.players.sections import SECTIONS, CharacterSection
-from campaign.rows.lookups import rows_for
-from campaign.rows.names import searchable
-from rules.praise import State
+from campaign.core.campaigns.lookups import rows_for
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.names import searchable
+from rules.standing.praise import State
 from standing.praise.models import Telling
 
 
@@ -32,7 +32,7 @@ SECTIONS.add(
     CharacterSection(
         name="states",
         shape=list[KnownState],
-        template="player/states.html",
+        template="player/standing/praise/states.html",
         watches=(Telling,),
         project=known_states,
         game=Game.CODEX,

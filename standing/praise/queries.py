@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from campaign.campaigns.models import Campaign
-from campaign.cast.models import CastMember, Kind, Tie
-from campaign.rows.prepared import Columns, prepared
-from rules.praise import Cause, Circle, State, at_threshold
-from rules.standing import Tier
+from campaign.core.campaigns.models import Campaign
+from campaign.core.rows.prepared import Columns, prepared
+from campaign.world.cast.models import CastMember, Kind, Tie
+from rules.standing.praise import Cause, Circle, State, at_threshold
+from rules.standing.tiers import Tier
 from standing.praise.models import EventState, Suppression, Telling
 from standing.records.queries import Standings, not_neutral
 

@@ -1,5 +1,5 @@
-from campaign.sample.story import Story
-from rules.praise import Cause, State
+from campaign.world.sample.story import Story
+from rules.standing.praise import Cause, State
 from standing.praise.models import Told
 from standing.praise.services import suppress_state, tell_state
 

@@ -7,16 +7,17 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.cast.models import CastMember, Character
-from campaign.cast.queries import the_party
-from campaign.rows.keys import key_of
-from campaign.rows.lookups import row_in, rows_for
+from campaign.core.campaigns.lookups import row_in, rows_for
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import the_party
+from campaign.core.rows.keys import key_of
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import tapped
 from campaign.web.paging import page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
-from rules.praise import State, whose
+from campaign.world.cast.models import CastMember
+from rules.standing.praise import State, whose
 from standing.praise import services
 from standing.praise.display import held
 from standing.praise.forms import EndForm, SuppressForm, TellForm
@@ -39,13 +40,13 @@ def states_held(campaign: Campaign, shown: Sequence[Cell]) -> Iterable[tuple[Pai
     return ((c.pair, _MARKS[kind]) for c in shown for kind in State if (*c.pair, kind) in on)
 
 
-@panel(Cell, "gm/praise/of_record.html", Game.CODEX, order=20)
+@panel(Cell, "gm/standing/praise/of_record.html", Game.CODEX, order=20)
 def of_record(request: SeatRequest, cell: Cell) -> dict[str, Any] | None:
     shown = _between(request.campaign, cell.character, cell.holder)
     return shown if shown["states"] else None
 
 
-@panel(CastMember, "gm/praise/of_holder.html", Game.CODEX, order=12)
+@panel(CastMember, "gm/standing/praise/of_holder.html", Game.CODEX, order=12)
 def of_holder(request: SeatRequest, member: CastMember) -> dict[str, Any] | None:
     characters = the_party(request.campaign)
     guild = None if member.dead else member.affiliation
@@ -55,7 +56,7 @@ def of_holder(request: SeatRequest, member: CastMember) -> dict[str, Any] | None
     return {"states": shown, "member": member} if shown else None
 
 
-@panel(Character, "gm/praise/of_character.html", Game.CODEX, order=70)
+@panel(Character, "gm/standing/praise/of_character.html", Game.CODEX, order=70)
 def of_character(request: SeatRequest, character: Character) -> dict[str, Any] | None:
     states, holders = _around(request.campaign, character)
     first = list(holders[:GLANCE])
@@ -71,7 +72,7 @@ def index(request: SeatRequest, character: str) -> HttpResponse:
     states, holders = _around(request.campaign, who)
     page = page_of(request, holders)
     context = {"character": who, "page": page, "states": held(states, [who], page.rows)}
-    return render(request, "gm/praise/index.html", context)
+    return render(request, "gm/standing/praise/index.html", context)
 
 
 @gm_page(Game.CODEX)
@@ -79,7 +80,7 @@ def index(request: SeatRequest, character: str) -> HttpResponse:
 def show(request: SeatRequest, character: str, target: str) -> HttpResponse:
     who = row_in(request.campaign, Character, character)
     holder = row_in(request.campaign, CastMember, target)
-    return render(request, "gm/praise/show.html", _between(request.campaign, who, holder))
+    return render(request, "gm/standing/praise/show.html", _between(request.campaign, who, holder))
 
 
 @gm_page(Game.CODEX)

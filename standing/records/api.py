@@ -7,16 +7,18 @@ from django.db.models.fields.json import KT
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.calls import ActionCall, CampaignCall, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
 from campaign.api.paging import Paged, PageQuery, PairQuery
-from campaign.api.parsing import Body, Key, Keys, OneOf
-from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember, Character, Kind
-from campaign.cast.queries import holders, party
-from campaign.rows.keys import key_column, key_of
-from campaign.rows.lookups import row_in
-from rules.attitude import Attitude, attitude
-from rules.standing import Effect, Level, Tier
+from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import party
+from campaign.core.rows.keys import key_column, key_of
+from campaign.world.cast.models import CastMember, Kind
+from campaign.world.cast.queries import holders
+from rules.standing.attitude import Attitude, attitude
+from rules.standing.tiers import Effect, Level, Tier
 from standing.records import queries, services
 from standing.records.house_rules import CAPS
 from standing.records.models import Pin
@@ -35,7 +37,7 @@ class StandingRow(TypedDict):
     attitude: Attitude
 
 
-class StandingList(Paged, CampaignCall):
+class StandingList(Paged, CampaignEndpoint):
     """A row for each character with each Affiliation and each Individual who is in none."""
 
     game = Game.CODEX
@@ -92,7 +94,7 @@ class HistoryQuery(PageQuery):
     )
 
 
-class History(Paged, CampaignCall):
+class History(Paged, CampaignEndpoint):
     """The changes to one record that still stand, newest first."""
 
     game = Game.CODEX
@@ -113,7 +115,7 @@ class History(Paged, CampaignCall):
         return queries.history((character.id, target.id if filters["own"] else target.holder_id))
 
 
-class LineBody(Body):
+class LineBody(StrictSerializer):
     target = Key()
     points = serializers.IntegerField(required=False, help_text="Signed, up to 10^9.")
     level = OneOf(Level, required=False)
@@ -129,12 +131,12 @@ class ChangeBody(LineBody):
     confirm_hated = serializers.BooleanField(required=False)
 
 
-class ChangeStanding(ActionCall):
+class ChangeStanding(ActionEndpoint):
     service = services.change_standing
     body = ChangeBody
 
 
-class OverrideBody(Body):
+class OverrideBody(StrictSerializer):
     character = Key()
     target = Key()
     tier = OneOf(Tier)
@@ -143,7 +145,7 @@ class OverrideBody(Body):
     confirm_hated = serializers.BooleanField(required=False)
 
 
-class Override(ActionCall):
+class Override(ActionEndpoint):
     service = services.override_standing
     body = OverrideBody
 
@@ -152,12 +154,12 @@ class PinRow(TypedDict):
     target: str
 
 
-class PinBody(Body):
+class PinBody(StrictSerializer):
     target = Key()
     pinned = serializers.BooleanField(required=False)
 
 
-class Pins(Paged, ActionCall):
+class Pins(Paged, ActionEndpoint):
     """The targets that are pinned to the Table."""
 
     service = services.pin_target

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.standing import TIERS, Caps, Standing, Tier
+from rules.standing.tiers import TIERS, Caps, Standing, Tier
 
 LEFT, RIGHT, BAND = 84, 590, 26
 

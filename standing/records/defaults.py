@@ -6,11 +6,11 @@ from functools import partial
 
 from django.db import connection
 
-from campaign.cast.models import Kind
-from campaign.rows.readings import asked_once
-from rules import culture as rule
-from rules.culture import Match
-from rules.standing import Standing
+from campaign.core.rows.caching import request_cached
+from campaign.world.cast.models import Kind
+from rules.standing import culture as rule
+from rules.standing.culture import Match
+from rules.standing.tiers import Standing
 from rules.steps import Ruling
 
 # A character's id, and the id of whoever holds the record.
@@ -105,7 +105,7 @@ def all_defaults(
     return {pair: default for pair, default in every.items() if default.holder_kind in kinds}
 
 
-@asked_once
+@request_cached
 def _in_play(*characters: str) -> dict[Pair, Default]:
     return _found(_from_home(wanted=_IN_PLAY), {"characters": list(characters)})
 

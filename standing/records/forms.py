@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from campaign.web.forms import CampaignForm, Confirmation, EditForm, OneOf, WholeNumber
-from rules.standing import Tier
+from rules.standing.tiers import Tier
 
 
 class OverrideForm(EditForm):

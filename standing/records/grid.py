@@ -6,15 +6,16 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from campaign.campaigns.models import Campaign
-from campaign.cast.models import CastMember, Character
-from campaign.cast.queries import cast, holders
-from campaign.features import Slot
-from campaign.rows.models import search
-from campaign.rows.prepared import prepared
+from campaign.core.campaigns.models import Campaign
+from campaign.core.characters.models import Character
+from campaign.core.hooks import Registry
+from campaign.core.rows.models import search
+from campaign.core.rows.prepared import prepared
 from campaign.web.access import at
-from rules.attitude import Attitude
-from rules.standing import Tier
+from campaign.world.cast.models import CastMember
+from campaign.world.cast.queries import cast, holders
+from rules.standing.attitude import Attitude
+from rules.standing.tiers import Tier
 from standing.records.models import Pin, Record
 from standing.records.queries import Cell, Pair, cells
 
@@ -64,8 +65,8 @@ class Grid:
 
 
 # The ids of holders who belong on the grid just now, whether or not they are pinned.
-AT_HAND = Slot[Callable[[Campaign], Iterable[str]]]()
-MARKS = Slot[Callable[[Campaign, Sequence[Cell]], Iterable[tuple[Pair, Mark]]]]()
+AT_HAND = Registry[Callable[[Campaign], Iterable[str]]]()
+MARKS = Registry[Callable[[Campaign, Sequence[Cell]], Iterable[tuple[Pair, Mark]]]]()
 
 
 def on_the_table(campaign: Campaign, text: str = "") -> list[CastMember]:

@@ -1,8 +1,8 @@
 from itertools import pairwise
 
-from campaign.campaigns.models import Game
-from campaign.house_rules.rule_sets import Number, RuleSet, register
-from rules.standing import TIERS, Caps
+from campaign.core.campaigns.models import Game
+from campaign.core.house_rules.rule_sets import Number, RuleSet, register
+from rules.standing.tiers import TIERS, Caps
 from standing.records.models import MOST_POINTS
 
 CAPS = register(

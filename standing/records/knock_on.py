@@ -15,15 +15,16 @@ from weakref import WeakKeyDictionary
 
 from django.db.models import Q
 
-from campaign.campaigns.models import Game
-from campaign.cast.models import Bond, CastMember, Character, Tie
-from campaign.cast.queries import the_party
-from campaign.journal.act import Act, Write
-from campaign.journal.models import REDO, UNDO
-from campaign.places.models import Area, Culture, Location
-from campaign.rows.lookups import by_id
-from campaign.rows.models import GameRow
-from rules.standing import Standing
+from campaign.core.campaigns.lookups import by_id
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import the_party
+from campaign.core.journal.models import REDO, UNDO
+from campaign.core.journal.unit_of_work import UnitOfWork, Write
+from campaign.core.rows.models import GameRow
+from campaign.world.cast.models import Bond, CastMember, Tie
+from campaign.world.places.models import Area, Culture, Location
+from rules.standing.tiers import Standing
 from rules.steps import Step, listed
 from standing.records.models import Record
 from standing.records.queries import Pair, Standings
@@ -61,16 +62,16 @@ class _Before:
         return self.standings.get((character, holder), Standing())
 
 
-_noted: WeakKeyDictionary[Act, _Before] = WeakKeyDictionary()
+_noted: WeakKeyDictionary[UnitOfWork, _Before] = WeakKeyDictionary()
 
 
-def note_standings(act: Act, writes: Sequence[Write]) -> None:
+def note_standings(work: UnitOfWork, writes: Sequence[Write]) -> None:
     rows = [row for write in writes if _matters(write) for row in write if row]
-    if not rows or act.by_player or act.entry.kind in (UNDO, REDO):
+    if not rows or work.by_player or work.entry.kind in (UNDO, REDO):
         return
-    if not act.campaign.plays(Game.CODEX):
+    if not work.campaign.plays(Game.CODEX):
         return
-    before = _noted.setdefault(act, _Before())
+    before = _noted.setdefault(work, _Before())
     concerned = _concerned(rows) - before.memberships.keys()
     if not concerned:
         return
@@ -81,18 +82,18 @@ def note_standings(act: Act, writes: Sequence[Write]) -> None:
         found = _Membership(row.holder_id, bool(row.open_affiliation_id)) if row else None
         before.memberships[pk] = found
     # The archived too, since this action may be the one that restores them.
-    everyone = Character.objects.filter(campaign=act.campaign, npc=False)
+    everyone = Character.objects.filter(campaign=work.campaign, npc=False)
     characters, holders = list(everyone.values_list("id", flat=True)), fresh & cast.keys()
     standings = Standings(characters, holders)
     before.standings |= {pair: standings[pair] for pair in product(characters, holders)}
 
 
-def explain_changes(act: Act) -> None:
-    if not (before := _noted.pop(act, None)):
+def explain_changes(work: UnitOfWork) -> None:
+    if not (before := _noted.pop(work, None)):
         return
-    said = {outcome["headline"] for outcome in act.entry.outcomes}
+    said = {outcome["headline"] for outcome in work.entry.outcomes}
     groups = defaultdict(list)
-    for character, target, went, why in _changes(act, before):
+    for character, target, went, why in _changes(work, before):
         if f"{character} with {target}: {went}" not in said:
             groups[character.name, went, why].append(target.name)
     steps = []
@@ -102,7 +103,7 @@ def explain_changes(act: Act) -> None:
         text = f"{name} with {whom}: {went}{why}."
         steps.append(Step(text, warning=True, details=tuple(targets) if many else ()))
     if steps:
-        act.explain(HEADLINE, steps)
+        work.explain(HEADLINE, steps)
 
 
 def _matters(write: Write) -> bool:
@@ -155,9 +156,9 @@ def _with_affiliations(ids: set[str]) -> dict[str, CastMember]:
     return cast | by_id(CastMember, {row.holder_id for row in cast.values()} - cast.keys())
 
 
-def _changes(act: Act, before: _Before) -> Iterator[tuple[Character, CastMember, str, str]]:
+def _changes(work: UnitOfWork, before: _Before) -> Iterator[tuple[Character, CastMember, str, str]]:
     """Each one's character and target, how it went, and why."""
-    party = the_party(act.campaign)
+    party = the_party(work.campaign)
     cast = _with_affiliations(set(before.memberships))
     now = Standings([character.id for character in party], cast)
     in_play = [row for row in cast.values() if row.id in before.memberships and not row.archived]

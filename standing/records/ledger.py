@@ -5,17 +5,18 @@ from dataclasses import asdict, dataclass
 
 from django.db.models import QuerySet
 
-from campaign.cast.models import CastMember, Character
-from campaign.features import Slot
-from campaign.journal.act import Act
-from campaign.refusals import Invalid
-from campaign.rows.lookups import by_id
-from campaign.rows.prepared import prepared
-from rules import membership
-from rules import standing as rule
-from rules.attitude import shift
-from rules.membership import MemberActs
-from rules.standing import Change, Effect, Standing
+from campaign.core.campaigns.lookups import by_id
+from campaign.core.characters.models import Character
+from campaign.core.hooks import Hook
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Invalid
+from campaign.core.rows.prepared import prepared
+from campaign.world.cast.models import CastMember
+from rules.standing import membership
+from rules.standing import tiers as rule
+from rules.standing.attitude import shift
+from rules.standing.membership import MemberActs
+from rules.standing.tiers import Change, Effect, Standing
 from rules.steps import Ruling, Step, listed
 from standing.records.defaults import Default, Pair, defaults
 from standing.records.house_rules import CAPS
@@ -53,17 +54,19 @@ class Move:
 
 
 # Called with an act's moves, in order, once the records are saved.
-AFTER_MOVES = Slot[Callable[[Act, Sequence[Move]], None]]()
+AFTER_MOVES = Hook[[UnitOfWork, Sequence[Move]]]()
 
 
-def holders_of(act: Act, targets: Sequence[CastMember], field: str) -> dict[str, CastMember]:
+def holders_of(
+    work: UnitOfWork, targets: Sequence[CastMember], field: str
+) -> dict[str, CastMember]:
     """Whose record each target's is, by the target's id."""
     found = {target.id: target for target in targets}
     found |= by_id(CastMember, {target.holder_id for target in targets} - found.keys())
     for target in targets:
         if (holder := found[target.holder_id]).archived:
             raise Invalid(f"{target} shares the record of {holder}, which is archived.", field)
-    act.read(found.values())
+    work.read(found.values())
     return {target.id: found[target.holder_id] for target in targets}
 
 
@@ -76,16 +79,16 @@ class Ledger:
     """Opens the records of some characters with some targets, moves them, and closes once."""
 
     def __init__(
-        self, act: Act, characters: Sequence[Character], targets: Sequence[CastMember]
+        self, work: UnitOfWork, characters: Sequence[Character], targets: Sequence[CastMember]
     ) -> None:
         if not characters:
             raise Invalid("Choose at least one character.", "characters")
         if len(characters) * len(targets) > MOST_MOVES:
             raise Invalid(f"One act can move at most {MOST_MOVES:,} records.", "characters")
-        self.act = act
-        self.caps = CAPS.read(act)
+        self.work = work
+        self.caps = CAPS.read(work)
         self.moves: list[Move] = []
-        self._holders = holders_of(act, targets, "target")
+        self._holders = holders_of(work, targets, "target")
         holder_ids = [holder.id for holder in self._holders.values()]
         self._defaults = defaults([character.id for character in characters], holder_ids)
         rows = _records(characters, holder_ids)
@@ -128,20 +131,20 @@ class Ledger:
         made = [move for move in self.moves if not move.held]
         if doomed := [m for m in made if m.after.locked and not m.before.locked]:
             who = listed([f"{move.character} by {move.holder}" for move in doomed])
-            self.act.confirm("confirm_hated", confirm_hated, f"Hated is for good: {who}.")
-        self.act.save(*(self.record(move.character, move.target) for move in made), *self._held)
-        self.act.entry.secret |= any(move.target.secret_membership for move in self.moves)
+            self.work.confirm("confirm_hated", confirm_hated, f"Hated is for good: {who}.")
+        self.work.save(*(self.record(move.character, move.target) for move in made), *self._held)
+        self.work.entry.secret |= any(move.target.secret_membership for move in self.moves)
         for effect in AFTER_MOVES if made else ():
-            effect(self.act, made)
+            effect(self.work, made)
         for move in self.moves:
-            self.act.explain(move.headline, move.steps)
+            self.work.explain(move.headline, move.steps)
         return self.moves
 
     def record(self, character: Character, target: CastMember) -> Record:
         holder = self._holders[target.id]
         pair = character.id, holder.id
         if pair not in self._records:
-            record = self.act.new(Record, character=character, target=holder, score=0)
+            record = self.work.new(Record, character=character, target=holder, score=0)
             self.fix_default(record)
             record.tier = record.floor
             self._records[pair] = record
@@ -151,7 +154,7 @@ class Ledger:
     def fix_default(self, record: Record) -> None:
         """Store the present default as the record's floor."""
         default = self._defaults.get((record.character_id, record.target_id)) or Default()
-        self.act.read_ids(default.grounds)
+        self.work.read_ids(default.grounds)
         record.floor, record.floor_reason = default.ruling.result.tier, default.reason
 
     def _write(
@@ -161,7 +164,7 @@ class Ledger:
         record = self.record(character, target)
         before, after = record.standing, ruling.result
         record.tier, record.score = after.tier, after.score
-        record.touched, record.day = self.act.entry.serial, self.act.entry.day
+        record.touched, record.day = self.work.entry.serial, self.work.entry.day
 
         steps = []
         if holder != target:
@@ -180,8 +183,8 @@ class Ledger:
         rule.apply(now, change, self.caps)
         worth = asdict(change) | {"tier": change.tier or "", "effect": change.effect or ""}
         self._held.append(
-            self.act.new(
-                HeldAct, character=character, target=target, held_by=self.act.entry.serial, **worth
+            self.work.new(
+                HeldAct, character=character, target=target, held_by=self.work.entry.serial, **worth
             )
         )
         steps = [

@@ -5,12 +5,13 @@ from functools import partial
 
 from django.db.models import Q
 
-from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember, Character
-from campaign.journal.act import Act
-from campaign.merging.services import Keep, Merge, Undecided
-from campaign.refusals import Conflict
-from rules.standing import Standing, Tier
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict
+from campaign.world.cast.models import CastMember
+from campaign.world.merging.services import Keep, Merge, Undecided
+from rules.standing.tiers import Standing, Tier
 from rules.steps import Ruling, Step
 from standing.records.defaults import Default, defaults
 from standing.records.ledger import Ledger
@@ -35,12 +36,12 @@ class _Side:
 type _Sides = dict[Keep, _Side]
 
 
-def choose_standings(act: Act, merge: Merge) -> None:
-    if not act.campaign.plays(Game.CODEX):
+def choose_standings(work: UnitOfWork, merge: Merge) -> None:
+    if not work.campaign.plays(Game.CODEX):
         return
     holders = merge.kept.holder_id, merge.duplicate.holder_id
-    records = act.read(Record.objects.filter(target__in=holders))
-    if not (differing := _differing(act, merge, records)):
+    records = work.read(Record.objects.filter(target__in=holders))
+    if not (differing := _differing(work, merge, records)):
         return
     if merge.keep is None:
         lines = [
@@ -59,15 +60,15 @@ def choose_standings(act: Act, merge: Merge) -> None:
         if keep is Keep.INTO:
             theirs = character.id, merge.duplicate.id
             merge.left_behind |= {r.id for r in records if (r.character_id, r.target_id) == theirs}
-    act.explain("Their Standings differ, and these are kept", steps)
-    merge.afterwards.append(partial(_hold_to, act, merge.kept, chosen))
+    work.explain("Their Standings differ, and these are kept", steps)
+    merge.afterwards.append(partial(_hold_to, work, merge.kept, chosen))
 
 
-def _differing(act: Act, merge: Merge, records: list[Record]) -> dict[Character, _Sides]:
+def _differing(work: UnitOfWork, merge: Merge, records: list[Record]) -> dict[Character, _Sides]:
     """For the party, and for any other character who has a record with either entry."""
     stored = {(record.character_id, record.target_id): record for record in records}
     concerned = Q(npc=False, archived=False) | Q(id__in={character for character, _ in stored})
-    characters = Character.objects.filter(concerned, campaign=act.campaign).order_by("serial")
+    characters = Character.objects.filter(concerned, campaign=work.campaign).order_by("serial")
     entries = {Keep.INTO: merge.kept, Keep.DUPLICATE: merge.duplicate}
     starts = defaults([c.id for c in characters], {each.holder_id for each in entries.values()})
 
@@ -76,7 +77,7 @@ def _differing(act: Act, merge: Merge, records: list[Record]) -> dict[Character,
         if record := stored.get(pair):
             return _Side(entry, pair[1], record.standing, record.floor, record.floor_reason)
         default = starts.get(pair, Default())
-        act.read_ids(default.grounds)
+        work.read_ids(default.grounds)
         start = default.ruling.result
         return _Side(entry, pair[1], start, start.tier, default.reason)
 
@@ -96,7 +97,7 @@ def _check_membership(merge: Merge, character: Character, wanted: _Side) -> None
         )
 
 
-def _hold_to(act: Act, kept: CastMember, chosen: dict[Character, _Side]) -> None:
+def _hold_to(work: UnitOfWork, kept: CastMember, chosen: dict[Character, _Side]) -> None:
     """Write what was chosen wherever the records and defaults now say something else."""
     if kept.affiliation_id:
         return
@@ -104,7 +105,7 @@ def _hold_to(act: Act, kept: CastMember, chosen: dict[Character, _Side]) -> None
     astray = {c: side for c, side in chosen.items() if now[c.id, kept.id] != side.standing}
     if not astray:
         return
-    ledger = Ledger(act, act.read(astray), [kept])
+    ledger = Ledger(work, work.read(astray), [kept])
     for character, side in astray.items():
         record = ledger.record(character, kept)
         record.floor, record.floor_reason = Tier(side.floor), side.floor_reason

@@ -1,10 +1,11 @@
 from django.db import models
 
-from campaign.cast.models import CastMember, Character
-from campaign.rows.bounds import choices_of
-from campaign.rows.models import GameRow
+from campaign.core.characters.models import Character
+from campaign.core.rows.bounds import choices_of
+from campaign.core.rows.models import GameRow
+from campaign.world.cast.models import CastMember
 from rules.calendar import FIRST_DAY
-from rules.standing import Change, Effect, Standing, Tier
+from rules.standing.tiers import Change, Effect, Standing, Tier
 
 TIER_CHOICES = choices_of(Tier)
 EFFECT_CHOICES = choices_of(Effect)

@@ -7,14 +7,15 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaign.campaigns.models import Campaign
-from campaign.cast.models import CastMember, Character, Kind, Tie
-from campaign.journal.models import REDO, UNDO, Touch, Use
-from campaign.places.models import Area, Culture, Location
-from campaign.rows.prepared import Columns, first, prepared
-from campaign.rows.readings import asked_once
-from rules.attitude import Attitude, attitude
-from rules.standing import Caps, Standing, Tier
+from campaign.core.campaigns.models import Campaign
+from campaign.core.characters.models import Character
+from campaign.core.journal.models import REDO, UNDO, Touch, Use
+from campaign.core.rows.caching import request_cached
+from campaign.core.rows.prepared import Columns, first, prepared
+from campaign.world.cast.models import CastMember, Kind, Tie
+from campaign.world.places.models import Area, Culture, Location
+from rules.standing.attitude import Attitude, attitude
+from rules.standing.tiers import Caps, Standing, Tier
 from standing.records.defaults import Default, all_defaults, defaults
 from standing.records.defaults import Pair as Pair
 from standing.records.house_rules import CAPS
@@ -143,7 +144,7 @@ class Start:
     fixed: bool
 
 
-@asked_once
+@request_cached
 def stored_record(pair: Pair) -> Record | None:
     """None until its first change."""
     return first(_record(*pair))

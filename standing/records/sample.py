@@ -1,5 +1,5 @@
-from campaign.sample.story import Story
-from rules.standing import Level, Tier
+from campaign.world.sample.story import Story
+from rules.standing.tiers import Level, Tier
 from standing.records.services import change_standing, override_standing, pin_target
 
 PARTY = ("Mara", "Dov", "Ilse")

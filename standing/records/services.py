@@ -1,14 +1,15 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember, Character
-from campaign.journal.act import BEFORE_WRITING, Act
-from campaign.journal.actions import AFTER_EACH, action
-from campaign.journal.notes import noted
-from campaign.merging.services import BEFORE_MERGING
-from campaign.refusals import Invalid
-from rules.standing import Change, Effect, Level, Tier, exactly
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.journal.actions import AFTER_ACTION, action
+from campaign.core.journal.notes import noted
+from campaign.core.journal.unit_of_work import BEFORE_WRITING, UnitOfWork
+from campaign.core.refusals import Invalid
+from campaign.world.cast.models import CastMember
+from campaign.world.merging.services import BEFORE_MERGING
+from rules.standing.tiers import Change, Effect, Level, Tier, exactly
 from rules.steps import Illegal, Ruling, Step, listed
 from standing.records.knock_on import explain_changes, note_standings
 from standing.records.ledger import Ledger, Move, holders_of
@@ -18,11 +19,11 @@ from standing.records.models import HIGHEST_SCORE, MOST_POINTS, Pin
 MOST_TARGETS = 20
 
 BEFORE_WRITING.add(note_standings)
-AFTER_EACH.add(explain_changes)
+AFTER_ACTION.add(explain_changes)
 BEFORE_MERGING.add(choose_standings)
 
 
-class Line(TypedDict):
+class TargetLine(TypedDict):
     """One target, and what the act is worth to it: points, a level of the chart, or a tier."""
 
     target: str
@@ -48,7 +49,7 @@ class Changes(TypedDict):
 
 @action("standing.change", "Standing changed", Game.CODEX)
 def change_standing(
-    act: Act,
+    work: UnitOfWork,
     *,
     characters: Sequence[str],
     target: str,
@@ -57,22 +58,24 @@ def change_standing(
     tier: Tier | None = None,
     score: int | None = None,
     effect: Effect | None = None,
-    also: Sequence[Line] = (),
+    also: Sequence[TargetLine] = (),
     note: str = "",
     confirm_hated: bool = False,
 ) -> Changes:
     """Record one act for each character. `also` has further targets, each at its own value."""
-    first = Line(target=target, points=points, level=level, tier=tier, score=score, effect=effect)
+    first = TargetLine(
+        target=target, points=points, level=level, tier=tier, score=score, effect=effect
+    )
     lines = [first, *also]
     if len(lines) > MOST_TARGETS:
         raise Invalid(f"One act can have at most {MOST_TARGETS} targets.", "also")
-    who = act.find_all(Character, characters, "characters")
+    who = work.find_all(Character, characters, "characters")
     places = ["", *(f"also.{n}." for n in range(len(also)))]
     targets = [
-        act.find(CastMember, line["target"], f"{place}target")
+        work.find(CastMember, line["target"], f"{place}target")
         for line, place in zip(lines, places, strict=True)
     ]
-    ledger = Ledger(act, who, targets)
+    ledger = Ledger(work, who, targets)
     told = []
     for line, place, whom in zip(lines, places, targets, strict=True):
         try:
@@ -83,13 +86,13 @@ def change_standing(
             raise Invalid(broken.message, f"{place}{broken.field}") from broken
         chart = line.get("level")
         told.append(f"{whom}, {chart.label} {change}" if chart else f"{whom}, {change}")
-    act.say(noted(f"{listed([c.name for c in who])} with {'; with '.join(told)}", note, "note"))
+    work.say(noted(f"{listed([c.name for c in who])} with {'; with '.join(told)}", note, "note"))
     return changes(ledger.close(confirm_hated=confirm_hated))
 
 
 @action("standing.override", "Standing overridden", Game.CODEX)
 def override_standing(
-    act: Act,
+    work: UnitOfWork,
     *,
     character: str,
     target: str,
@@ -103,29 +106,29 @@ def override_standing(
     if not reason.strip():
         raise Invalid("Say why, for the journal.", "reason")
     _check_score(score)
-    who = act.find(Character, character, "character")
-    whom = act.find(CastMember, target, "target")
-    ledger = Ledger(act, [who], [whom])
-    act.expect(ledger.record(who, whom), version)
+    who = work.find(Character, character, "character")
+    whom = work.find(CastMember, target, "target")
+    ledger = Ledger(work, [who], [whom])
+    work.expect(ledger.record(who, whom), version)
     result = exactly(tier, score, ledger.caps)
     by_hand = Ruling(result, (Step("Set by hand, outside the rules.", house=True),))
     move = ledger.move(who, whom, lambda _: by_hand)
     if move.before.locked and not result.locked:
-        act.confirm("confirm_hated", confirm_hated, "This lifts Hated, which the rules never do.")
-    act.say(noted(f"{who} with {move.holder}, set by hand to {result}", reason, "reason"))
+        work.confirm("confirm_hated", confirm_hated, "This lifts Hated, which the rules never do.")
+    work.say(noted(f"{who} with {move.holder}, set by hand to {result}", reason, "reason"))
     return changes(ledger.close(confirm_hated=confirm_hated))
 
 
 @action("standing.pin", "Pinned or unpinned", Game.CODEX)
-def pin_target(act: Act, *, target: str, pinned: bool = True) -> None:
+def pin_target(work: UnitOfWork, *, target: str, pinned: bool = True) -> None:
     """Keep a target on the Table's grid, or let it go."""
-    (holder,) = holders_of(act, [act.find(CastMember, target, "target")], "target").values()
-    pins = act.read(Pin.objects.filter(target=holder))
+    (holder,) = holders_of(work, [work.find(CastMember, target, "target")], "target").values()
+    pins = work.read(Pin.objects.filter(target=holder))
     if not pinned:
-        act.delete(*pins)
+        work.delete(*pins)
     elif not pins:
-        act.create(Pin, target=holder)
-    act.say(f"{'Pinned' if pinned else 'Unpinned'} {holder}")
+        work.create(Pin, target=holder)
+    work.say(f"{'Pinned' if pinned else 'Unpinned'} {holder}")
 
 
 def changes(moves: Sequence[Move]) -> Changes:
@@ -143,7 +146,7 @@ def _moved(move: Move) -> Moved:
     return {**moved, "held": True} if move.held else moved
 
 
-def change_of(line: Line) -> Change:
+def change_of(line: TargetLine) -> Change:
     points, level, tier = line.get("points"), line.get("level"), line.get("tier")
     score = line.get("score")
     if [points, level, tier].count(None) != 2:

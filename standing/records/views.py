@@ -7,19 +7,21 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.cast.models import CastMember, Character, Kind
-from campaign.cast.queries import holders, the_party
-from campaign.rows.keys import key_of
-from campaign.rows.lookups import row_in
-from campaign.rows.prepared import Columns, prepared
-from campaign.rows.readings import only_reading
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import the_party
+from campaign.core.rows.caching import read_only
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.prepared import Columns, prepared
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page, tapped
 from campaign.web.paging import SearchForm, filters, page_of
 from campaign.web.plugs import Place, panel
-from rules.attitude import Attitude, attitude
-from rules.standing import TIERS, Standing
+from campaign.world.cast.models import CastMember, Kind
+from campaign.world.cast.queries import holders
+from rules.standing.attitude import Attitude, attitude
+from rules.standing.tiers import TIERS, Standing
 from standing.records import queries, services
 from standing.records.chart import chart
 from standing.records.forms import OverrideForm, PinForm
@@ -31,12 +33,12 @@ CHARTED = 60
 NAMED = 40
 
 
-@panel(Place.DESK, "gm/records/search.html", Game.CODEX, order=99)
+@panel(Place.DESK, "gm/standing/records/search.html", Game.CODEX, order=99)
 def search_box(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     return {"filter": filters(request, SearchForm)[0]} if the_party(request.campaign) else None
 
 
-@panel(Place.BOARD, "gm/records/grid.html", Game.CODEX, order=10)
+@panel(Place.BOARD, "gm/standing/records/grid.html", Game.CODEX, order=10)
 def board(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     characters = the_party(request.campaign)
     if not characters:
@@ -46,7 +48,7 @@ def board(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     return {"grid": grid(request.campaign, characters, shown), "searching": bool(text)}
 
 
-@panel(CastMember, "gm/records/of_holder.html", Game.CODEX, order=10)
+@panel(CastMember, "gm/standing/records/of_holder.html", Game.CODEX, order=10)
 def of_holder(request: SeatRequest, member: CastMember) -> dict[str, Any] | None:
     shown = grid(request.campaign, the_party(request.campaign), [member.affiliation or member])
     own = member.records.filter(character__archived=False).select_related("character")
@@ -54,7 +56,7 @@ def of_holder(request: SeatRequest, member: CastMember) -> dict[str, Any] | None
     return {"grid": shown, "member": member, "archived": archived} if shown.characters else None
 
 
-@panel(Character, "gm/records/of_character.html", Game.CODEX, order=10)
+@panel(Character, "gm/standing/records/of_character.html", Game.CODEX, order=10)
 def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
     stirred = queries.not_neutral(request.campaign, [character.id])
     stances = {
@@ -107,7 +109,7 @@ def own_record(request: SeatRequest, character: str, target: str) -> HttpRespons
     return _record_page(request, queries.cells(request.campaign, [who], [member])[0][0])
 
 
-@only_reading()
+@read_only()
 def _record_page(request: SeatRequest, cell: Cell) -> HttpResponse:
     changes = queries.history(cell.pair).select_related("entry__seat")
     page = page_of(request, changes, CHARTED)
@@ -124,7 +126,7 @@ def _record_page(request: SeatRequest, cell: Cell) -> HttpResponse:
         "start": queries.start_of(cell.pair),
     }
     context["chart"] = chart(line, cell.caps) if line else None
-    return render(request, "gm/records/record.html", context)
+    return render(request, "gm/standing/records/record.html", context)
 
 
 @gm_page(Game.CODEX)

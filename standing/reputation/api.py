@@ -5,12 +5,12 @@ from django.db.models.functions import Coalesce
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.calls import ActionCall, CampaignCall, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
 from campaign.api.paging import Columns, Paged, PairQuery
-from campaign.api.parsing import Body, Key, Keys, OneOf
-from campaign.campaigns.models import Game
-from campaign.rows.keys import key_column
-from rules.reputation import EFFECTS, INVOCATIONS, Cause, Type
+from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
+from campaign.core.campaigns.models import Game
+from campaign.core.rows.keys import key_column
+from rules.reputation.ratings import EFFECTS, INVOCATIONS, Cause, Type
 from standing.reputation import services
 from standing.reputation.models import Event, Reputation
 
@@ -41,7 +41,7 @@ class ReputationRow(Paired):
     version: int
 
 
-class Entries(Paged, CampaignCall):
+class Entries(Paged, CampaignEndpoint):
     """Each Renown or Infamy rating. One at 0 is dormant, and keeps its last type."""
 
     game = Game.REPUTATION
@@ -67,7 +67,7 @@ class EventQuery(PairQuery):
     saved = serializers.BooleanField(required=False)
 
 
-class EventBody(Body):
+class EventBody(StrictSerializer):
     character = Key()
     target = Key(required=False)
     target_name = serializers.CharField(required=False)
@@ -79,7 +79,7 @@ class EventBody(Body):
     hidden = serializers.BooleanField(required=False)
 
 
-class Events(Paged, ActionCall):
+class Events(Paged, ActionEndpoint):
     """Every event, burn and invocation, in order. A `saved` one is waiting for act end."""
 
     service = services.record_event
@@ -93,22 +93,22 @@ class Events(Paged, ActionCall):
         return events if saved is None else events.filter(saved=saved)
 
 
-class Discard(ActionCall):
+class Discard(ActionEndpoint):
     service = services.discard_event
 
 
-class InvokeBody(Body):
+class InvokeBody(StrictSerializer):
     use = one_of(INVOCATIONS)
     steps = serializers.IntegerField(required=False)
     note = serializers.CharField(required=False, allow_blank=True)
 
 
-class Invoke(ActionCall):
+class Invoke(ActionEndpoint):
     service = services.invoke
     body = InvokeBody
 
 
-class SetBody(Body):
+class SetBody(StrictSerializer):
     type = OneOf(Type, required=False)
     rating = serializers.IntegerField(required=False)
     hidden = serializers.BooleanField(required=False)
@@ -116,7 +116,7 @@ class SetBody(Body):
     version = serializers.IntegerField(required=False)
 
 
-class SetByHand(ActionCall):
+class SetByHand(ActionEndpoint):
     service = services.set_reputation
     body = SetBody
 

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
-from campaign.cast.models import CastMember, Character
-from campaign.journal.act import Act
-from campaign.places.models import Location
-from campaign.players.services import notice
-from campaign.refusals import Conflict
-from campaign.rows import names
-from campaign.rows.models import GameRow
-from rules import reputation as rule
-from rules.reputation import Change, Rating
+from campaign.core.characters.models import Character
+from campaign.core.journal.for_players import notice
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict
+from campaign.core.rows import names
+from campaign.core.rows.models import GameRow
+from campaign.world.cast.models import CastMember
+from campaign.world.places.models import Location
+from rules.reputation import ratings as rule
+from rules.reputation.ratings import Change, Rating
 from rules.steps import Step, counted
 from standing.reputation.models import Event, Pairing, Reputation, pairing_of
 from standing.reputation.secrecy import notices_of, opening_words
@@ -49,8 +50,8 @@ def shift(before: Rating | None, after: Rating | None) -> str:
 class Book:
     """Opens the entries of some subjects, moves them, and closes once."""
 
-    def __init__(self, act: Act, subjects: Sequence[Subject]) -> None:
-        self.act = act
+    def __init__(self, work: UnitOfWork, subjects: Sequence[Subject]) -> None:
+        self.work = work
         targets = [subject.target for subject in subjects if subject.target]
         typed = [names.fold(subject.target_name) for subject in subjects if not subject.target]
         rows = Reputation.objects.filter(
@@ -58,7 +59,7 @@ class Book:
             character__in={subject.character for subject in subjects},
         )
         # An entry follows its place's name, so a renaming cannot be undone from under it.
-        act.read(Location.objects.filter(campaign=act.campaign, folded__in=typed))
+        work.read(Location.objects.filter(campaign=work.campaign, folded__in=typed))
         self._entries = {row.pairing: row for row in rows}
         self._written: list[GameRow] = []
 
@@ -98,17 +99,19 @@ class Book:
         steps = [Step("Set by hand, outside the rules.", house=True)] if before != rating else []
         entry = self._entries.get(subject.pairing)
         if hidden and entry and (told := list(notices_of(entry))):
-            self.act.delete(*told)
+            self.work.delete(*told)
             steps.append(Step(f"Their feed and recaps lose {counted(len(told), 'line')} about it."))
         return self._enter(subject, before, rating, steps, hidden=hidden)
 
     def note(self, subject: Subject, note: str, **fields: object) -> Event:
-        event = self.act.new(Event, **vars(subject), note=note, date=self.act.entry.date, **fields)
+        event = self.work.new(
+            Event, **vars(subject), note=note, date=self.work.entry.date, **fields
+        )
         self._written.append(event)
         return event
 
     def close(self) -> None:
-        self.act.save(*self._written)
+        self.work.save(*self._written)
 
     def _enter(
         self,
@@ -119,7 +122,7 @@ class Book:
         *,
         hidden: bool,
     ) -> Reputation:
-        entry = self._entries.get(subject.pairing) or self.act.new(Reputation, **vars(subject))
+        entry = self._entries.get(subject.pairing) or self.work.new(Reputation, **vars(subject))
         known = None if entry.hidden else before
         entry.type, entry.rating, entry.hidden = after.type, after.rating, hidden
         self._entries[subject.pairing] = entry
@@ -128,7 +131,7 @@ class Book:
             steps.append(Step("The player does not see this entry."))
         elif known != after:
             text = f"{opening_words(subject.whom)}{f'{known} → ' if known else ''}{after}"
-            self._written.append(notice(self.act, subject.character.id, text))
+            self._written.append(notice(self.work, subject.character.id, text))
             steps.append(Step("The player will see this."))
-        self.act.explain(f"{subject}: {shift(before, after)}", steps)
+        self.work.explain(f"{subject}: {shift(before, after)}", steps)
         return entry

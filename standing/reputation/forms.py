@@ -3,13 +3,14 @@ from typing import Any
 
 from django import forms
 
-from campaign.cast.models import CastMember, Character
-from campaign.rows import names
-from campaign.rows.lookups import row_in
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.characters.models import Character
+from campaign.core.rows import names
 from campaign.web.forms import CampaignForm, EditForm, OneOf, WholeNumber
 from campaign.web.paging import SearchForm
 from campaign.web.pickers import PartyField, Picker, RowChoice
-from rules.reputation import EFFECTS, HIGHEST, INVOCATIONS, Cause, Type
+from campaign.world.cast.models import CastMember
+from rules.reputation.ratings import EFFECTS, HIGHEST, INVOCATIONS, Cause, Type
 from standing.reputation.models import Event
 
 

@@ -1,6 +1,6 @@
-from campaign.campaigns.models import Game
-from campaign.house_rules.rule_sets import Number, RuleSet, register
-from rules.reputation import HIGHEST, Burning
+from campaign.core.campaigns.models import Game
+from campaign.core.house_rules.rule_sets import Number, RuleSet, register
+from rules.reputation.ratings import HIGHEST, Burning
 
 BURNING = register(
     RuleSet(

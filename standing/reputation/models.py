@@ -1,10 +1,11 @@
 from django.db import models
 
-from campaign.cast.models import CastMember, Character
-from campaign.rows import names
-from campaign.rows.bounds import between, choices_of
-from campaign.rows.models import LINE_LENGTH, NAME_LENGTH, GameRow
-from rules.reputation import HIGHEST, MOST_STEPS, Cause, Change, Rating, Type
+from campaign.core.characters.models import Character
+from campaign.core.rows import names
+from campaign.core.rows.bounds import between, choices_of
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, GameRow
+from campaign.world.cast.models import CastMember
+from rules.reputation.ratings import HIGHEST, MOST_STEPS, Cause, Change, Rating, Type
 
 TYPE_CHOICES = choices_of(Type)
 

@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.cast.models import CastMember
-from campaign.players.sections import SECTIONS, CharacterSection
-from campaign.rows.names import searchable
-from campaign.rows.prepared import Columns, prepared
-from rules.reputation import Type
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.names import searchable
+from campaign.core.rows.prepared import Columns, prepared
+from campaign.world.cast.models import CastMember
+from rules.reputation.ratings import Type
 from standing.reputation.models import Reputation
 
 
@@ -37,7 +37,7 @@ SECTIONS.add(
     CharacterSection(
         name="reputation",
         shape=list[KnownReputation],
-        template="player/reputation.html",
+        template="player/standing/reputation/reputation.html",
         watches=(Reputation, CastMember),
         project=known_reputation,
         game=Game.REPUTATION,

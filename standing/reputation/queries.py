@@ -1,9 +1,10 @@
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
-from campaign.campaigns.models import Campaign
-from campaign.cast.models import CastMember, Character
-from campaign.rows.prepared import prepared
+from campaign.core.campaigns.models import Campaign
+from campaign.core.characters.models import Character
+from campaign.core.rows.prepared import prepared
+from campaign.world.cast.models import CastMember
 from standing.reputation.models import Event, PairedRow, Reputation
 
 

@@ -4,31 +4,32 @@ from collections.abc import Sequence
 
 from django.db.models import Q
 
-from campaign.cast.models import CastMember, Character
-from campaign.journal.act import Act
-from campaign.merging.services import Merge
-from campaign.places.models import Location
-from campaign.rows import names
-from campaign.rows.lookups import by_id
+from campaign.core.campaigns.lookups import by_id
+from campaign.core.characters.models import Character
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.rows import names
+from campaign.world.cast.models import CastMember
+from campaign.world.merging.services import Merge
+from campaign.world.places.models import Location
 from rules.steps import Step
 from standing.reputation.models import Event, PairedRow, Reputation
 
 _NAMED = {model._meta.label_lower: model for model in (CastMember, Location)}
 
 
-def follow_new_names(act: Act) -> None:
+def follow_new_names(work: UnitOfWork) -> None:
     """A place's Reputation is kept under its name, and so is one that was typed before its
     target joined the cast.
     """
-    for touch in [each for each in act.touches.values() if each.model in _NAMED]:
+    for touch in [each for each in work.touches.values() if each.model in _NAMED]:
         if not (touch.before and touch.after) or touch.before["name"] == touch.after["name"]:
             continue
         old, new, model = touch.before["name"], touch.after["name"], _NAMED[touch.model]
-        namesakes = model.objects.filter(campaign=act.campaign, folded=names.fold(old))
+        namesakes = model.objects.filter(campaign=work.campaign, folded=names.fold(old))
         if namesakes.filter(archived=False).exclude(id=touch.row).exists():
             continue
         target = by_id(CastMember, [touch.row])[touch.row] if model is CastMember else None
-        moved, clashing = _hand_over(act, old, target, new)
+        moved, clashing = _hand_over(work, old, target, new)
         steps = [
             Step(f"{entry.character}: {entry.value}. {_who_sees(entry)}") for entry in moved
         ] + [
@@ -40,18 +41,18 @@ def follow_new_names(act: Act) -> None:
             for entry in clashing
         ]
         if steps:
-            act.explain(f"Reputation with {old} is now with {new}", steps)
+            work.explain(f"Reputation with {old} is now with {new}", steps)
 
 
-def adopt(act: Act, target: CastMember, who: Sequence[Character] | None = None) -> None:
+def adopt(work: UnitOfWork, target: CastMember, who: Sequence[Character] | None = None) -> None:
     """A name that has since joined the cast keeps its entry and its history."""
-    _hand_over(act, target.name, target, target.name, who)
+    _hand_over(work, target.name, target, target.name, who)
 
 
-def compare_entries(act: Act, merge: Merge) -> None:
+def compare_entries(work: UnitOfWork, merge: Merge) -> None:
     """Two ratings cannot be added up. The duplicate's stays with it, and so does its history."""
-    adopt(act, merge.duplicate)
-    adopt(act, merge.kept)
+    adopt(work, merge.duplicate)
+    adopt(work, merge.kept)
     kept = {entry.character_id: entry for entry in Reputation.objects.filter(target=merge.kept)}
     both = Reputation.objects.filter(target=merge.duplicate, character__in=kept).order_by("serial")
     steps = [
@@ -63,25 +64,29 @@ def compare_entries(act: Act, merge: Merge) -> None:
         for entry in both.select_related("character")
     ]
     if steps:
-        act.explain("Both have a Reputation entry", steps)
+        work.explain("Both have a Reputation entry", steps)
         past = Event.objects.filter(target=merge.duplicate, character__in=both.values("character"))
         merge.left_behind.update(past.filter(saved=False).values_list("id", flat=True))
 
 
 def _hand_over(
-    act: Act, old: str, target: CastMember | None, new: str, who: Sequence[Character] | None = None
+    work: UnitOfWork,
+    old: str,
+    target: CastMember | None,
+    new: str,
+    who: Sequence[Character] | None = None,
 ) -> tuple[list[Reputation], list[Reputation]]:
     """Give what is kept under a typed name to one of the cast, or else to a new name.
 
     Returns the entries that moved, and those that could not because their character has both.
     """
-    typed = Q(campaign=act.campaign, target=None, folded=names.fold(old))
+    typed = Q(campaign=work.campaign, target=None, folded=names.fold(old))
     typed &= Q(character__in=who) if who else Q()
     entries = list(Reputation.objects.filter(typed).select_related("character").order_by("serial"))
     clashing: list[Reputation] = []
     if entries:
         there = Q(target=target) if target else Q(target=None, folded=names.fold(new))
-        taken = Reputation.objects.filter(there, campaign=act.campaign).exclude(typed)
+        taken = Reputation.objects.filter(there, campaign=work.campaign).exclude(typed)
         rated = {entry.character_id for entry in taken}
         clashing = [entry for entry in entries if entry.character_id in rated]
     moved = [entry for entry in entries if entry not in clashing]
@@ -89,7 +94,7 @@ def _hand_over(
     rows: list[PairedRow] = [*moved, *events]
     for row in rows:
         row.target, row.target_name = target, new
-    act.save(*rows)
+    work.save(*rows)
     return moved, clashing
 
 

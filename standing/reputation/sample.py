@@ -1,7 +1,7 @@
 from typing import Any
 
-from campaign.sample.story import Story
-from rules.reputation import Cause
+from campaign.world.sample.story import Story
+from rules.reputation.ratings import Cause
 from standing.reputation.services import invoke, record_event
 
 HELPED, HARMED = Cause.HELPED, Cause.HARMED

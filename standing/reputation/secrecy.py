@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from django.db.models import Q, QuerySet
 
-from campaign.journal.models import Touch, Use
-from campaign.players.models import Notice
+from campaign.core.journal.models import Touch, Use
+from campaign.core.players.models import Notice
 from standing.reputation.models import Event, Reputation
 
 

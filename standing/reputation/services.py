@@ -1,23 +1,24 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember, Character
-from campaign.journal.act import Act
-from campaign.journal.actions import AFTER_EACH, action
-from campaign.journal.notes import noted
-from campaign.merging.services import BEFORE_MERGING
-from campaign.refusals import Conflict, Invalid
-from campaign.rows import names
-from campaign.rows.models import NAME_LENGTH
-from rules.reputation import BURNS, EFFECTS, INVOCATIONS, Cause, Change, Rating, Type
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.journal.actions import AFTER_ACTION, action
+from campaign.core.journal.notes import noted
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict, Invalid
+from campaign.core.rows import names
+from campaign.core.rows.models import NAME_LENGTH
+from campaign.world.cast.models import CastMember
+from campaign.world.merging.services import BEFORE_MERGING
+from rules.reputation.ratings import BURNS, EFFECTS, INVOCATIONS, Cause, Change, Rating, Type
 from rules.steps import Step, listed
 from standing.reputation.book import Book, Subject
 from standing.reputation.house_rules import BURNING
 from standing.reputation.models import Event, Reputation
 from standing.reputation.renaming import adopt, compare_entries, follow_new_names
 
-AFTER_EACH.add(follow_new_names)
+AFTER_ACTION.add(follow_new_names)
 BEFORE_MERGING.add(compare_entries)
 
 
@@ -31,7 +32,7 @@ class Rated(TypedDict):
 
 @action("reputation.event", "Reputation event", Game.REPUTATION)
 def record_event(
-    act: Act,
+    work: UnitOfWork,
     *,
     character: str,
     target: str | None = None,
@@ -52,31 +53,34 @@ def record_event(
     if effect not in EFFECTS:
         raise Invalid("An event either helped or harmed.", "effect")
     change = Change(Cause(effect), steps)
-    who = [act.find(Character, character, "character"), *act.find_all(Character, others, "others")]
-    subjects = _subjects(act, list(dict.fromkeys(who)), target, target_name)
+    who = [
+        work.find(Character, character, "character"),
+        *work.find_all(Character, others, "others"),
+    ]
+    subjects = _subjects(work, list(dict.fromkeys(who)), target, target_name)
     told = f"{listed([s.character.name for s in subjects])} {effect} {subjects[0].whom}"
     told = noted(told + (f", by {steps} steps" if steps > 1 else ""), note, "note")
 
-    book = Book(act, subjects)
+    book = Book(work, subjects)
     if save_for_act_end:
         for subject in subjects:
             book.note(subject, note, cause=effect, steps=steps, saved=True)
             notes = [Step("Nothing moves until the act's review.")]
             if hidden:
                 notes.append(Step(book.who_will_see(subject)))
-            act.explain(f"{subject}: saved", notes)
+            work.explain(f"{subject}: saved", notes)
         book.close()
-        act.say(f"Saved for act end: {told}", secret=True)
+        work.say(f"Saved for act end: {told}", secret=True)
         return {"reputation": None, "type": None, "rating": None}
     entries = [book.apply(subject, [change], note, hidden=hidden) for subject in subjects]
     book.close()
-    act.say(told, secret=all(entry.hidden for entry in entries))
+    work.say(told, secret=all(entry.hidden for entry in entries))
     return _rated(entries[0])
 
 
 @action("reputation.invoke", "Reputation invoked or burned", Game.REPUTATION)
 def invoke(
-    act: Act, *, reputation: str, use: Cause, steps: int | None = None, note: str = ""
+    work: UnitOfWork, *, reputation: str, use: Cause, steps: int | None = None, note: str = ""
 ) -> Rated:
     """Record a use of an entry. A burn costs `steps`, or else what the house rules say."""
     if use not in INVOCATIONS:
@@ -84,18 +88,18 @@ def invoke(
     if use not in BURNS and steps is not None:
         raise Invalid("Only a burn costs steps.", "steps")
     if steps is None:
-        steps = BURNING.read(act).cost if use in BURNS else 1
-    subject = _subject_of(act.find(Reputation, reputation))
-    book = Book(act, [subject])
+        steps = BURNING.read(work).cost if use in BURNS else 1
+    subject = _subject_of(work.find(Reputation, reputation))
+    book = Book(work, [subject])
     entry = book.apply(subject, [Change(Cause(use), steps)], note)
-    act.say(noted(f"{subject}: {Cause(use).label}", note, "note"), secret=entry.hidden)
+    work.say(noted(f"{subject}: {Cause(use).label}", note, "note"), secret=entry.hidden)
     book.close()
     return _rated(entry)
 
 
 @action("reputation.set", "Reputation set by hand", Game.REPUTATION)
 def set_reputation(
-    act: Act,
+    work: UnitOfWork,
     *,
     reputation: str,
     type: Type | None = None,  # noqa: A002
@@ -105,27 +109,27 @@ def set_reputation(
     version: int | None = None,
 ) -> Rated:
     """Correct an entry outside the rules, or hide it from its player or show it."""
-    entry = act.find(Reputation, reputation)
-    act.expect(entry, version)
+    entry = work.find(Reputation, reputation)
+    work.expect(entry, version)
     subject = _subject_of(entry)
     value = Rating(Type(type or entry.type), entry.rating if rating is None else rating)
     hidden = entry.hidden if hidden is None else hidden
     told = f"{subject}, set by hand to {value}{', hidden' if hidden else ''}"
-    act.say(noted(told, note, "note"), secret=hidden and entry.hidden)
-    book = Book(act, [subject])
+    work.say(noted(told, note, "note"), secret=hidden and entry.hidden)
+    book = Book(work, [subject])
     entry = book.set(subject, value, note, hidden=hidden)
     book.close()
     return _rated(entry)
 
 
 @action("reputation.discard", "Saved event discarded", Game.REPUTATION)
-def discard_event(act: Act, *, event: str) -> None:
+def discard_event(work: UnitOfWork, *, event: str) -> None:
     """Drop an event that was saved for act end."""
-    row = act.find(Event, event)
+    row = work.find(Event, event)
     if not row.saved:
         raise Conflict("This event is no longer waiting for a review.")
-    act.delete(row)
-    act.say(f"Discarded an event saved for {row.character} with {row.whom}: {row}", secret=True)
+    work.delete(row)
+    work.say(f"Discarded an event saved for {row.character} with {row.whom}: {row}", secret=True)
 
 
 def _subject_of(entry: Reputation) -> Subject:
@@ -136,19 +140,19 @@ def _rated(entry: Reputation) -> Rated:
     return {"reputation": entry.key, "type": Type(entry.type), "rating": entry.rating}
 
 
-def _subjects(act: Act, who: list[Character], key: str | None, name: str) -> list[Subject]:
+def _subjects(work: UnitOfWork, who: list[Character], key: str | None, name: str) -> list[Subject]:
     name = names.tidy(name)
     if bool(key) == bool(name):
         raise Invalid("Give either a target from the cast, or a name.", "target")
     if len(name) > NAME_LENGTH or len(names.fold(name)) > 4 * NAME_LENGTH:
         raise Invalid(f"Keep this to {NAME_LENGTH} characters.", "target_name")
-    namesakes = CastMember.objects.filter(campaign=act.campaign, folded=names.fold(name))
+    namesakes = CastMember.objects.filter(campaign=work.campaign, folded=names.fold(name))
     if not key and (namesake := namesakes.order_by("archived").first()):
         while namesake.merged_into:
             namesake = namesake.merged_into
         key = namesake.key
     if not key:
         return [Subject(character, None, name) for character in who]
-    target = act.find(CastMember, key, "target")
-    adopt(act, target, who)
+    target = work.find(CastMember, key, "target")
+    adopt(work, target, who)
     return [Subject(character, target) for character in who]

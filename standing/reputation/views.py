@@ -7,20 +7,21 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember, Character
-from campaign.rows import names
-from campaign.rows.lookups import row_in
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.rows import names
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page, tapped
 from campaign.web.paging import PAGE_SIZE, filters, page_of
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
+from campaign.world.cast.models import CastMember
 from standing.reputation import queries, services
 from standing.reputation.forms import EntryFilter, EventForm, InvokeForm, SetForm
 from standing.reputation.models import Reputation
 
 LINKS.add(Link(Chapter.PLAY, "Reputation", "reputation", Game.REPUTATION, order=40))
-LIST = "gm/reputation/panel.html"
+LIST = "gm/standing/reputation/panel.html"
 
 
 @gm_page(Game.REPUTATION)
@@ -40,7 +41,7 @@ def index(request: SeatRequest) -> HttpResponse:
         "page": page_of(request, queries.by_name(entries)),
         "saved": saved.reverse()[:PAGE_SIZE],
     }
-    return render(request, "gm/reputation/index.html", context)
+    return render(request, "gm/standing/reputation/index.html", context)
 
 
 @gm_page(Game.REPUTATION)
@@ -57,7 +58,7 @@ def record(request: SeatRequest) -> HttpResponse:
         initial=initial,
         previews=True,
         then=at(request.campaign, "table" if initial.get("from") == "table" else "reputation"),
-        template="gm/reputation/record.html",
+        template="gm/standing/reputation/record.html",
     )
 
 
@@ -66,7 +67,7 @@ def record(request: SeatRequest) -> HttpResponse:
 def show(request: SeatRequest, reputation: str) -> HttpResponse:
     entry = _entry(request, reputation)
     context = {"entry": entry, "page": page_of(request, queries.history(entry))}
-    return render(request, "gm/reputation/show.html", context)
+    return render(request, "gm/standing/reputation/show.html", context)
 
 
 @gm_page(Game.REPUTATION)

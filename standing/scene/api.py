@@ -5,10 +5,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.calls import ActionCall
-from campaign.api.parsing import Body, Key, Keys
-from rules.praise import State
-from rules.standing import Tier
+from campaign.api.endpoints import ActionEndpoint
+from campaign.api.parsing import Key, Keys, StrictSerializer
+from rules.standing.praise import State
+from rules.standing.tiers import Tier
 from standing.scene import queries, services
 from standing.scene.stances import Applying, Stance, applying, stances
 
@@ -51,13 +51,13 @@ class SceneNow(TypedDict):
     states: list[StateHere]
 
 
-class SceneBody(Body):
+class SceneBody(StrictSerializer):
     location = Key(required=False, allow_null=True)
     cast = Keys(required=False)
     keep = serializers.BooleanField(required=False)
 
 
-class SceneCall(ActionCall):
+class SceneCall(ActionEndpoint):
     """The place, who is present, who attacks or defends each character, and which states apply."""
 
     service = services.set_scene
@@ -100,13 +100,13 @@ def _state(state: Applying) -> StateHere:
     )
 
 
-class PresenceBody(Body):
+class PresenceBody(StrictSerializer):
     cast = Keys(required=False)
     characters = Keys(required=False)
     present = serializers.BooleanField(required=False)
 
 
-class PresenceCall(ActionCall):
+class PresenceCall(ActionEndpoint):
     service = services.set_presence
     body = PresenceBody
 

@@ -1,9 +1,9 @@
 from django import forms
 
-from campaign.cast.models import CastMember
-from campaign.places.models import Location
 from campaign.web.forms import CampaignForm
 from campaign.web.pickers import ManyPicker, Picker
+from campaign.world.cast.models import CastMember
+from campaign.world.places.models import Location
 
 
 class PlaceForm(CampaignForm):

@@ -1,8 +1,9 @@
 from django.db import models
 
-from campaign.cast.models import CastMember, Character
-from campaign.places.models import Location
-from campaign.rows.models import GameRow
+from campaign.core.characters.models import Character
+from campaign.core.rows.models import GameRow
+from campaign.world.cast.models import CastMember
+from campaign.world.places.models import Location
 
 MOST_PRESENT = 60
 

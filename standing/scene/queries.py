@@ -1,10 +1,12 @@
 from django.db.models import QuerySet
 
-from campaign.campaigns.models import Campaign
-from campaign.cast.models import CastMember, Character
-from campaign.cast.queries import cast, party
-from campaign.rows.prepared import first, prepared
-from campaign.rows.readings import asked_once
+from campaign.core.campaigns.models import Campaign
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import party
+from campaign.core.rows.caching import request_cached
+from campaign.core.rows.prepared import first, prepared
+from campaign.world.cast.models import CastMember
+from campaign.world.cast.queries import cast
 from standing.scene.models import Scene
 
 
@@ -18,7 +20,7 @@ def _scenes(campaign: Campaign) -> QuerySet[Scene]:
     return Scene.objects.filter(campaign=campaign).select_related("location")
 
 
-@asked_once
+@request_cached
 @prepared
 def present(campaign: Campaign) -> QuerySet[CastMember]:
     """With their `affiliation`."""

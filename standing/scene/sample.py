@@ -1,4 +1,4 @@
-from campaign.sample.story import Story
+from campaign.world.sample.story import Story
 from standing.scene.services import set_scene
 
 

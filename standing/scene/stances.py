@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from campaign.campaigns.models import Campaign
-from campaign.cast.models import CastMember, Character
-from rules.attitude import Attitude
-from rules.praise import State
-from rules.standing import Tier
+from campaign.core.campaigns.models import Campaign
+from campaign.core.characters.models import Character
+from campaign.world.cast.models import CastMember
+from rules.standing.attitude import Attitude
+from rules.standing.praise import State
+from rules.standing.tiers import Tier
 from standing.praise.queries import States, effect_of
 from standing.records.queries import Standings, attitude_of
 

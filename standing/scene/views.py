@@ -6,9 +6,9 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.cast.queries import the_party
-from campaign.journal.actions import Action
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.characters.queries import the_party
+from campaign.core.journal.actions import Action
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.actions import Attempt, announce, stay, tapped
 from campaign.web.forms import CampaignForm
@@ -42,7 +42,7 @@ def scene(request: SeatRequest) -> HttpResponse:
         "stances": stances(characters, present),
         "applying": applying(campaign, characters, present),
     }
-    return render(request, "gm/scene/scene.html", context)
+    return render(request, "gm/standing/scene/scene.html", context)
 
 
 @gm_page(Game.CODEX)
@@ -72,7 +72,7 @@ def _answer(
 ) -> HttpResponse:
     """Answer one of the page's forms with itself: blank if it went through, or else as typed."""
     template, form = (
-        f"gm/scene/scene.html#{name}",
+        f"gm/standing/scene/scene.html#{name}",
         form_class(request.POST, campaign=request.campaign),
     )
     attempt = Attempt(request, service, form)
@@ -83,7 +83,7 @@ def _answer(
     return render(request, template, {f"{name}_form": form}, status=attempt.status)
 
 
-@panel(Place.MARGIN, "gm/scene/summary.html", Game.CODEX, order=5)
+@panel(Place.MARGIN, "gm/standing/scene/summary.html", Game.CODEX, order=5)
 def summary(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     current = queries.current_scene(request.campaign)
     present = queries.present(request.campaign)

@@ -4,10 +4,10 @@ from django.db.models import QuerySet
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.calls import ActionCall
+from campaign.api.endpoints import ActionEndpoint
 from campaign.api.paging import Paged, PairQuery
-from campaign.api.parsing import Body, Key, Keys, OneOf
-from campaign.rows.keys import key_column
+from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
+from campaign.core.rows.keys import key_column
 from standing.tracking import services
 from standing.tracking.models import Knowledge, Tracking
 
@@ -18,14 +18,14 @@ class TrackingRow(TypedDict):
     level: Knowledge
 
 
-class TrackingBody(Body):
+class TrackingBody(StrictSerializer):
     characters = Keys()
     target = Key()
     level = OneOf(Knowledge)
     forget = serializers.BooleanField(required=False)
 
 
-class Trackings(Paged, ActionCall):
+class Trackings(Paged, ActionEndpoint):
     """What each character tracks, or once did. Of a record with no row they know nothing."""
 
     service = services.set_tracking

@@ -1,7 +1,8 @@
 from django.db import models
 
-from campaign.cast.models import CastMember, Character
-from campaign.rows.models import GameRow
+from campaign.core.characters.models import Character
+from campaign.core.rows.models import GameRow
+from campaign.world.cast.models import CastMember
 from standing.records.models import TIER_CHOICES
 
 

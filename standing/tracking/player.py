@@ -3,12 +3,12 @@ from typing import NotRequired, TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.house_rules.models import HouseRules
-from campaign.players.sections import SECTIONS, CharacterSection
-from campaign.rows.names import searchable
-from campaign.rows.prepared import Columns, prepared
-from rules.standing import Tier
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.house_rules.models import HouseRules
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.names import searchable
+from campaign.core.rows.prepared import Columns, prepared
+from rules.standing.tiers import Tier
 from standing.records.house_rules import CAPS
 from standing.records.queries import STANDING_ROWS, Standings
 from standing.tracking.models import Knowledge, Tracking
@@ -65,7 +65,7 @@ SECTIONS.add(
     CharacterSection(
         name="standing",
         shape=list[KnownStanding],
-        template="player/standing.html",
+        template="player/standing/tracking/standing.html",
         watches=(Tracking, HouseRules, *STANDING_ROWS),
         project=known_standing,
         game=Game.CODEX,

@@ -1,4 +1,4 @@
-from campaign.sample.story import Story
+from campaign.world.sample.story import Story
 from standing.tracking.models import Knowledge
 from standing.tracking.services import set_tracking
 

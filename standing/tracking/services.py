@@ -1,16 +1,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember, Character
-from campaign.cast.services import ON_JOINING
-from campaign.journal.act import Act
-from campaign.journal.actions import action
-from campaign.merging.services import BEFORE_MERGING, Merge
-from campaign.players.models import Notice
-from campaign.players.services import notice
-from campaign.refusals import Invalid
-from rules.standing import Standing
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.journal.actions import action
+from campaign.core.journal.for_players import notice
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.players.models import Notice
+from campaign.core.refusals import Invalid
+from campaign.world.cast.models import CastMember
+from campaign.world.cast.services import ON_JOINING
+from campaign.world.merging.services import BEFORE_MERGING, Merge
+from rules.standing.tiers import Standing
 from rules.steps import Step, listed
 from standing.records.ledger import AFTER_MOVES, Move, holders_of
 from standing.records.models import Record
@@ -20,66 +21,71 @@ from standing.tracking.models import Knowledge, Tracking
 
 @action("tracking.set", "Tracking granted or ended", Game.CODEX)
 def set_tracking(
-    act: Act, *, characters: Sequence[str], target: str, level: Knowledge, forget: bool = False
+    work: UnitOfWork,
+    *,
+    characters: Sequence[str],
+    target: str,
+    level: Knowledge,
+    forget: bool = False,
 ) -> None:
     """Say what these characters know of a record.
 
     At `none` they keep the last value that they knew, unless `forget` takes even that away.
     """
-    who = act.find_all(Character, characters, "characters")
+    who = work.find_all(Character, characters, "characters")
     if not who:
         raise Invalid("Choose at least one character.", "characters")
     if forget and level != Knowledge.NONE:
         raise Invalid("To forget a record, the level must be none.", "forget")
-    holder = act.find(CastMember, target, "target")
+    holder = work.find(CastMember, target, "target")
     if holder.secret_membership:
         why = "Players see their personal record, which stands still, and never the Affiliation's."
-        act.explain(f"{holder} is a secret member", [Step(why, house=True)])
+        work.explain(f"{holder} is a secret member", [Step(why, house=True)])
     else:
-        (holder,) = holders_of(act, [holder], "target").values()
-    present = act.read(Tracking.objects.filter(character__in=who, target=holder))
+        (holder,) = holders_of(work, [holder], "target").values()
+    present = work.read(Tracking.objects.filter(character__in=who, target=holder))
 
     if forget:
-        act.delete(*present, *Notice.objects.filter(character__in=who, about=holder))
+        work.delete(*present, *Notice.objects.filter(character__in=who, about=holder))
     elif level == Knowledge.NONE:
-        _freeze(act, holder, present)
+        _freeze(work, holder, present)
     else:
         rows = {row.character_id: row for row in present}
         for character in who:
             if character.id not in rows:
-                rows[character.id] = act.new(Tracking, character=character, target=holder)
+                rows[character.id] = work.new(Tracking, character=character, target=holder)
         for row in rows.values():
             row.level, row.last_name, row.last_tier, row.last_score = level, "", "", None
-        act.save(*rows.values())
+        work.save(*rows.values())
     known = "forgotten" if forget else level.label.lower()
-    act.say(f"Players' view of {holder}, for {listed([c.name for c in who])}: {known}")
+    work.say(f"Players' view of {holder}, for {listed([c.name for c in who])}: {known}")
 
 
 @ON_JOINING.add
-def end_personal_tracking(act: Act, joiners: Sequence[CastMember]) -> None:
+def end_personal_tracking(work: UnitOfWork, joiners: Sequence[CastMember]) -> None:
     """Their own record goes still. The Affiliation's is another, which the GM may not grant."""
     tracked = defaultdict(list)
     for row in Tracking.objects.filter(target__in=joiners):
         tracked[row.target_id].append(row)
     for individual in joiners:
         if individual.id in tracked:
-            _freeze(act, individual, tracked[individual.id])
+            _freeze(work, individual, tracked[individual.id])
 
 
 @BEFORE_MERGING.add
-def keep_the_other_name_hidden(act: Act, merge: Merge) -> None:
+def keep_the_other_name_hidden(work: UnitOfWork, merge: Merge) -> None:
     """Whoever tracks the duplicate may never have heard of the kept entry, so they gain nothing."""
     merge.staying.add(Tracking)
     rows = Tracking.objects.filter(target=merge.duplicate).exclude(level=Knowledge.NONE)
     if live := list(rows.select_related("character").order_by("serial")):
-        _freeze(act, merge.duplicate, live)
+        _freeze(work, merge.duplicate, live)
         who = listed([row.character.name for row in live])
         step = Step(f"They keep what they last knew. Nothing of {merge.kept} is granted.")
-        act.explain(f"Tracking of {merge.duplicate} ends for {who}", [step])
+        work.explain(f"Tracking of {merge.duplicate} ends for {who}", [step])
 
 
 @AFTER_MOVES.add
-def tell_trackers(act: Act, moves: Sequence[Move]) -> None:
+def tell_trackers(work: UnitOfWork, moves: Sequence[Move]) -> None:
     rows = Tracking.objects.exclude(level=Knowledge.NONE).filter(
         character__in={move.character for move in moves}, target__in={m.holder for m in moves}
     )
@@ -90,10 +96,10 @@ def tell_trackers(act: Act, moves: Sequence[Move]) -> None:
         before, after = (as_known(standing, level) for standing in (move.before, move.after))
         if before != after:
             text = f"{move.holder}: {before} → {after}"
-            notices.append(notice(act, move.character.id, text, move.holder))
+            notices.append(notice(work, move.character.id, text, move.holder))
             move.steps.append(Step(f"{move.character} tracks this, and will see it."))
-    act.read(rows)
-    act.save(*notices)
+    work.read(rows)
+    work.save(*notices)
 
 
 def as_known(standing: Standing, level: str | None) -> str:
@@ -102,14 +108,14 @@ def as_known(standing: Standing, level: str | None) -> str:
     return standing.tier.label if level else ""
 
 
-def _freeze(act: Act, holder: CastMember, rows: Sequence[Tracking]) -> None:
+def _freeze(work: UnitOfWork, holder: CastMember, rows: Sequence[Tracking]) -> None:
     live = [row for row in rows if row.level != Knowledge.NONE]
     characters = [row.character_id for row in live]
-    act.read(Record.objects.filter(character__in=characters, target=holder))
+    work.read(Record.objects.filter(character__in=characters, target=holder))
     standings = Standings(characters, [holder.id])
     for row in live:
         standing = standings[row.character_id, holder.id]
         row.last_name, row.last_tier = holder.name, standing.tier
         row.last_score = standing.shown_score if row.level == Knowledge.SCORE else None
         row.level = Knowledge.NONE
-    act.save(*live)
+    work.save(*live)

@@ -5,13 +5,14 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import path
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.cast.models import CastMember, Character
-from campaign.cast.queries import the_party
-from campaign.rows.prepared import Columns, prepared
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import the_party
+from campaign.core.rows.prepared import Columns, prepared
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.actions import tapped
 from campaign.web.plugs import panel
+from campaign.world.cast.models import CastMember
 from standing.records.grid import MARKS, Mark
 from standing.records.queries import Cell, Pair
 from standing.tracking import services
@@ -29,14 +30,14 @@ def track(request: SeatRequest, target: str) -> HttpResponse:
     return tapped(request, services.set_tracking, TrackingForm, target=target)
 
 
-@panel(CastMember, "gm/tracking/levels.html", Game.CODEX, order=11)
+@panel(CastMember, "gm/standing/tracking/levels.html", Game.CODEX, order=11)
 def of_holder(request: SeatRequest, member: CastMember) -> dict[str, Any] | None:
     characters = the_party(request.campaign)
     known_as = member if member.secret_membership else member.affiliation or member
     return _levels(known_as, characters) if characters else None
 
 
-@panel(Cell, "gm/tracking/levels.html", Game.CODEX, order=10)
+@panel(Cell, "gm/standing/tracking/levels.html", Game.CODEX, order=10)
 def of_record(request: SeatRequest, cell: Cell) -> dict[str, Any]:
     return _levels(cell.holder, [cell.character])
 

@@ -12,7 +12,7 @@ from importlib import import_module
 
 import psutil
 
-from campaign.launcher.cli import set_up
+from campaign.ops.launcher.cli import set_up
 from tests.benchmarks.report import Report
 from tests.benchmarks.sizes import SHAPES, SIZES
 from tests.installation import Installation

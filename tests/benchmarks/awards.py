@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import partial
 from urllib.parse import urlencode
 
-from campaign.journal.queries import entries
+from campaign.core.journal.queries import entries
 from standing.praise.models import EventState
 from tests.benchmarks.load import as_browser, award_form, fetch
 from tests.benchmarks.report import figure, percentile, timed

@@ -6,14 +6,15 @@ from functools import partial
 
 import psutil
 
-from campaign.exports.exporting import export
-from campaign.journal.models import Entry
+from campaign.core.journal.models import Entry
+from campaign.transfer.exports.exporting import export
 from tests.benchmarks.report import figure
 from tests.installation import Installation
 
 MEGABYTES = 300
 ERASE = (
-    "from campaign.campaigns.models import Campaign; from campaign.deleting.services import erase;"
+    "from campaign.core.campaigns.models import Campaign;"
+    "from campaign.transfer.deleting.services import erase;"
     "erase(Campaign.objects.get(id='{}'))"
 )
 

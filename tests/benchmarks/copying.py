@@ -6,12 +6,12 @@ from random import Random
 
 from django.db import connection, transaction
 
-from campaign.campaigns.models import Campaign, Seat
-from campaign.cast.queries import party
-from campaign.journal.models import Entry, Touch, Use
-from campaign.players.projection import refresh_digests
-from campaign.rows.images import imaged_fields
-from campaign.rows.keys import KEY_LENGTH
+from campaign.core.campaigns.models import Campaign, Seat
+from campaign.core.characters.queries import party
+from campaign.core.journal.models import Entry, Touch, Use
+from campaign.core.players.projection import refresh_digests
+from campaign.core.rows.keys import KEY_LENGTH
+from campaign.core.rows.snapshots import snapshot_fields
 from tests.benchmarks.sizes import LARGE, PARTY, SHAPES
 
 SYLLABLES = [start + end for start in "bdfgklmnrst" for end in ("al", "en", "or")]
@@ -129,7 +129,7 @@ class Copier:
 
     def touch(self, first, model):
         """Each entry from this serial on wrote a row of the model, and read what that refers to."""
-        fields = imaged_fields(model)
+        fields = snapshot_fields(model)
         image = ", ".join(
             f"'{field.name}', "
             + (f"right({field.column}, {KEY_LENGTH})" if field.is_relation else f'"{field.column}"')

@@ -11,12 +11,12 @@ from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
 
-from campaign.accounts.models import User
-from campaign.campaigns.models import Campaign, Seat
-from campaign.cast.models import Character
-from campaign.players.projection import FRAME, View
-from campaign.rows.keys import new_key
-from campaign.rows.storing import store
+from campaign.core.accounts.models import User
+from campaign.core.campaigns.models import Campaign, Seat
+from campaign.core.characters.models import Character
+from campaign.core.players.projection import FRAME, View
+from campaign.core.rows.keys import new_key
+from campaign.core.rows.storing import store
 from rules.worgav.abilities import Ability
 from tests.benchmarks.copying import sql
 from worgav.champions.models import Champion, LearnedSkill

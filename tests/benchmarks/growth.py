@@ -1,18 +1,18 @@
 """Grows the Salt Road to ten years' size, by seeded copies of what it already holds."""
 
-from campaign.acts.models import StoryAct
-from campaign.acts.queries import current_act
-from campaign.cast.models import Bond, CastMember, Kind, Tie
-from campaign.journal.models import Entry
-from campaign.places.models import Location
-from campaign.players.models import Notice
-from campaign.rows.storing import store
-from rules.standing import TIERS
+from campaign.core.journal.models import Entry
+from campaign.core.players.models import Notice
+from campaign.core.rows.storing import store
+from campaign.world.cast.models import Bond, CastMember, Kind, Tie
+from campaign.world.places.models import Location
+from campaign.world.story.models import StoryAct
+from campaign.world.story.queries import current_act
+from rules.standing.tiers import TIERS
+from standing.deeds.models import Deed
 from standing.records.models import Record
 from standing.records.services import change_standing
 from standing.reputation.models import Event, Reputation
 from standing.tracking.models import Knowledge, Tracking
-from standing.witness.models import Deed
 from tests.benchmarks.copying import Copier
 
 ENTRIES_IN_AN_ACT = 2_500

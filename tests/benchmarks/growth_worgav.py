@@ -2,7 +2,7 @@
 
 from django.db.models import F
 
-from campaign.rows.storing import store
+from campaign.core.rows.storing import store
 from rules.worgav.abilities import Ability
 from tests.benchmarks.copying import Copier
 from worgav.champions.services import enter_champion

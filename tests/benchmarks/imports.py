@@ -5,7 +5,7 @@ from random import Random
 
 from tests.benchmarks.copying import SYLLABLES
 from tests.benchmarks.report import figure, timed
-from tests.standing.imports.sheets import HEADER, commit, delimited, dry_run, xlsx
+from tests.standing.spreadsheets.imports.sheets import HEADER, commit, delimited, dry_run, xlsx
 from tests.table import furnished
 
 

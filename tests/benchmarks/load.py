@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import aiohttp
 from django.conf import settings
 
-from campaign.rows.keys import new_key
+from campaign.core.rows.keys import new_key
 
 CONNECTIONS = 4
 CSRF = "b" * 32

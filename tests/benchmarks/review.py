@@ -4,11 +4,11 @@ from functools import partial
 from itertools import cycle, islice
 from statistics import median
 
-from campaign.acts.services import end_act
-from campaign.jobs.services import workers_are_running
+from campaign.core.jobs.services import workers_are_running
+from campaign.world.story.services import end_act
 from standing.reputation.models import Reputation
-from standing.review.models import Decision, Item, Review, Status
-from standing.review.services import call_off, commit, decide_rest
+from standing.reputation.review.models import Decision, Item, Review, Status
+from standing.reputation.review.services import call_off, commit, decide_rest
 from tests.benchmarks.report import figure, timed
 from tests.installation import eventually
 from tests.promises.world import rolled_back

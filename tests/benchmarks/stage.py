@@ -9,10 +9,10 @@ from pathlib import Path
 from django.core.management import call_command
 from django.db import connection, transaction
 
-from campaign.celery import app
-from campaign.launcher import programs, schema
-from campaign.launcher.children import Child
-from campaign.launcher.network import LOOPBACK
+from campaign.core.celery import app
+from campaign.ops.launcher import programs, schema
+from campaign.ops.launcher.network import LOOPBACK
+from campaign.ops.servers.children import Child
 from tests.benchmarks.growth import Growth
 from tests.benchmarks.growth_worgav import WorgavGrowth
 from tests.benchmarks.sizes import SHAPES, SIZES

@@ -9,9 +9,9 @@ from time import perf_counter
 import aiohttp
 from django.db import transaction
 
-from campaign.cast.queries import party
-from campaign.exports.exporting import export
-from campaign.jobs.services import workers_are_running
+from campaign.core.characters.queries import party
+from campaign.core.jobs.services import workers_are_running
+from campaign.transfer.exports.exporting import export
 from tests.benchmarks import domains
 from tests.benchmarks.load import as_browser, award_form, polling, session
 from tests.benchmarks.report import Figure, figure, percentile

@@ -1,6 +1,6 @@
 """For `ticks.py`: the same policy and write path, in one Celery task for each domain."""
 
-from campaign.celery import app
+from campaign.core.celery import app
 from worgav.hibernation.queries import due
 from worgav.hibernation.ticking import tick_due
 

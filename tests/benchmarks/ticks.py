@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import psutil
 
-from campaign.celery import app
-from campaign.launcher import programs
+from campaign.core.celery import app
+from campaign.ops.launcher import programs
 from tests.benchmarks.domains import make_due, populate, ticks_so_far
 from tests.benchmarks.report import amount, figure
 from worgav.hibernation.tasks import tick_domains

@@ -13,8 +13,8 @@ from statistics import median
 
 from django.db import connection
 
-from campaign.journal.actions import ACTIONS
-from campaign.journal.services import undo
+from campaign.core.journal.actions import ACTIONS
+from campaign.core.journal.services import undo
 from tests.benchmarks.report import Figure, amount, figure, percentile, table, timed
 from tests.benchmarks.stage import GROWTHS, ROOT
 from tests.promises.moves import NothingToPick, Pick, moves
@@ -104,7 +104,7 @@ class Subjects:
             with self.trying(move.name), rolled_back():
                 move.given(self.world)
                 if (arguments := self.accepted(move)) is not None:
-                    found |= repeated(partial(self.act, move, arguments), least, most, bars)
+                    found |= repeated(partial(self.work, move, arguments), least, most, bars)
         return found
 
     def downloads(self, *only):

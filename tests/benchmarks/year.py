@@ -3,14 +3,14 @@
 from functools import partial
 from statistics import median
 
-from campaign.base_system.downtime.services import set_ambition
-from campaign.base_system.poisons.queries import running
-from campaign.base_system.poisons.services import poison_someone
-from campaign.base_system.vitals.services import set_pools
-from campaign.calendar.services import advance
-from campaign.cast.models import Kind
-from campaign.cast.queries import cast
-from campaign.rows.models import MOST_KEYS
+from campaign.core.rows.models import MOST_KEYS
+from campaign.games.base_system.downtime.services import set_ambition
+from campaign.games.base_system.poisons.queries import running
+from campaign.games.base_system.poisons.services import poison_someone
+from campaign.games.base_system.vitals.services import set_pools
+from campaign.world.calendar.services import advance
+from campaign.world.cast.models import Kind
+from campaign.world.cast.queries import cast
 from rules.base_system.downtime import Ambition
 from tests.benchmarks.report import figure, timed
 from tests.promises.world import rolled_back

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from campaign.campaigns.models import Role
+from campaign.core.campaigns.models import Role
 from tests.chromium import PHONE, WIDE, assert_accessible
 
 

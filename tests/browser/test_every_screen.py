@@ -11,8 +11,8 @@ from axe_playwright_python.base import AXE_SCRIPT
 from django.contrib.staticfiles import finders
 from django.test import Client
 
-from campaign.accounts.services import create_account, password_reset_path
-from campaign.rows.models import NAME_LENGTH
+from campaign.core.rows.models import NAME_LENGTH
+from campaign.people.accounts.services import create_account, password_reset_path
 from tests.chance import seeded_dice
 from tests.chromium import PHONE, WIDE
 from tests.people import PASSWORD

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.chromium import PHONE, WIDE, assert_accessible
-from tests.standing.imports.sheets import cast_of
+from tests.standing.spreadsheets.imports.sheets import cast_of
 from tests.table import Table
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from campaign.accounts.services import create_account, first_account_path
+from campaign.people.accounts.services import create_account, first_account_path
 from tests.chromium import PHONE, assert_accessible
 from tests.people import PASSWORD, make_account
 

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from campaign.campaigns.models import Seat
-from campaign.cast.queries import party
-from campaign.sample.services import build_sample
+from campaign.core.campaigns.models import Seat
+from campaign.core.characters.queries import party
+from campaign.world.sample.services import build_sample
 from tests.chromium import PHONE, assert_accessible
 from tests.table import Table, account
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from campaign.journal.models import Entry
+from campaign.core.journal.models import Entry
 from tests.browser.test_table import compose
 from tests.chromium import PHONE, assert_accessible
 

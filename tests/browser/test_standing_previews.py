@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.chromium import PHONE, assert_accessible
 from tests.standing.records.fen import settle_the_fen
-from tests.standing.review.sheet import Sheet
+from tests.standing.reputation.review.sheet import Sheet
 
 LOST = "Mara with Pike: Liked 0 → Neutral 0, by Culture."
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from campaign.calendar.services import advance
+from campaign.world.calendar.services import advance
 from tests.chromium import PHONE, WIDE, assert_accessible
 
 

@@ -3,7 +3,7 @@ from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_K
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils.crypto import get_random_string
 
-from campaign.accounts.models import User
+from campaign.core.accounts.models import User
 from tests.faults.play import Play
 
 

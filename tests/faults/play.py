@@ -7,7 +7,7 @@ from http.client import HTTPConnection, HTTPException
 from itertools import cycle
 from uuid import uuid4
 
-from rules.standing import BOOK_CAPS, Change, Standing, apply
+from rules.standing.tiers import BOOK_CAPS, Change, Standing, apply
 from tests.installation import PATIENCE, eventually
 
 # They cross the edges of tiers both ways, so another order would give another result.

@@ -13,8 +13,9 @@ import pytest
 import yaml
 from django.conf import settings
 
-from campaign.launcher import network, postgres, valkey
-from tests.campaign.backups.test_moving_house import Caller
+from campaign.ops.launcher import network
+from campaign.ops.servers import postgres, valkey
+from tests.campaign.ops.backups.test_moving_house import Caller
 from tests.faults.harm import kill
 from tests.faults.play import Play
 from tests.installation import PATIENCE, eventually, free_port, is_alive

@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from campaign.launcher.children import Child
+from campaign.ops.servers.children import Child
 from tests.faults.harm import kill, under_a_stream
 from tests.installation import eventually
 

@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis import GenerationMode
 
 from campaign.api.parsing import Key, Keys
-from campaign.journal.actions import Actor
-from campaign.refusals import Refusal
+from campaign.core.journal.actions import Actor
+from campaign.core.refusals import Refusal
 from tests.promises.moves import moves
 from tests.promises.reach import writes_of
 

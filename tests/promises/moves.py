@@ -4,8 +4,8 @@ import runpy
 from dataclasses import dataclass
 from pathlib import Path
 
-from campaign.journal.actions import Action, Actor
-from campaign.refusals import Refusal
+from campaign.core.journal.actions import Action, Actor
+from campaign.core.refusals import Refusal
 from tests.promises.focus import wanted
 
 

@@ -4,7 +4,7 @@ import inspect
 from functools import cache, partial
 from types import CodeType, FunctionType, ModuleType
 
-from campaign.journal.actions import Action
+from campaign.core.journal.actions import Action
 
 OURS = ("campaign.", "standing.", "worgav.")
 WRITING = {"save", "create", "update", "delete", "update_or_create", "bulk_create", "bulk_update"}

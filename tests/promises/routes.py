@@ -8,7 +8,7 @@ from itertools import product
 
 from django.urls import URLResolver, get_resolver
 
-from campaign.lists.listing import LISTINGS
+from campaign.core.lists.listing import LISTINGS
 from tests.promises.focus import wanted
 from tests.promises.world import CAMPAIGN_MODELS, rolled_back
 

@@ -10,16 +10,17 @@ from django.db import connection
 from django.urls import resolve
 from rest_framework import serializers
 
-from campaign.api.calls import Call
+from campaign.api.endpoints import Endpoint
 from campaign.api.parsing import Key, parse
-from campaign.cast.models import CastMember, Character
-from campaign.house_rules.rule_sets import RULE_SETS
-from campaign.house_rules.services import set_house_rules
-from campaign.journal.models import Entry
-from campaign.journal.services import redo, undo
-from campaign.refusals import Refusal
-from campaign.rows.models import TEXT_LENGTH, ListedRow
-from standing.imports.source import Source
+from campaign.core.characters.models import Character
+from campaign.core.house_rules.rule_sets import RULE_SETS
+from campaign.core.house_rules.services import set_house_rules
+from campaign.core.journal.models import Entry
+from campaign.core.journal.services import redo, undo
+from campaign.core.refusals import Refusal
+from campaign.core.rows.models import TEXT_LENGTH, ListedRow
+from campaign.world.cast.models import CastMember
+from standing.spreadsheets.imports.source import Source
 from tests.promises.moves import Move
 from tests.promises.reach import writes_of
 from tests.promises.routes import PARAMETER, ROUTES
@@ -78,7 +79,7 @@ class ApiCall:
 
 @cache
 def _writing_calls():
-    calls = [r for r in ROUTES if issubclass(getattr(r.view, "cls", object), Call)]
+    calls = [r for r in ROUTES if issubclass(getattr(r.view, "cls", object), Endpoint)]
     calls = [r for r in calls if r.in_campaign and not r.name.endswith("-preview")]
     return {route.name: (route, writes_of(route.view)) for route in calls}
 
@@ -87,7 +88,7 @@ def _writing_calls():
 def _parser(name, method):
     view = _writing_calls()[name][0].view
     call = view.cls(**view.initkwargs)
-    return (method != "DELETE" and call.body_for(method)) or Call.body
+    return (method != "DELETE" and call.body_for(method)) or Endpoint.body
 
 
 def more_moves():

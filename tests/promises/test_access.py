@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from campaign.campaigns.models import Campaign
+from campaign.core.campaigns.models import Campaign
 from tests.promises.focus import wanted
 from tests.promises.routes import CAMPAIGN_ROUTES, PARAMETER, ROUTES, reachable
 from tests.promises.world import rolled_back

@@ -6,9 +6,9 @@ from dataclasses import astuple
 import pytest
 from django.db import connection
 
-from campaign.campaigns.models import Game
-from campaign.jobs.queue import WORK
-from campaign.journal.actions import ACTIONS
+from campaign.core.campaigns.models import Game
+from campaign.core.jobs.queue import JOB_KINDS
+from campaign.core.journal.actions import ACTIONS
 from tests.promises.focus import wanted
 from tests.promises.reach import writes_of
 from tests.promises.routes import ROUTES, reachable
@@ -16,9 +16,9 @@ from tests.promises.world import CAMPAIGN_MODELS
 
 # A token comes of an account, so none can make one.
 BROWSER_ONLY = {
-    "campaign.accounts.services.create_account",
-    "campaign.accounts.services.create_first_account",
-    "campaign.invites.services.sign_up_by_invite",
+    "campaign.people.accounts.services.create_account",
+    "campaign.people.accounts.services.create_first_account",
+    "campaign.people.invites.services.sign_up_by_invite",
 }
 # Writes that take no `Idempotency-Key`, because a repeat changes nothing as it is.
 SAFE_TO_REPEAT = {
@@ -43,7 +43,9 @@ def lacking(routes, *, player):
     theirs = [route for route in routes if not player or route.for_players or not route.in_campaign]
     pages = writes(route for route in theirs if not route.is_api)
     # A page may choose its action as it runs, so every action counts but the worker's own.
-    workers = {kind for work in WORK.values() for part in astuple(work) for kind in writes_of(part)}
+    workers = {
+        kind for work in JOB_KINDS.values() for part in astuple(work) for kind in writes_of(part)
+    }
     pages |= {kind for kind, made in ACTIONS.items() if made.for_players or not player} - workers
     return pages - writes(route for route in theirs if route.is_api) - BROWSER_ONLY
 
@@ -73,7 +75,7 @@ def test_every_write_in_the_browser_has_a_call(player):
 def test_a_planted_gap_is_found():
     routes = [r for r in ROUTES if r.name not in {"api:leave", "api:token", "api:merges"}]
     routes = [route for route in routes if route.name != "api:merges-preview"]
-    revoke = "campaign.tokens.services.revoke_token"
+    revoke = "campaign.people.tokens.services.revoke_token"
     assert lacking(routes, player=True) - lacking(ROUTES, player=True) == {"member.remove", revoke}
     assert lacking(routes, player=False) - lacking(ROUTES, player=False) == {"cast.merge", revoke}
 

@@ -9,10 +9,10 @@ from reprlib import repr as briefly
 import pytest
 from django.db import connection
 
-from campaign.api.calls import Call, CampaignCall
-from campaign.cast.models import Character
-from campaign.journal import actions
-from campaign.journal.actions import ACTIONS
+from campaign.api.endpoints import CampaignEndpoint, Endpoint
+from campaign.core.characters.models import Character
+from campaign.core.journal import actions
+from campaign.core.journal.actions import ACTIONS
 from tests.chance import seeded_dice
 from tests.promises.focus import wanted
 from tests.promises.moves import moves
@@ -46,7 +46,7 @@ class Trial:
         for route, path in reachable(world) if thorough else ():
             view = getattr(route.view, "cls", route.view)
             self.readers[view.__module__.rpartition(".")[0]].append((route, path))
-        note = [lambda act: self.entered.append(act.entry.kind), *actions.BEFORE_EACH]
+        note = [lambda work: self.entered.append(work.entry.kind), *actions.BEFORE_ACTION]
         monkeypatch.setattr(actions, "BEFORE_EACH", note)
 
     def spoil(self, chosen_moves):
@@ -167,17 +167,17 @@ def test_a_valid_call_with_one_field_spoiled_is_no_server_error(
 
 
 def test_planted_faults_are_found(world, monkeypatch):
-    def overflow(act):
-        if act.entry.inputs.get("days") == -1:
+    def overflow(work):
+        if work.entry.inputs.get("days") == -1:
             raise OverflowError
 
     def dispatch(self, request, **url):
         Character.objects.filter(campaign=world.campaign).update(gm_notes="Changed")
-        return Call.dispatch(self, request, **url)
+        return Endpoint.dispatch(self, request, **url)
 
     trial = Trial(world, monkeypatch)
-    monkeypatch.setattr(actions, "BEFORE_EACH", [*actions.BEFORE_EACH, overflow])
-    monkeypatch.setattr(CampaignCall, "dispatch", dispatch, raising=False)
+    monkeypatch.setattr(actions, "BEFORE_EACH", [*actions.BEFORE_ACTION, overflow])
+    monkeypatch.setattr(CampaignEndpoint, "dispatch", dispatch, raising=False)
     assert trial.spoil([each for each in moves() if each.action.kind == "calendar.advance"][:1])
     found = " ".join(trial.faults["api:advance days"])
     assert "OverflowError" in found

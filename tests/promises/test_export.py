@@ -9,14 +9,14 @@ from django.apps import apps
 from django.db import transaction
 from django.db.models import JSONField
 
-from campaign.campaigns.models import Seat
-from campaign.cast.models import Character
-from campaign.exports.exporting import export
-from campaign.exports.tables import tables
-from campaign.journal.models import Entry
-from campaign.journal.services import resting_on, undo
-from campaign.players.projection import project
-from campaign.refusals import Refusal
+from campaign.core.campaigns.models import Seat
+from campaign.core.characters.models import Character
+from campaign.core.journal.models import Entry
+from campaign.core.journal.services import resting_on, undo
+from campaign.core.players.projection import project
+from campaign.core.refusals import Refusal
+from campaign.transfer.exports.exporting import export
+from campaign.transfer.exports.tables import tables
 from tests.exports import as_before_its_restore, content, restored
 from tests.promises.moves import NothingToPick, moves, some_entries
 from tests.promises.routes import reachable

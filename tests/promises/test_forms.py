@@ -14,13 +14,13 @@ from tests.promises.world import rolled_back
 # Buttons that the survey cannot come upon, by their template and some of their attributes.
 ELSEWHERE = {
     # Drawn while a name is typed. Each picker is operated with them in Chromium.
-    ("gm/lists/suggestions.html", "data-pick"),
-    ("gm/lists/suggestions.html", "data-add"),
+    ("gm/web/lists/suggestions.html", "data-pick"),
+    ("gm/web/lists/suggestions.html", "data-add"),
     # The question that a player's buttons ask is answered in Chromium, and the queue of what is
     # unsaved needs a broken network: see tests/browser.
     ("shared/base.html", ""),
     # Opening a page brings a player back, so only a refresh draws it: see test_hibernation.py.
-    ("player/hibernation/state.html", "I am back"),
+    ("player/worgav/hibernation/state.html", "I am back"),
     # Shown only while the database is down: see tests/faults.
     ("shared/unavailable.html", ""),
 }

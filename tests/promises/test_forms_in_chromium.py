@@ -8,7 +8,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from campaign.lists.listing import LISTINGS
+from campaign.core.lists.listing import LISTINGS
 from tests.promises.controls.effects import Effects
 from tests.promises.controls.operating import Operator
 from tests.promises.controls.server import serving

@@ -6,9 +6,9 @@ from enum import Enum
 
 from django.utils.html import strip_tags
 
-from campaign.exports import keepsake
-from campaign.players.projection import project
-from campaign.rows.keys import KEY_PATTERN
+from campaign.core.players.projection import project
+from campaign.core.rows.keys import KEY_PATTERN
+from campaign.transfer.exports import keepsake
 
 # These repeat what other sections say, and so could hide that one of those is missing.
 RETOLD = ("feed", "act_recap")

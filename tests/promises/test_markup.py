@@ -8,9 +8,9 @@ from django.db.models import CharField, F, Func, JSONField, TextField, Value
 from django.db.models.functions import Cast, Concat, Left
 from django.utils import html
 
-from campaign.accounts.models import Token
-from campaign.campaigns.models import Campaign
-from campaign.journal.models import Entry
+from campaign.core.accounts.models import Token
+from campaign.core.campaigns.models import Campaign
+from campaign.core.journal.models import Entry
 from tests.promises.routes import GATHERING, reachable
 from tests.promises.test_bad_input import INPUT
 from tests.promises.watch import SITE_ROUTES

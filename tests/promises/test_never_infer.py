@@ -8,9 +8,9 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from campaign.journal.actions import Actor
+from campaign.core.journal.actions import Actor
 from rules.worgav.abilities import Ability
-from standing.review.services import prepare
+from standing.reputation.review.services import prepare
 from tests.promises.watch import OpenPage, as_received, without_chance
 from tests.promises.world import rolled_back
 from tests.worgav.realm import find, hold, settle
@@ -144,7 +144,10 @@ def test_a_secret_membership_from_a_gift(table, alike):
             f"individuals/{table.pike}/", affiliation=table.barges, secret_membership=True
         )
         history.post(
-            "standing/gifts/", characters=[table.mara], target=table.pike, gift="River pearls"
+            "standing/awards/gifts/",
+            characters=[table.mara],
+            target=table.pike,
+            gift="River pearls",
         )
 
     assert alike(nothing, spy)
@@ -191,7 +194,7 @@ def test_gift_lists_or_scripted_values(table, alike):
             who = {"characters": [table.mara]}
             history.post("gifts/", name="River pearls", target=table.pike, points=points)
             for gift in ("River pearls", "A dead crab"):
-                history.post("standing/gifts/", target=table.pike, gift=gift, **who)
+                history.post("standing/awards/gifts/", target=table.pike, gift=gift, **who)
             module = history.post("modules/", name="The Flood")["id"]
             event = history.post("scripted-events/", name="The dam holds", module=module)["id"]
             history.post("scripted-values/", event=event, target=table.pike, points=points)

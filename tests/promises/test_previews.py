@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember
-from campaign.cast.queries import party
-from campaign.journal.actions import ACTIONS, AFTER_EACH
-from campaign.journal.models import REDO, UNDO
-from rules.standing import Standing
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.queries import party
+from campaign.core.journal.actions import ACTIONS, AFTER_ACTION
+from campaign.core.journal.models import REDO, UNDO
+from campaign.world.cast.models import CastMember
+from rules.standing.tiers import Standing
 from standing.records.models import Record
 from standing.records.queries import Standings
 from tests.promises.moves import moves
@@ -110,10 +110,10 @@ def test_each_standing_that_changes_was_named_in_the_preview(world, share):
 
 
 def test_a_planted_change_that_no_preview_names_is_found(world, monkeypatch):
-    def exalt(act):
-        if not act.preview:
+    def exalt(work):
+        if not work.preview:
             Record.objects.filter(campaign=world.campaign).update(tier="exalted", score=7)
 
-    monkeypatch.setattr(AFTER_EACH, "_plugs", [*AFTER_EACH, exalt])
+    monkeypatch.setattr(AFTER_ACTION, "_plugs", [*AFTER_ACTION, exalt])
     pin = next(each for each in moves() if each.action.kind == "standing.pin")
     assert {now for *_, now in unnamed(world, pin)} == {"Exalted 7"}

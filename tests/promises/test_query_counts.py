@@ -7,8 +7,8 @@ from traceback import walk_stack
 
 from django.db import connection
 
-from campaign.cast.models import Character
-from campaign.journal.models import Entry
+from campaign.core.characters.models import Character
+from campaign.core.journal.models import Entry
 from tests.promises.moves import moves, some_entries
 from tests.promises.routes import reachable
 

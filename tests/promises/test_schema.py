@@ -13,7 +13,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from campaign.api.calls import Call
+from campaign.api.endpoints import Endpoint
 from tests.promises.cases import Requests
 from tests.promises.focus import wanted
 from tests.promises.routes import PARAMETER, ROUTES, reachable
@@ -25,7 +25,7 @@ CHECKS = [
     content_type_conformance,
     response_schema_conformance,
 ]
-CALLS = [route for route in ROUTES if issubclass(getattr(route.view, "cls", object), Call)]
+CALLS = [route for route in ROUTES if issubclass(getattr(route.view, "cls", object), Endpoint)]
 
 
 @pytest.fixture(scope="module")

@@ -10,18 +10,18 @@ from django.db import transaction
 from django.db.models import CharField, F, TextField, Value
 from django.db.models.functions import Concat
 
-from campaign.api.calls import CampaignCall
-from campaign.cast.models import Character
-from campaign.journal.actions import BEFORE_EACH
-from campaign.journal.models import REDO, UNDO, Entry
-from campaign.journal.services import undo
-from campaign.players.projection import View
-from campaign.players.sections import SECTIONS, TableSection
-from campaign.players.services import notice
-from campaign.refusals import Refusal
+from campaign.api.endpoints import CampaignEndpoint
+from campaign.core.characters.models import Character
+from campaign.core.journal.actions import BEFORE_ACTION
+from campaign.core.journal.for_players import notice
+from campaign.core.journal.models import REDO, UNDO, Entry
+from campaign.core.journal.services import undo
+from campaign.core.players.projection import View
+from campaign.core.players.sections import SECTIONS, TableSection
+from campaign.core.refusals import Refusal
+from standing.deeds.models import Deed
+from standing.deeds.services import record_deed
 from standing.epithets.services import apply_points
-from standing.witness.models import Deed
-from standing.witness.services import record_deed
 from tests.promises.moves import moves, some_entries
 from tests.promises.watch import Watch
 from tests.promises.world import GAME_MODELS, rolled_back
@@ -208,7 +208,7 @@ class TestAPlantedLeakIsCaught:
 
     def test_in_the_feed(self, world, monkeypatch):
         hers = Character.objects.get(player=world.player.seat)
-        self.plant(monkeypatch, BEFORE_EACH, lambda act: act.save(notice(act, hers.id, "Hm.")))
+        self.plant(monkeypatch, BEFORE_ACTION, lambda work: work.save(notice(work, hers.id, "Hm.")))
         assert self.of_a_deed(world) >= {"get play", "get api:me", "poll", "api poll"}
 
     def test_in_nothing_but_the_timing_of_a_refresh(self, world, monkeypatch):
@@ -217,14 +217,14 @@ class TestAPlantedLeakIsCaught:
 
     def test_in_a_header(self, world, monkeypatch):
         counted = property(lambda call: {"X-Total": Deed.objects.count()})
-        monkeypatch.setattr(CampaignCall, "default_response_headers", counted)
+        monkeypatch.setattr(CampaignEndpoint, "default_response_headers", counted)
         assert self.of_a_deed(world) >= {"get api:me", "api poll"}
 
     def test_in_the_answer_to_a_players_own_action(self, world, monkeypatch):
         honest = apply_points.service
 
-        def numbered(act, **arguments):
-            return {**honest(act, **arguments), "number": act.entry.serial}
+        def numbered(work, **arguments):
+            return {**honest(work, **arguments), "number": work.entry.serial}
 
         monkeypatch.setitem(vars(apply_points), "service", numbered)
         assert "post api:apply-renown-points" in self.of_a_deed(world)

@@ -13,12 +13,12 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from campaign.campaigns.models import Campaign, Seat
-from campaign.journal.actions import ACTIONS
-from campaign.journal.models import REDO, UNDO, Entry
-from campaign.journal.services import redo, resting_on, undo
-from campaign.players.projection import project
-from campaign.refusals import Refusal
+from campaign.core.campaigns.models import Campaign, Seat
+from campaign.core.journal.actions import ACTIONS
+from campaign.core.journal.models import REDO, UNDO, Entry
+from campaign.core.journal.services import redo, resting_on, undo
+from campaign.core.players.projection import project
+from campaign.core.refusals import Refusal
 from tests.promises.moves import moves, some_entries
 from tests.promises.world import rolled_back
 

@@ -7,12 +7,12 @@ from django.apps import apps
 from django.db import connection, transaction
 from django.utils import timezone
 
-from campaign.campaigns.models import Game, Role, Seat
-from campaign.campaigns.seating import note_activity
-from campaign.cast.queries import party
-from campaign.invites.services import create_invite
-from campaign.rows.models import CampaignRow, GameRow
-from campaign.sample.services import build_sample
+from campaign.core.campaigns.models import Game, Role, Seat
+from campaign.core.campaigns.seating import note_activity
+from campaign.core.characters.queries import party
+from campaign.core.rows.models import CampaignRow, GameRow
+from campaign.people.invites.services import create_invite
+from campaign.world.sample.services import build_sample
 from tests.table import Table, account
 
 SAMPLES = {"salt-road": build_sample, "worgav": partial(build_sample, worgav=True)}

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.db import connection, transaction
 from psycopg.sql import SQL, Identifier
 
-from campaign.launcher import postgres
+from campaign.ops.servers import postgres
 from tests.installation import Installation
 
 RELEASES = sorted(Path(__file__).parent.glob("database-*"))

@@ -11,17 +11,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-from campaign.launcher import cli
+from campaign.ops.launcher import cli
 
 PASSWORD = "salt and lanterns"
 
 
 def play():
-    from campaign.acts.services import end_act
-    from campaign.campaigns.models import Campaign
-    from campaign.jobs.queue import run_due, waiting
-    from campaign.journal.models import Entry
-    from campaign.journal.services import undo
+    from campaign.core.campaigns.models import Campaign
+    from campaign.core.jobs.queue import run_due, waiting
+    from campaign.core.journal.models import Entry
+    from campaign.core.journal.services import undo
+    from campaign.world.story.services import end_act
     from tests.promises.world import SAMPLES, World
     from worgav.hibernation.vigils import settle
 
@@ -71,7 +71,7 @@ def record(folder):
     from django.test.utils import setup_test_environment
     from django.utils import timezone
 
-    from campaign.launcher import schema
+    from campaign.ops.launcher import schema
 
     def keep(name, value):
         text = json.dumps(value, indent=1, ensure_ascii=False)

@@ -3,12 +3,12 @@
 import pytest
 from django.test import Client
 
-from campaign.campaigns.models import Campaign, Seat
-from campaign.journal.actions import Actor
-from campaign.journal.models import UNDO, Entry
-from campaign.journal.services import resting_on, undo
-from campaign.players.projection import project
-from campaign.refusals import Conflict
+from campaign.core.campaigns.models import Campaign, Seat
+from campaign.core.journal.actions import Actor
+from campaign.core.journal.models import UNDO, Entry
+from campaign.core.journal.services import resting_on, undo
+from campaign.core.players.projection import project
+from campaign.core.refusals import Conflict
 from tests.people import sign_in, signed_in_as
 from tests.promises.world import SAMPLES
 from tests.released.comparing import differences

@@ -3,7 +3,7 @@ import pytest
 from rules.worgav.abilities import Ability
 from tests.worgav.realm import settle
 from worgav.champions.services import add_skill, enter_champion
-from worgav.supply.services import allocate
+from worgav.domains.supply.services import allocate
 
 
 @pytest.fixture

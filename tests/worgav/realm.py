@@ -5,7 +5,7 @@ from threading import Barrier
 
 from django.db import connection
 
-from campaign.refusals import Refusal
+from campaign.core.refusals import Refusal
 from rules.worgav.abilities import Ability
 from worgav.champions.services import enter_champion
 from worgav.domains.holdings import add_holding

@@ -4,13 +4,13 @@ from rules.worgav.schools import School
 from tests.promises.moves import move
 from worgav.champions.models import Champion
 from worgav.champions.services import edit_champion
-from worgav.creation.services import begin_creation
-from worgav.credits.services import adjust_credits
-from worgav.gear.services import buy_gear
-from worgav.growth.services import apply_to_school
-from worgav.guardians.services import edit_guardian
-from worgav.hosts.clones import store_clones
-from worgav.peculiarities.services import gain_peculiarity
+from worgav.life.creation.services import begin_creation
+from worgav.life.credits.services import adjust_credits
+from worgav.life.gear.services import buy_gear
+from worgav.life.growth.services import apply_to_school
+from worgav.life.guardians.services import edit_guardian
+from worgav.life.hosts.clones import store_clones
+from worgav.life.peculiarities.services import gain_peculiarity
 
 
 def on_both_sides(action, given=lambda world: None):

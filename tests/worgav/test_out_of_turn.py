@@ -1,10 +1,10 @@
 """A move that the state of play does not allow, as a stale page would send, says why not."""
 
 from rules.worgav.actions import Outcome
-from tests.worgav.creation.test_walk import Newcomer
 from tests.worgav.encounters.skirmish import Skirmish
 from tests.worgav.hibernation.outpost import ROUT, garrisoned, raid, tick
-from tests.worgav.life import Life, done
+from tests.worgav.life.creation.test_walk import Newcomer
+from tests.worgav.lives import Life, done
 from tests.worgav.realm import hold
 from worgav.domains.services import set_allies
 from worgav.hibernation.models import Bookmark, Command

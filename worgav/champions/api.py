@@ -6,14 +6,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.calls import ActionCall, CampaignCall, Done, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Done, with_preview
 from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Body, Key, body_of, parse
-from campaign.campaigns.models import Game
-from campaign.journal.actions import Action
-from campaign.lists.services import Saved
-from campaign.rows.keys import key_column
-from campaign.rows.models import NAME_LENGTH
+from campaign.api.parsing import Key, StrictSerializer, parse, serializer_of
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import Action
+from campaign.core.lists.services import Saved
+from campaign.core.rows.keys import key_column
+from campaign.core.rows.models import NAME_LENGTH
 from rules.worgav.abilities import Ability
 from worgav.champions import services
 from worgav.champions.models import MOST_ALIASES, LearnedSkill
@@ -47,21 +47,21 @@ def _sheet_fields(*, required: bool) -> dict[str, Any]:
     }
 
 
-class Whose(Body):
+class Whose(StrictSerializer):
     character = Key(required=False)
     name = serializers.CharField(required=False, max_length=NAME_LENGTH)
     npc = serializers.BooleanField(required=False)
 
 
-class Versioned(Body):
+class Versioned(StrictSerializer):
     version = serializers.IntegerField(required=False)
 
 
-class Champions(Paged, ActionCall):
+class Champions(Paged, ActionEndpoint):
     """Each character who has a Worgav sheet, under the character's own id."""
 
     service = services.enter_champion
-    body = body_of("NewChampion", _sheet_fields(required=True), Whose)
+    body = serializer_of("NewChampion", _sheet_fields(required=True), Whose)
     shape = ChampionRow
     computed = {
         "id": key_column("character"),
@@ -74,7 +74,7 @@ class Champions(Paged, ActionCall):
         return champions(self.campaign)
 
 
-class Editing(CampaignCall):
+class Editing(CampaignEndpoint):
     """PATCH gives `edit` the fields that it names."""
 
     game = Game.WORGAV
@@ -95,7 +95,7 @@ class OneChampion(Editing):
 
     edit = services.edit_champion
     shape = Sheet
-    body = body_of(
+    body = serializer_of(
         "ChampionEdit",
         {**_sheet_fields(required=False), "nodes": serializers.IntegerField(required=False)},
         Versioned,
@@ -120,7 +120,7 @@ class SkillRow(TypedDict):
     version: int
 
 
-class SkillFields(Body):
+class SkillFields(StrictSerializer):
     abilities = serializers.CharField(required=False, max_length=40, help_text="Such as `DL`.")
     level = serializers.IntegerField(required=False)
     aliases = serializers.ListField(
@@ -145,7 +145,7 @@ class SkillQuery(PageQuery):
     archived = serializers.BooleanField(default=False)
 
 
-class Skills(Paged, ActionCall):
+class Skills(Paged, ActionEndpoint):
     """The skills on the Champions' sheets."""
 
     service = services.add_skill

@@ -2,8 +2,8 @@ from typing import Any
 
 from django import forms
 
-from campaign.cast.models import Character
-from campaign.rows.models import NAME_LENGTH
+from campaign.core.characters.models import Character
+from campaign.core.rows.models import NAME_LENGTH
 from campaign.web.forms import CampaignForm, EditForm, WholeNumber
 from campaign.web.pickers import RowChoice
 from rules.worgav.abilities import BY_LETTER, Ability

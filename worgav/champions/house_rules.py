@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
-from campaign.campaigns.models import Game
-from campaign.house_rules.rule_sets import Number, RuleSet, Switch, register
+from campaign.core.campaigns.models import Game
+from campaign.core.house_rules.rule_sets import Number, RuleSet, Switch, register
 from rules.worgav.faith import ActionRules, Condition
 
 ACTION_RULES = register(

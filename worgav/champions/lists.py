@@ -1,6 +1,6 @@
-from campaign.campaigns.models import Game
-from campaign.cast.models import Character
-from campaign.lists.listing import Listing, register
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.lists.listing import Listing, register
 
 NPCS = register(
     Listing(

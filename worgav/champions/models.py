@@ -1,9 +1,9 @@
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
-from campaign.cast.models import Character
-from campaign.rows.bounds import between
-from campaign.rows.models import NAME_LENGTH, GameRow, NamedRow, unique_name
+from campaign.core.characters.models import Character
+from campaign.core.rows.bounds import between
+from campaign.core.rows.models import NAME_LENGTH, GameRow, NamedRow, unique_name
 from rules.worgav.abilities import Abilities, Ability
 from rules.worgav.faith import MOST_NODES, USUAL_NODES
 from rules.worgav.skills import Skill

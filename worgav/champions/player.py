@@ -1,10 +1,10 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.house_rules.models import HouseRules
-from campaign.players.sections import SECTIONS, CharacterSection
-from campaign.rows.lookups import rows_for
+from campaign.core.campaigns.lookups import rows_for
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.house_rules.models import HouseRules
+from campaign.core.players.sections import SECTIONS, CharacterSection
 from rules.worgav.abilities import Ability, Band
 from rules.worgav.faith import ActionRules, battle_metric
 from rules.worgav.skills import Tier
@@ -99,7 +99,7 @@ SECTIONS.add(
     CharacterSection(
         name="sheet",
         shape=Sheet | None,
-        template="player/sheet.html",
+        template="player/worgav/champions/sheet.html",
         watches=(Champion, LearnedSkill, HouseRules),
         project=sheets,
         game=Game.WORGAV,

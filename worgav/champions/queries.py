@@ -3,10 +3,10 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaign.campaigns.models import Campaign, Seat
-from campaign.campaigns.seating import in_hand
-from campaign.refusals import Missing
-from campaign.rows.prepared import prepared
+from campaign.core.campaigns.models import Campaign, Seat
+from campaign.core.characters.queries import in_hand
+from campaign.core.refusals import NotFound
+from campaign.core.rows.prepared import prepared
 from worgav.champions.models import Champion, LearnedSkill
 
 
@@ -21,7 +21,7 @@ def champion_for(seat: Seat, character: str) -> Champion:
     sheets = Champion.objects.select_related("character")
     champion = sheets.filter(character=seat.campaign.id_of(character)).first()
     if champion is None or not in_hand(seat, champion.character):
-        raise Missing()
+        raise NotFound()
     return champion
 
 

@@ -1,7 +1,7 @@
 from typing import Any
 
-from campaign.cast.lists import AFFILIATIONS, CHARACTERS, INDIVIDUALS
-from campaign.sample.story import Story
+from campaign.world.cast.lists import AFFILIATIONS, CHARACTERS, INDIVIDUALS
+from campaign.world.sample.story import Story
 from rules.worgav.abilities import Ability
 from worgav.champions.lists import NPCS
 from worgav.champions.services import add_skill, enter_champion

@@ -2,15 +2,15 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from campaign.campaigns.models import Game
-from campaign.campaigns.seating import in_hand
-from campaign.cast.models import Character
-from campaign.features import Slot
-from campaign.journal.act import Act
-from campaign.journal.actions import action
-from campaign.lists.services import Saved
-from campaign.refusals import Conflict, Invalid, Missing
-from campaign.rows import names
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import in_hand
+from campaign.core.hooks import Registry
+from campaign.core.journal.actions import action
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.services import Saved
+from campaign.core.refusals import Conflict, Invalid, NotFound
+from campaign.core.rows import names
 from rules.steps import Step
 from rules.worgav.abilities import Abilities, check_limits
 from rules.worgav.faith import node_modifier
@@ -22,24 +22,26 @@ from worgav.champions.tables import SKILL_NAMES, known_skills, named
 MOST_SKILLS = 200
 
 # Of some Champions, the characters whose node load is set by their foci on the Codex tablet.
-JACKED_IN = Slot[Callable[[Sequence[Champion]], Collection[str]]]()
+JACKED_IN = Registry[Callable[[Sequence[Champion]], Collection[str]]]()
 
 
-def find_champion(act: Act, character: str, field: str | None = None) -> Champion:
-    return find_champions(act, [character], field)[0]
+def find_champion(work: UnitOfWork, character: str, field: str | None = None) -> Champion:
+    return find_champions(work, [character], field)[0]
 
 
-def find_champions(act: Act, characters: Sequence[str], field: str | None) -> list[Champion]:
+def find_champions(
+    work: UnitOfWork, characters: Sequence[str], field: str | None
+) -> list[Champion]:
     """The sheets of the characters with these keys. To a player, another's is as good as absent."""
-    ids = set(map(act.campaign.id_of, characters))
+    ids = set(map(work.campaign.id_of, characters))
     sheets = Champion.objects.select_related("character").filter(character__in=ids)
-    found = [each for each in sheets.order_by("serial") if in_hand(act.seat, each.character)]
+    found = [each for each in sheets.order_by("serial") if in_hand(work.seat, each.character)]
     if len(found) < len(ids):
-        raise Invalid("This campaign has no such Champion.", field) if field else Missing()
+        raise Invalid("This campaign has no such Champion.", field) if field else NotFound()
     for champion in found:
         if champion.character.archived:
             raise Invalid(f"{champion} is archived. Restore it first.", field)
-    return act.read(found)
+    return work.read(found)
 
 
 def jacked_in(champions: Sequence[Champion]) -> set[str]:
@@ -52,37 +54,41 @@ def check_load(champion: Champion, nodes: int | None, jacked: Collection[str]) -
         raise Conflict(told, "nodes")
 
 
-def save_champion(act: Act, champion: Champion) -> list[Step]:
+def save_champion(work: UnitOfWork, champion: Champion) -> list[Step]:
     """Hold a new or changed sheet to the rules, and save it. Returns an NPC's warnings."""
     warnings = check_limits(champion.abilities, gifted=champion.gifted, npc=champion.character.npc)
     node_modifier(champion.nodes)
     if not 0 <= champion.xp <= MOST_XP:
         raise Invalid(f"Banked XP is from 0 to {MOST_XP:,}.", "xp")
-    act.save(champion)
+    work.save(champion)
     return warnings
 
 
-def new_champion(act: Act, character: Character, abilities: Abilities, **more: Any) -> Champion:
+def new_champion(
+    work: UnitOfWork, character: Character, abilities: Abilities, **more: Any
+) -> Champion:
     if Champion.objects.filter(character=character).exists():
         raise Conflict(f"{character} already has a sheet.", "character")
-    champion = act.new(Champion, character=character, **asdict(abilities), **more)
-    _tell(act, champion, save_champion(act, champion))
+    champion = work.new(Champion, character=character, **asdict(abilities), **more)
+    _tell(work, champion, save_champion(work, champion))
     return champion
 
 
-def teach(act: Act, champion: Champion, skills: Sequence[tuple[Skill, int]]) -> list[LearnedSkill]:
+def teach(
+    work: UnitOfWork, champion: Champion, skills: Sequence[tuple[Skill, int]]
+) -> list[LearnedSkill]:
     """Put these skills on a sheet, each at its level. One that is there keeps the higher level.
 
     A pair of abilities has only one skill, so a second name for it becomes an alias.
     """
-    sheet = act.read(skills_of([champion.character_id]))
+    sheet = work.read(skills_of([champion.character_id]))
     taught = []
     for skill, level in skills:
         check_level(level)
         row = next((row for row in sheet if same_skill(row.skill, skill)), None)
         if row is None:
             fields = {**asdict(skill), "aliases": list(skill.aliases)}
-            row = act.new(LearnedSkill, character_id=champion.character_id, level=level, **fields)
+            row = work.new(LearnedSkill, character_id=champion.character_id, level=level, **fields)
             sheet.append(row)
         elif row.abilities != skill.abilities:
             raise Invalid(f"{row} is on this sheet as {spelled(row.abilities)}.", "name")
@@ -91,13 +97,13 @@ def teach(act: Act, champion: Champion, skills: Sequence[tuple[Skill, int]]) -> 
         taught.append(row)
     if len(sheet) > MOST_SKILLS:
         raise Invalid(f"A sheet holds at most {MOST_SKILLS} skills.", "name")
-    act.save(*taught)
+    work.save(*taught)
     return taught
 
 
 @action("champion.enter", "Champion entered", Game.WORGAV)
 def enter_champion(
-    act: Act,
+    work: UnitOfWork,
     /,
     *,
     character: str | None = None,
@@ -111,32 +117,32 @@ def enter_champion(
     if bool(character) == bool(name.strip()):
         raise Invalid("Give either a name or an existing character.", "name")
     if character:
-        who = act.find(Character, character, "character")
+        who = work.find(Character, character, "character")
     else:
-        who = act.create(Character, name=name, npc=npc)
-    champion = new_champion(act, who, Abilities(**scores), gifted=gifted, xp=xp)
-    act.say(f"Entered the sheet of {champion}", secret=who.npc)
+        who = work.create(Character, name=name, npc=npc)
+    champion = new_champion(work, who, Abilities(**scores), gifted=gifted, xp=xp)
+    work.say(f"Entered the sheet of {champion}", secret=who.npc)
     return {"id": who.key}
 
 
 @action("champion.edit", "Champion edited", Game.WORGAV)
 def edit_champion(
-    act: Act, *, character: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, character: str, values: Mapping[str, Any], version: int | None = None
 ) -> Saved:
     """Write the fields in `values`, and no others."""
-    champion = find_champion(act, character)
-    act.expect(champion, version)
+    champion = find_champion(work, character)
+    work.expect(champion, version)
     check_load(champion, values.get("nodes"), jacked_in([champion]))
     for name, value in values.items():
         setattr(champion, name, value)
-    _tell(act, champion, save_champion(act, champion))
-    act.say(f"Edited the sheet of {champion}", secret=champion.character.npc)
+    _tell(work, champion, save_champion(work, champion))
+    work.say(f"Edited the sheet of {champion}", secret=champion.character.npc)
     return {"id": character}
 
 
 @action("skill.add", "Skill entered", Game.WORGAV)
 def add_skill(
-    act: Act,
+    work: UnitOfWork,
     *,
     character: str,
     name: str,
@@ -147,8 +153,8 @@ def add_skill(
     occult: bool = False,
 ) -> Saved:
     """Write a skill onto a sheet. One in the campaign's table of skills needs only its name."""
-    champion = find_champion(act, character, "character")
-    skill = named(known_skills(SKILL_NAMES.read(act)), name)
+    champion = find_champion(work, character, "character")
+    skill = named(known_skills(SKILL_NAMES.read(work)), name)
     if abilities and (skill is None or skill.abilities != combination(abilities)):
         skill = Skill(names.tidy(name), combination(abilities))
     if skill is None:
@@ -159,20 +165,20 @@ def add_skill(
         attack=attack or skill.attack,
         occult=occult,
     )
-    (row,) = teach(act, champion, [(skill, level)])
+    (row,) = teach(work, champion, [(skill, level)])
     if row.name != skill.name:
-        act.explain(f"{skill.name} is an alias of {row}: a pair of abilities has one skill.")
-    act.say(f"{champion} has {row} at level {row.level}", secret=champion.character.npc)
+        work.explain(f"{skill.name} is an alias of {row}: a pair of abilities has one skill.")
+    work.say(f"{champion} has {row} at level {row.level}", secret=champion.character.npc)
     return {"id": row.key}
 
 
 @action("skill.edit", "Skill edited or removed", Game.WORGAV)
 def edit_skill(
-    act: Act, *, key: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, key: str, values: Mapping[str, Any], version: int | None = None
 ) -> Saved:
     """Write the fields in `values`, and no others. `archived` takes the skill off the sheet."""
-    row = act.find(LearnedSkill, key, live=False)
-    act.expect(row, version)
+    row = work.find(LearnedSkill, key, live=False)
+    work.expect(row, version)
     for name, value in values.items():
         setattr(row, name, value)
     row.abilities = combination(row.abilities)
@@ -181,9 +187,9 @@ def edit_skill(
     if twin := next((other for other in others if same_skill(other.skill, row.skill)), None):
         told = f"This would repeat {twin}: a name, or a pair of abilities, has only one skill."
         raise Invalid(told, "name")
-    act.save(row)
+    work.save(row)
     done = "Removed" if row.archived else "Edited"
-    act.say(f"{done} {row.character}’s {row}", secret=row.character.npc)
+    work.say(f"{done} {row.character}’s {row}", secret=row.character.npc)
     return {"id": row.key}
 
 
@@ -192,6 +198,6 @@ def same_skill(one: Skill, other: Skill) -> bool:
     return paired or any(named([one], name) for name in other.names)
 
 
-def _tell(act: Act, champion: Champion, warnings: list[Step]) -> None:
+def _tell(work: UnitOfWork, champion: Champion, warnings: list[Step]) -> None:
     abilities = champion.abilities
-    act.explain(f"Thuum {abilities.thuum}: {abilities.band.label}", warnings)
+    work.explain(f"Thuum {abilities.thuum}: {abilities.band.label}", warnings)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaign.rows import names
+from campaign.core.rows import names
 from rules.worgav.skills import BOOK_SKILLS, COMBINATIONS, Skill, Tier, spelled
 from worgav.tables.lost import Filled, LostTable, Words, register
 

@@ -6,10 +6,10 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from campaign.campaigns.models import Game
-from campaign.cast.models import Character
-from campaign.rows.keys import key_of
-from campaign.rows.lookups import row_in
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.rows.keys import key_of
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.paging import page_of
@@ -41,7 +41,7 @@ class Roster:
 @require_safe
 def index(request: SeatRequest) -> HttpResponse:
     page = page_of(request, champions(request.campaign))
-    return render(request, "gm/champions/index.html", {"page": page, "roster": Roster()})
+    return render(request, "gm/worgav/champions/index.html", {"page": page, "roster": Roster()})
 
 
 @gm_page(Game.WORGAV)
@@ -49,7 +49,7 @@ def index(request: SeatRequest) -> HttpResponse:
 def sheet(request: SeatRequest, character: str) -> HttpResponse:
     champion = champion_for(request.seat, character)
     (shown,) = sheets(request.campaign, [champion.character_id]).values()
-    return render(request, "gm/champions/sheet.html", {"champion": champion, "sheet": shown})
+    return render(request, "gm/worgav/champions/sheet.html", {"champion": champion, "sheet": shown})
 
 
 @gm_page(Game.WORGAV)
@@ -65,7 +65,7 @@ def enter(request: SeatRequest) -> HttpResponse:
         then=lambda entry: at(request.campaign, "champion", entry.result["id"]),
         back=at(request.campaign, "champions"),
         previews=True,
-        template="gm/champions/abilities.html",
+        template="gm/worgav/champions/abilities.html",
     )
 
 
@@ -81,7 +81,7 @@ def edit(request: SeatRequest, character: str) -> HttpResponse:
         fixed={"character": character},
         then=at(request.campaign, "champion", character),
         previews=True,
-        template="gm/champions/abilities.html",
+        template="gm/worgav/champions/abilities.html",
     )
 
 
@@ -98,7 +98,7 @@ def add_skill(request: SeatRequest, character: str) -> HttpResponse:
         fixed={"character": character},
         then=request.path if "another" in request.POST else home,
         back=home,
-        template="gm/champions/skill.html",
+        template="gm/worgav/champions/skill.html",
         known=known_skills(SKILL_NAMES.of(request.campaign)),
     )
 
@@ -118,7 +118,7 @@ def edit_skill(request: SeatRequest, key: str) -> HttpResponse:
     )
 
 
-@panel(Character, "gm/champions/of_character.html", Game.WORGAV, order=5)
+@panel(Character, "gm/worgav/champions/of_character.html", Game.WORGAV, order=5)
 def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
     champion = Champion.objects.filter(character=character).first()
     return {"character": character, "champion": champion}

@@ -6,12 +6,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.calls import ActionCall, CampaignCall, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
 from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Body, Key, Keys, OneOf, body_of
-from campaign.campaigns.models import Game
-from campaign.rows.keys import key_column
-from campaign.rows.models import LINE_LENGTH, NAME_LENGTH
+from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer, serializer_of
+from campaign.core.campaigns.models import Game
+from campaign.core.rows.keys import key_column
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH
 from rules.worgav.abilities import Ability
 from rules.worgav.domains import Condition, Duty, GeneralOrder, Headquarters, HoldingKind
 from worgav.champions.api import Editing
@@ -64,12 +64,12 @@ class HoldingRow(TypedDict):
     version: int
 
 
-class Holdings(Paged, ActionCall):
+class Holdings(Paged, ActionEndpoint):
     """Every holding, or one domain's. One with no `domain` is unclaimed."""
 
     service = holdings.add_holding
-    body = body_of("NewHolding", {"name": _name(), "kind": OneOf(HoldingKind), **_traits()})
-    query = body_of(
+    body = serializer_of("NewHolding", {"name": _name(), "kind": OneOf(HoldingKind), **_traits()})
+    query = serializer_of(
         "HoldingQuery",
         {"domain": Key(required=False), "archived": serializers.BooleanField(default=False)},
         PageQuery,
@@ -86,7 +86,7 @@ class EditHolding(Editing):
     """Change a holding. `archived` is a loss or a death, and a new `domain` is a capture."""
 
     edit = holdings.edit_holding
-    body = body_of(
+    body = serializer_of(
         "HoldingEdit",
         {
             "name": _name(required=False),
@@ -97,7 +97,7 @@ class EditHolding(Editing):
     )
 
 
-class Overview(CampaignCall):
+class Overview(CampaignEndpoint):
     """A domain as those who manage it know it."""
 
     game = Game.WORGAV
@@ -111,26 +111,28 @@ class Overview(CampaignCall):
         return Response({**known, "capacity": manager.capacity})
 
 
-class QuartersBody(Body):
+class QuartersBody(StrictSerializer):
     base = _maybe_key()
     depot = _maybe_key()
     hideouts = Keys(required=False)
     headquarters = OneOf(Headquarters, required=False)
 
 
-class Quarters(ActionCall):
+class Quarters(ActionEndpoint):
     service = services.set_quarters
     body = QuartersBody
 
 
-class Recruit(ActionCall):
+class Recruit(ActionEndpoint):
     service = holdings.recruit
-    body = body_of("Recruits", {"name": _name(), "count": serializers.IntegerField(default=1)})
+    body = serializer_of(
+        "Recruits", {"name": _name(), "count": serializers.IntegerField(default=1)}
+    )
 
 
-class Claim(ActionCall):
+class Claim(ActionEndpoint):
     service = holdings.claim
-    body = body_of(
+    body = serializer_of(
         "Claim",
         {
             "finding": _maybe_key(),
@@ -141,27 +143,27 @@ class Claim(ActionCall):
     )
 
 
-class Move(ActionCall):
+class Move(ActionEndpoint):
     service = holdings.move_holding
-    body = body_of("HoldingMove", {"name": _name(required=False), "place": _maybe_key()})
+    body = serializer_of("HoldingMove", {"name": _name(required=False), "place": _maybe_key()})
 
 
-class GeneralOrders(ActionCall):
+class GeneralOrders(ActionEndpoint):
     service = services.give_general_orders
-    body = body_of(
+    body = serializer_of(
         "GeneralOrders", {"orders": serializers.ListField(child=OneOf(GeneralOrder), max_length=50)}
     )
 
 
-class SpecialOrders(ActionCall):
+class SpecialOrders(ActionEndpoint):
     service = services.give_special_order
-    body = body_of(
+    body = serializer_of(
         "NewSpecialOrder",
         {"text": serializers.CharField(max_length=LINE_LENGTH), "member": _maybe_key()},
     )
 
 
-class EndOrder(ActionCall):
+class EndOrder(ActionEndpoint):
     service = services.end_special_order
 
 
@@ -169,11 +171,11 @@ class Candidates(TypedDict):
     candidates: list[KnownAlly]
 
 
-class Allies(ActionCall):
+class Allies(ActionEndpoint):
     """The players who can be put on the Master and Commander list."""
 
     service = services.set_allies
-    body = body_of("Allies", {"members": Keys()})
+    body = serializer_of("Allies", {"members": Keys()})
     shape = Candidates
 
     def get(self, request: Request, campaign: str, domain: str) -> Response:
@@ -183,9 +185,9 @@ class Allies(ActionCall):
         return Response({"candidates": [{"id": seat.key, "name": seat.name} for seat in seats]})
 
 
-class Findings(ActionCall):
+class Findings(ActionEndpoint):
     service = services.record_finding
-    body = body_of(
+    body = serializer_of(
         "NewFinding",
         {
             "rival": _maybe_key(),
@@ -195,7 +197,7 @@ class Findings(ActionCall):
     )
 
 
-class Forget(ActionCall):
+class Forget(ActionEndpoint):
     service = services.forget_finding
 
 

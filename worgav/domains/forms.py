@@ -3,9 +3,9 @@ from typing import Any
 from django import forms
 from django.db.models import QuerySet
 
-from campaign.campaigns.models import Campaign
-from campaign.rows.keys import key_of
-from campaign.rows.models import LINE_LENGTH, NAME_LENGTH
+from campaign.core.campaigns.models import Campaign
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH
 from campaign.web.forms import CampaignForm, EditForm, OneOf, WholeNumber
 from campaign.web.pickers import LongSelect, RowChoice, RowChoices
 from rules.worgav.abilities import Ability

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Any
 
-from campaign.campaigns.models import Game
-from campaign.journal.act import Act, check_fields
-from campaign.journal.actions import action
-from campaign.lists.services import Saved
-from campaign.refusals import Conflict, Denied, Invalid, Missing
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import action
+from campaign.core.journal.unit_of_work import UnitOfWork, check_fields
+from campaign.core.lists.services import Saved
+from campaign.core.refusals import Conflict, Denied, Invalid, NotFound
 from rules.worgav.domains import Duty, HoldingKind, platoon
 from rules.worgav.skills import check_level
 from worgav.domains.managers import Manager, find_own, manage, report
@@ -18,14 +18,14 @@ from worgav.domains.queries import places_of
 MOST_HOLDINGS = 500
 
 
-def find_place(act: Act, domain: Domain | None, key: str, field: str) -> Holding:
-    place = domain and places_of(domain).filter(id=act.campaign.id_of(key)).first()
+def find_place(work: UnitOfWork, domain: Domain | None, key: str, field: str) -> Holding:
+    place = domain and places_of(domain).filter(id=work.campaign.id_of(key)).first()
     if not place:
         raise Invalid("This domain holds no such place.", field)
-    return act.read([place])[0]
+    return work.read([place])[0]
 
 
-def check_room(act: Act, domain: Domain, holding: Holding) -> None:
+def check_room(work: UnitOfWork, domain: Domain, holding: Holding) -> None:
     """Refuse a new or changed holding that the domain has no room for."""
     rows = Holding.objects.filter(domain=domain).exclude(id=holding.id)
     if rows.filter(archived=False).count() >= MOST_HOLDINGS:
@@ -33,12 +33,12 @@ def check_room(act: Act, domain: Domain, holding: Holding) -> None:
         raise Invalid(told, "name")
     if holding.duty == Duty.RECRUIT:
         # The lost and the promoted too: undoing either would take their place back.
-        people = act.read(rows.filter(kind=HoldingKind.PERSON))
+        people = work.read(rows.filter(kind=HoldingKind.PERSON))
         serving = sum(p.count for p in people if p.duty == Duty.RECRUIT and not p.archived)
-        act.explain(holding.name, platoon(serving, holding.count).steps)
+        work.explain(holding.name, platoon(serving, holding.count).steps)
 
 
-def save_holding(act: Act, holding: Holding) -> None:
+def save_holding(work: UnitOfWork, holding: Holding) -> None:
     holding.clean()
     check_fields(holding, exclude={"campaign", "domain", "place"})
     check_level(holding.level)
@@ -47,78 +47,78 @@ def save_holding(act: Act, holding: Holding) -> None:
     if holding.hideout and holding.kind != HoldingKind.PLACE:
         raise Invalid("Only a place can be a hideout.", "hideout")
     if holding.domain and not holding.archived:
-        check_room(act, holding.domain, holding)
-    act.save(holding)
+        check_room(work, holding.domain, holding)
+    work.save(holding)
 
 
 @action("holding.add", "Holding added", Game.WORGAV)
 def add_holding(
-    act: Act, /, *, domain: str | None = None, place: str | None = None, **values: Any
+    work: UnitOfWork, /, *, domain: str | None = None, place: str | None = None, **values: Any
 ) -> Saved:
     """Give a domain a person, place or thing. With no `domain`, it waits to be claimed."""
-    holder = act.find(Domain, domain, "domain") if domain else None
-    holding = act.new(Holding, domain=holder, **values)
-    holding.place = find_place(act, holder, place, "place") if place else None
-    save_holding(act, holding)
-    act.say(f"{holder} holds {holding}" if holder else f"{holding} is there to be claimed")
+    holder = work.find(Domain, domain, "domain") if domain else None
+    holding = work.new(Holding, domain=holder, **values)
+    holding.place = find_place(work, holder, place, "place") if place else None
+    save_holding(work, holding)
+    work.say(f"{holder} holds {holding}" if holder else f"{holding} is there to be claimed")
     return {"id": holding.key}
 
 
 @action("holding.edit", "Holding changed or lost", Game.WORGAV)
 def edit_holding(
-    act: Act, *, key: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, key: str, values: Mapping[str, Any], version: int | None = None
 ) -> Saved:
     """Write the fields in `values`. `archived` is a loss or a death, and `domain` a capture."""
-    holding = act.find(Holding, key, live=False)
-    act.expect(holding, version)
+    holding = work.find(Holding, key, live=False)
+    work.expect(holding, version)
     old, rest = copy(holding), dict(values)
     if "domain" in rest:
         captor = rest.pop("domain")
-        holding.domain = act.find(Domain, captor, "domain") if captor else None
+        holding.domain = work.find(Domain, captor, "domain") if captor else None
     if holding.domain_id != old.domain_id:
         holding.place, holding.hideout = None, False
-    _write(act, holding, rest)
+    _write(work, holding, rest)
     if old.domain and (holding.archived or holding.domain_id != old.domain_id):
-        _give_up(act, old.domain, holding)
+        _give_up(work, old.domain, holding)
     if holding.archived != old.archived:
-        act.say(f"{holding} is {'lost' if holding.archived else 'restored'}")
+        work.say(f"{holding} is {'lost' if holding.archived else 'restored'}")
     elif holding.domain_id != old.domain_id:
-        act.say(f"{holding} passes to {holding.domain or 'nobody'}")
+        work.say(f"{holding} passes to {holding.domain or 'nobody'}")
     else:
-        act.say(f"Edited {holding}")
+        work.say(f"Edited {holding}")
     return {"id": key}
 
 
 @action("holding.move", "Holding moved or renamed", Game.WORGAV, for_players=True)
-def move_holding(act: Act, /, *, domain: str, holding: str, **values: Any) -> Saved:
+def move_holding(work: UnitOfWork, /, *, domain: str, holding: str, **values: Any) -> Saved:
     """Rename a holding, or send it to a `place` of the domain's. Null is into the field."""
-    manager = manage(act, domain)
-    row = find_own(act, manager, Holding, holding)
+    manager = manage(work, domain)
+    row = find_own(work, manager, Holding, holding)
     if row.archived:
-        raise Missing()
+        raise NotFound()
     was = row.name, row.place_id
-    _write(act, row, values)
+    _write(work, row, values)
     if row.place_id == was[1]:
-        report(act, manager, f"renamed {was[0]} to {row}" if row.name != was[0] else f"left {row}")
+        report(work, manager, f"renamed {was[0]} to {row}" if row.name != was[0] else f"left {row}")
     elif row.portable:
-        report(act, manager, f"moved {row} to {row.place or 'the field'}")
+        report(work, manager, f"moved {row} to {row.place or 'the field'}")
     else:
         raise Denied(f"{row} cannot be carried.", "place")
     return {"id": holding}
 
 
 @action("holding.recruit", "Recruited", Game.WORGAV, for_players=True)
-def recruit(act: Act, *, domain: str, name: str, count: int = 1) -> Saved:
+def recruit(work: UnitOfWork, *, domain: str, name: str, count: int = 1) -> Saved:
     """Recruit ordinary locals at the base, up to a platoon of 16."""
-    manager = manage(act, domain)
-    holding = _new(act, manager, HoldingKind.PERSON, name=name, count=count)
-    report(act, manager, f"recruited {holding}")
+    manager = manage(work, domain)
+    holding = _new(work, manager, HoldingKind.PERSON, name=name, count=count)
+    report(work, manager, f"recruited {holding}")
     return {"id": holding.key}
 
 
 @action("holding.claim", "Claim", Game.WORGAV, for_players=True)
 def claim(
-    act: Act,
+    work: UnitOfWork,
     *,
     domain: str,
     finding: str | None = None,
@@ -130,49 +130,49 @@ def claim(
 
     The first claim wins. A later one is a 409 that does not say who has it, or what became of it.
     """
-    manager = manage(act, domain)
+    manager = manage(work, domain)
     if bool(finding) == bool(name.strip()):
         raise Invalid("Choose something that was found, or else name a loose thing.", "name")
     if finding:
-        holding = _take(act, manager.domain, finding)
+        holding = _take(work, manager.domain, finding)
     else:
-        holding = _new(act, manager, HoldingKind.THING, name=name, count=count)
-    report(act, manager, f"claimed {holding}" + (f", by {codex_action}" if codex_action else ""))
+        holding = _new(work, manager, HoldingKind.THING, name=name, count=count)
+    report(work, manager, f"claimed {holding}" + (f", by {codex_action}" if codex_action else ""))
     return {"id": holding.key}
 
 
-def _take(act: Act, domain: Domain, key: str) -> Holding:
-    finding = Finding.objects.filter(id=act.campaign.id_of(key), domain=domain).first()
+def _take(work: UnitOfWork, domain: Domain, key: str) -> Holding:
+    finding = Finding.objects.filter(id=work.campaign.id_of(key), domain=domain).first()
     if not (finding and finding.holding):
         raise Invalid("This domain has found no such thing.", "finding")
-    (holding,) = act.read([finding.holding])
+    (holding,) = work.read([finding.holding])
     # First, or a domain with no room could ask for nothing whether a rival has come.
-    check_room(act, domain, holding)
+    check_room(work, domain, holding)
     if holding.domain_id or holding.archived:
         raise Conflict(f"{finding.holding_name} is not there to be claimed.", "finding")
     holding.domain = domain
-    act.save(holding)
-    act.delete(finding)
+    work.save(holding)
+    work.delete(finding)
     return holding
 
 
-def _new(act: Act, manager: Manager, kind: HoldingKind, **values: Any) -> Holding:
+def _new(work: UnitOfWork, manager: Manager, kind: HoldingKind, **values: Any) -> Holding:
     domain = manager.domain
-    holding = act.new(Holding, domain=domain, kind=kind, place_id=domain.base_id, **values)
-    save_holding(act, holding)
+    holding = work.new(Holding, domain=domain, kind=kind, place_id=domain.base_id, **values)
+    save_holding(work, holding)
     return holding
 
 
-def _write(act: Act, holding: Holding, values: Mapping[str, Any]) -> None:
+def _write(work: UnitOfWork, holding: Holding, values: Mapping[str, Any]) -> None:
     for name, value in values.items():
         if name == "place":
-            holding.place = find_place(act, holding.domain, value, name) if value else None
+            holding.place = find_place(work, holding.domain, value, name) if value else None
         else:
             setattr(holding, name, value)
-    save_holding(act, holding)
+    save_holding(work, holding)
 
 
-def _give_up(act: Act, domain: Domain, holding: Holding) -> None:
+def _give_up(work: UnitOfWork, domain: Domain, holding: Holding) -> None:
     """Nothing of the domain's may point to a place that it has lost."""
     if domain.base_id == holding.id:
         domain.base = None
@@ -181,5 +181,5 @@ def _give_up(act: Act, domain: Domain, holding: Holding) -> None:
     stranded = list(Holding.objects.filter(place=holding))
     for each in stranded:
         each.place = None
-    act.save(*stranded)
-    act.save(domain, revised=holding.domain_id != domain.id)
+    work.save(*stranded)
+    work.save(domain, revised=holding.domain_id != domain.id)

@@ -2,19 +2,19 @@ from typing import Any
 
 from django.db.models import Count
 
-from campaign.campaigns.models import Game
-from campaign.journal.act import Act
-from campaign.lists.listing import Column, Edit, Links, Listing, register
-from campaign.refusals import Invalid
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.listing import Column, Edit, Links, Listing, register
+from campaign.core.refusals import Invalid
 from rules.worgav.domains import check_champions
 from worgav.champions.models import Champion
 from worgav.domains.models import Ally, Domain, Member
 
 
-def check_members(act: Act, edit: Edit) -> None:
+def check_members(work: UnitOfWork, edit: Edit) -> None:
     domain, champions = edit.row, edit.links["champions"]
     check_champions(len(champions))
-    sheets = act.read(Champion.objects.filter(character__in=champions))
+    sheets = work.read(Champion.objects.filter(character__in=champions))
     if len(sheets) < len(champions):
         raise Invalid("Each of them needs a Champion's sheet first.", "champions")
     elsewhere = Member.objects.filter(champion__in=champions).exclude(domain=domain.id)
@@ -28,7 +28,7 @@ def check_members(act: Act, edit: Edit) -> None:
         domain.commander_id = champions[0] if champions else None
     if before and domain.commander_id != before:
         # It was the old commander who trusted them.
-        act.delete(*Ally.objects.filter(domain=domain.id))
+        work.delete(*Ally.objects.filter(domain=domain.id))
 
 
 def _champions(domain: Any) -> str:

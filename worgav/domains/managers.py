@@ -1,20 +1,20 @@
 """Who may manage a domain, and in whose name. Every page, call and service asks here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from django.db.models import F, Value
 
-from campaign.campaigns.models import Seat
-from campaign.features import Slot
-from campaign.journal.act import Act
-from campaign.players.services import notice
-from campaign.refusals import Denied, Invalid, Missing
-from campaign.rows.lookups import row_in
-from campaign.rows.models import CampaignRow
-from campaign.rows.prepared import Columns, prepared
-from campaign.rows.readings import asked_once
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Seat
+from campaign.core.hooks import Hook
+from campaign.core.journal.for_players import notice
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Denied, Invalid, NotFound
+from campaign.core.rows.caching import request_cached
+from campaign.core.rows.models import CampaignRow
+from campaign.core.rows.prepared import Columns, prepared
 from worgav.domains.models import Ally, Domain, Member
 
 THE_GM = "the GM"
@@ -51,7 +51,7 @@ class Manager:
 
 
 # Called as somebody makes a change to a domain.
-WHEN_MANAGED = Slot[Callable[[Manager], None]]()
+WHEN_MANAGED = Hook[[Manager]]()
 
 
 def manager_of(seat: Seat | None, domain: Domain) -> Manager | None:
@@ -74,28 +74,29 @@ def manager_for(seat: Seat, key: str) -> Manager:
     """For the domain that a URL names, to show. One that the seat may not manage is absent."""
     if manager := manager_of(seat, row_in(seat.campaign, Domain, key)):
         return manager
-    raise Missing()
+    raise NotFound()
 
 
-def manage(act: Act, key: str) -> Manager:
+def manage(work: UnitOfWork, key: str) -> Manager:
     """`manager_for`, for a service."""
-    domain = act.find(Domain, key, live=False)
-    manager = manager_of(act.seat, domain)
+    domain = work.find(Domain, key, live=False)
+    manager = manager_of(work.seat, domain)
     if manager is None:
-        raise Missing()
+        raise NotFound()
     if domain.archived:
         raise Invalid(f"{domain} is archived. Restore it first.")
-    act.read([manager.warrant] if manager.warrant else [])
-    for follow in WHEN_MANAGED:
-        follow(manager)
+    work.read([manager.warrant] if manager.warrant else [])
+    WHEN_MANAGED(manager)
     return manager
 
 
-def find_own[Row: CampaignRow](act: Act, manager: Manager, model: type[Row], key: str) -> Row:
+def find_own[Row: CampaignRow](
+    work: UnitOfWork, manager: Manager, model: type[Row], key: str
+) -> Row:
     """The row that a URL names under a domain. Another domain's is absent."""
-    row = act.find(model, key, live=False)
+    row = work.find(model, key, live=False)
     if row.serializable_value("domain") != manager.domain.id:
-        raise Missing()
+        raise NotFound()
     return row
 
 
@@ -104,20 +105,20 @@ def check_commands(manager: Manager) -> None:
         raise Denied("This is for the commander, an ally on their list, or the GM.")
 
 
-def report(act: Act, manager: Manager, deed: str, *, aloud: bool = False) -> None:
+def report(work: UnitOfWork, manager: Manager, deed: str, *, aloud: bool = False) -> None:
     """Journal a deed, such as "recruited Bo". An ally's is always told `aloud`, in the feeds."""
     told = f"{manager.domain}: {manager.name} {deed}"
-    act.say(told, to_player=True)
+    work.say(told, to_player=True)
     if aloud or manager.capacity is Capacity.ALLY:
-        tell_champions(act, manager.domain, told)
+        tell_champions(work, manager.domain, told)
 
 
-def tell_champions(act: Act, domain: Domain, text: str) -> None:
+def tell_champions(work: UnitOfWork, domain: Domain, text: str) -> None:
     members = Member.objects.filter(domain=domain, champion__npc=False).order_by("serial")
-    act.save(*(notice(act, each, text) for each in members.values_list("champion", flat=True)))
+    work.save(*(notice(work, each, text) for each in members.values_list("champion", flat=True)))
 
 
-@asked_once
+@request_cached
 @prepared
 def _places(characters: tuple[str, ...]) -> Columns:
     members = Member.objects.filter(champion__in=characters, domain__archived=False)

@@ -2,11 +2,11 @@ from django.contrib.postgres.fields import ArrayField
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from campaign.campaigns.models import Seat
-from campaign.cast.models import Character
-from campaign.rows import names
-from campaign.rows.bounds import choices_of
-from campaign.rows.models import LINE_LENGTH, NAME_LENGTH, DescribedRow, GameRow, ListedRow
+from campaign.core.campaigns.models import Seat
+from campaign.core.characters.models import Character
+from campaign.core.rows import names
+from campaign.core.rows.bounds import choices_of
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, DescribedRow, GameRow, ListedRow
 from rules.worgav.abilities import HIGHEST, LOWEST, Abilities, Ability
 from rules.worgav.domains import Condition, Duty, GeneralOrder, Headquarters, HoldingKind
 

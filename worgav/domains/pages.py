@@ -8,9 +8,9 @@ from typing import Any
 from django.http import HttpResponse
 from django.urls import URLPattern
 
-from campaign.campaigns.models import Game
-from campaign.journal.actions import Action
-from campaign.lists.listing import Listing
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import Action
+from campaign.core.lists.listing import Listing
 from campaign.web.access import SeatRequest, View, at
 from campaign.web.actions import action_page
 from campaign.web.forms import CampaignForm

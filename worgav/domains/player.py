@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict
 from typing import TypedDict
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.cast.models import Character
-from campaign.players.sections import SECTIONS, CharacterSection
-from campaign.rows import names
-from campaign.rows.keys import key_of
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.characters.models import Character
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows import names
+from campaign.core.rows.keys import key_of
 from rules.worgav.domains import (
     Condition,
     Duty,
@@ -248,7 +248,7 @@ SECTIONS.add(
     CharacterSection(
         name="domains",
         shape=list[ManagedDomain],
-        template="player/domains/summary.html",
+        template="player/worgav/domains/summary.html",
         watches=(*MANAGERS, Holding, SpecialOrder, Finding, Character, FilledTable),
         project=managed,
         game=Game.WORGAV,

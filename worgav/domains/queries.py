@@ -2,8 +2,8 @@ from collections.abc import Collection
 
 from django.db.models import Q, QuerySet
 
-from campaign.campaigns.models import Campaign, Role, Seat
-from campaign.rows.prepared import Columns, prepared
+from campaign.core.campaigns.models import Campaign, Role, Seat
+from campaign.core.rows.prepared import Columns, prepared
 from rules.worgav.domains import HoldingKind
 from worgav.domains.models import Ally, Domain, Finding, Holding, Member, SpecialOrder
 

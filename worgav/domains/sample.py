@@ -1,6 +1,6 @@
 from typing import Any
 
-from campaign.sample.story import Story
+from campaign.world.sample.story import Story
 from rules.worgav.domains import GeneralOrder
 from worgav.domains import services
 from worgav.domains.holdings import add_holding, recruit

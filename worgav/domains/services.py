@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TypedDict, Unpack
 
-from campaign.campaigns.models import Game
-from campaign.cast.models import Character
-from campaign.journal.act import Act
-from campaign.journal.actions import action
-from campaign.lists.services import Saved
-from campaign.players.services import notice
-from campaign.refusals import Conflict, Denied, Invalid
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.journal.actions import action
+from campaign.core.journal.for_players import notice
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.services import Saved
+from campaign.core.refusals import Conflict, Denied, Invalid
 from rules.steps import Step, listed
 from rules.worgav.domains import GeneralOrder, Headquarters
 from worgav.domains.company import company_hype
@@ -32,14 +32,14 @@ class Quarters(TypedDict, total=False):
 
 
 @action("domain.quarter", "Base, depot or hideouts", Game.WORGAV, for_players=True)
-def set_quarters(act: Act, *, domain: str, **given: Unpack[Quarters]) -> None:
+def set_quarters(work: UnitOfWork, *, domain: str, **given: Unpack[Quarters]) -> None:
     """Plant the flag at a `base`, and name the `depot` and `hideouts`. What is omitted stays."""
-    manager = manage(act, domain)
+    manager = manage(work, domain)
     row = manager.domain
     for field in ("base", "depot"):
         if field in given:
             key = given[field]
-            setattr(row, field, find_place(act, row, key, field) if key else None)
+            setattr(row, field, find_place(work, row, key, field) if key else None)
     row.headquarters = given.get("headquarters", row.headquarters)
     if "hideouts" in given:
         places = list(places_of(row))
@@ -47,93 +47,100 @@ def set_quarters(act: Act, *, domain: str, **given: Unpack[Quarters]) -> None:
             raise Invalid("This domain holds no such place.", "hideouts")
         for place in places:
             place.hideout = place.key in given["hideouts"]
-        act.save(*places)
-    act.save(row)
+        work.save(*places)
+    work.save(row)
     flag = f"the flag at {row.base}" if row.base else "no flag"
-    report(act, manager, f"set its quarters, with {flag}")
+    report(work, manager, f"set its quarters, with {flag}")
 
 
 @action("domain.orders", "General orders", Game.WORGAV, for_players=True)
-def give_general_orders(act: Act, *, domain: str, orders: Sequence[GeneralOrder]) -> None:
+def give_general_orders(work: UnitOfWork, *, domain: str, orders: Sequence[GeneralOrder]) -> None:
     """Replace the domain's general orders. Those that expand it wait while it hibernates."""
-    manager = manage(act, domain)
+    manager = manage(work, domain)
     given = [order for order in GeneralOrder if order in orders]
     manager.domain.general_orders = [order.value for order in given]
     manager.domain.orders_by = manager.name
-    act.save(manager.domain)
+    work.save(manager.domain)
     if waiting := [order.label for order in given if order.expands]:
-        act.explain(listed(waiting), [Step("With nobody in command, a domain never expands.")])
+        work.explain(listed(waiting), [Step("With nobody in command, a domain never expands.")])
     words = listed([order.label.lower() for order in given]) or "none"
-    report(act, manager, f"gave general orders: {words}")
+    report(work, manager, f"gave general orders: {words}")
 
 
 @action("domain.special", "Special order", Game.WORGAV, for_players=True)
-def give_special_order(act: Act, *, domain: str, text: str, member: str | None = None) -> Saved:
+def give_special_order(
+    work: UnitOfWork, *, domain: str, text: str, member: str | None = None
+) -> Saved:
     """Give an order in your own words: to one `member` of the domain, or to all its Champions."""
-    manager = manage(act, domain)
+    manager = manage(work, domain)
     members = Member.objects.filter(domain=manager.domain)
-    to = members.filter(id=act.campaign.id_of(member)).first() if member else None
+    to = members.filter(id=work.campaign.id_of(member)).first() if member else None
     if member and not to:
         raise Invalid("This domain has no such Champion.", "member")
     if SpecialOrder.objects.filter(domain=manager.domain).count() >= MOST_SPECIAL_ORDERS:
         raise Invalid(f"At most {MOST_SPECIAL_ORDERS} special orders stand at once.", "text")
     champion = to.champion if to else None
-    order = act.create(
+    order = work.create(
         SpecialOrder, domain=manager.domain, champion=champion, text=text, given_by=manager.name
     )
-    report(act, manager, f"ordered {champion or 'the Champions'}: {text}")
+    report(work, manager, f"ordered {champion or 'the Champions'}: {text}")
     return {"id": order.key}
 
 
 @action("domain.special.end", "Special order ended", Game.WORGAV, for_players=True)
-def end_special_order(act: Act, *, domain: str, order: str) -> None:
+def end_special_order(work: UnitOfWork, *, domain: str, order: str) -> None:
     """Strike out a special order, whether it is done or withdrawn."""
-    manager = manage(act, domain)
-    row = find_own(act, manager, SpecialOrder, order)
-    act.delete(row)
-    report(act, manager, f"struck out an order: {row.text}")
+    manager = manage(work, domain)
+    row = find_own(work, manager, SpecialOrder, order)
+    work.delete(row)
+    report(work, manager, f"struck out an order: {row.text}")
 
 
 @action("domain.allies", "Master and Commander list", Game.WORGAV, for_players=True)
-def set_allies(act: Act, *, domain: str, members: Sequence[str]) -> None:
+def set_allies(work: UnitOfWork, *, domain: str, members: Sequence[str]) -> None:
     """Replace the Master and Commander list with these `members` of the campaign."""
-    manager = manage(act, domain)
+    manager = manage(work, domain)
     if not manager.owns:
         raise Denied("Only the commander and the GM can change this list.")
     row = manager.domain
-    wanted = set(map(act.campaign.id_of, members))
-    seats = list(players_of(act.campaign).filter(id__in=wanted))
+    wanted = set(map(work.campaign.id_of, members))
+    seats = list(players_of(work.campaign).filter(id__in=wanted))
     if len(seats) < len(wanted):
         raise Invalid("An ally is a player at this table, with a character.", "members")
     present = {ally.seat_id: ally for ally in Ally.objects.filter(domain=row)}
-    act.delete(*(ally for seat, ally in present.items() if seat not in wanted))
+    work.delete(*(ally for seat, ally in present.items() if seat not in wanted))
     joining = [seat for seat in seats if seat.id not in present]
-    act.save(*(act.new(Ally, domain=row, seat=seat) for seat in joining))
+    work.save(*(work.new(Ally, domain=row, seat=seat) for seat in joining))
     told = f"You are on the Master and Commander list of {row}, and may manage it."
     theirs = Character.objects.filter(player__in=joining, archived=False).order_by("serial")
-    act.save(*(notice(act, character.id, told) for character in theirs))
-    report(act, manager, f"listed as allies: {listed([s.name for s in seats]) or 'nobody'}")
+    work.save(*(notice(work, character.id, told) for character in theirs))
+    report(work, manager, f"listed as allies: {listed([s.name for s in seats]) or 'nobody'}")
 
 
 @action("domain.find", "Something found", Game.WORGAV)
 def record_finding(
-    act: Act, *, domain: str, rival: str | None = None, holding: str | None = None, note: str = ""
+    work: UnitOfWork,
+    *,
+    domain: str,
+    rival: str | None = None,
+    holding: str | None = None,
+    note: str = "",
 ) -> Saved:
     """Tell a domain of a `rival`, of a `holding`, or of both, to say whose it is.
 
     Its players get the names as they are now and the `note`, and nothing else.
     """
-    finder = act.find(Domain, domain)
-    whose = act.find(Domain, rival, "rival") if rival else None
-    what = act.find(Holding, holding, "holding") if holding else None
+    finder = work.find(Domain, domain)
+    whose = work.find(Domain, rival, "rival") if rival else None
+    what = work.find(Holding, holding, "holding") if holding else None
     if not (whose or what):
         raise Invalid("Choose a rival, a holding or both.", "rival")
     if whose == finder or (what and what.domain_id == finder.id):
         raise Invalid("A domain knows what is its own.", "rival" if whose == finder else "holding")
     if what and what.hideout and what.domain and what.domain.base_id != what.id:
         raise Conflict(f"{what} is a hideout, which no rival is ever shown.", "holding")
-    act.delete(*Finding.objects.filter(domain=finder, holding=what) if what else [])
-    finding = act.create(
+    work.delete(*Finding.objects.filter(domain=finder, holding=what) if what else [])
+    finding = work.create(
         Finding,
         domain=finder,
         rival=whose,
@@ -141,18 +148,18 @@ def record_finding(
         rival_name=whose.name if whose else "",
         holding_name=what.name if what else "",
         note=note,
-        date=act.entry.date,
+        date=work.entry.date,
     )
     told = f"{finder} found {', of '.join(str(each) for each in (what, whose) if each)}"
-    tell_champions(act, finder, f"{told}.")
-    act.say(told)
+    tell_champions(work, finder, f"{told}.")
+    work.say(told)
     return {"id": finding.key}
 
 
 @action("domain.forget", "Finding struck out", Game.WORGAV, for_players=True)
-def forget_finding(act: Act, *, domain: str, finding: str) -> None:
+def forget_finding(work: UnitOfWork, *, domain: str, finding: str) -> None:
     """Strike out a finding that is of no more use."""
-    manager = manage(act, domain)
-    row = find_own(act, manager, Finding, finding)
-    act.delete(row)
-    report(act, manager, f"struck out what was found of {row.holding_name or row.rival_name}")
+    manager = manage(work, domain)
+    row = find_own(work, manager, Finding, finding)
+    work.delete(row)
+    report(work, manager, f"struck out what was found of {row.holding_name or row.rival_name}")

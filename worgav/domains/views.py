@@ -7,11 +7,11 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from campaign.campaigns.models import Game
-from campaign.exports.keepsake import Keepsake
-from campaign.players.projection import edition
-from campaign.rows.keys import key_of
-from campaign.rows.lookups import row_in
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.core.players.projection import edition
+from campaign.core.rows.keys import key_of
+from campaign.transfer.exports.keepsake import Keepsake
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page, tapped
 from campaign.web.paging import filters
@@ -43,7 +43,7 @@ def _shown(request: SeatRequest, page: DomainPage) -> dict[str, Any]:
     return {"page": page, "domain": known, "platoon": PLATOON}
 
 
-@panel(Domain, "gm/domains/domain.html", Game.WORGAV, order=10)
+@panel(Domain, "gm/worgav/domains/domain.html", Game.WORGAV, order=10)
 def of_domain(request: SeatRequest, domain: Domain) -> dict[str, Any]:
     lost = Holding.objects.filter(domain=domain, archived=True).order_by("-serial")[:50]
     return _shown(request, DomainPage(manager_for(request.seat, domain.key), GM)) | {"lost": lost}
@@ -52,10 +52,10 @@ def of_domain(request: SeatRequest, domain: Domain) -> dict[str, Any]:
 @require_safe
 def own_domain(request: SeatRequest, page: DomainPage) -> HttpResponse:
     context = _shown(request, page) | {"edition": edition(request.seat.digests)}
-    return render(request, "player/domains/domain.html", context)
+    return render(request, "player/worgav/domains/domain.html", context)
 
 
-@panel(Keepsake, "player/domains/kept.html", Game.WORGAV)
+@panel(Keepsake, "player/worgav/domains/kept.html", Game.WORGAV)
 def in_a_download(request: SeatRequest, keepsake: Keepsake) -> dict[str, Any]:
     keys = dict.fromkeys(each["id"] for own in keepsake.view.values["domains"] for each in own)
     pages = (DomainPage(manager_for(request.seat, key), PLAYER) for key in keys)
@@ -176,7 +176,7 @@ def add_holding(request: SeatRequest) -> HttpResponse:
         initial={"place": key_of(domain.base_id or "")} if domain else None,
         fixed={"domain": key},
         then=_home_of(request, domain),
-        template="gm/domains/holding.html",
+        template="gm/worgav/domains/holding.html",
     )
 
 
@@ -192,7 +192,7 @@ def edit_holding(request: SeatRequest, key: str) -> HttpResponse:
         initial=model_to_dict(row) | keys,
         fixed={"key": key},
         then=_home_of(request, row.domain),
-        template="gm/domains/holding.html",
+        template="gm/worgav/domains/holding.html",
     )
 
 
@@ -202,7 +202,9 @@ def _home_of(request: SeatRequest, domain: Domain | None) -> str:
 
 
 below_the_list(
-    "gm/domains/unclaimed.html", 10, lambda request: {"unclaimed": unclaimed(request.campaign)}
+    "gm/worgav/domains/unclaimed.html",
+    10,
+    lambda request: {"unclaimed": unclaimed(request.campaign)},
 )
 
 _BOTH: Pages = {

@@ -6,22 +6,22 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.calls import ActionCall, CampaignCall, Done, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Done, with_preview
 from campaign.api.paging import Paged
-from campaign.api.parsing import Body, Key, Keys, OneOf, parse
-from campaign.campaigns.models import Game
-from campaign.rows.keys import key_column
-from campaign.rows.lookups import row_in
-from campaign.rows.models import LINE_LENGTH, NAME_LENGTH
+from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer, parse
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.core.rows.keys import key_column
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH
 from rules.worgav.bodies import BaseMode, Build, Vitality
 from rules.worgav.combat import InitiativeMethod, Stance, Trial
 from rules.worgav.hazards import HazardLayer
-from worgav.bodies.api import HarmBody, ShapeBody
 from worgav.champions.api import Editing, Versioned
 from worgav.encounters import ending, hazards, mustering, services
 from worgav.encounters.lineup import lineups
 from worgav.encounters.models import MOST_UNITS, Allegiance, Encounter, Fog
 from worgav.encounters.tracker import Tracker, tracker
+from worgav.life.bodies.api import HarmBody, ShapeBody
 from worgav.rolls.api import TapeBody
 
 
@@ -48,7 +48,7 @@ class EncounterRow(TypedDict):
     ended: bool
 
 
-class EncounterBody(Body):
+class EncounterBody(StrictSerializer):
     known_as = _words()
     method = OneOf(InitiativeMethod, required=False)
     opposed = _flag()
@@ -64,7 +64,7 @@ class EncounterEdit(EncounterBody, Versioned):
     name = _words()
 
 
-class Encounters(Paged, ActionCall):
+class Encounters(Paged, ActionEndpoint):
     """Every encounter, oldest first. Players find theirs in `me/`."""
 
     service = mustering.open_encounter
@@ -87,7 +87,7 @@ class OneEncounter(Editing):
         return Response(tracker(*lineups([row_in(self.campaign, Encounter, encounter)])))
 
 
-class ArmsBody(Body):
+class ArmsBody(StrictSerializer):
     skill = _words()
     factor = _number(null=True)
     weapon = _words()
@@ -115,7 +115,7 @@ class NewUnits(UnitBody):
     base_mode = OneOf(BaseMode, required=False)
 
 
-class AddUnits(ActionCall):
+class AddUnits(ActionEndpoint):
     service = mustering.add_units
     body = NewUnits
 
@@ -129,7 +129,7 @@ class UnitEdit(UnitBody):
     version = _whole()
 
 
-class EditUnit(CampaignCall):
+class EditUnit(CampaignEndpoint):
     """Write the fields that are given, and no others."""
 
     game = Game.WORGAV
@@ -145,7 +145,7 @@ class EditUnit(CampaignCall):
         )
 
 
-class NewHazard(Body):
+class NewHazard(StrictSerializer):
     name = serializers.CharField(max_length=NAME_LENGTH)
     layer = OneOf(HazardLayer, required=False)
     severity = _whole()
@@ -165,7 +165,7 @@ class NewHazard(Body):
     signal = _words(LINE_LENGTH)
 
 
-class AddHazard(ActionCall):
+class AddHazard(ActionEndpoint):
     service = hazards.add_hazard
     body = NewHazard
 
@@ -181,16 +181,16 @@ class OneHazard(Editing):
     body = HazardEdit
 
 
-class HazardEnd(Body):
+class HazardEnd(StrictSerializer):
     reveal = _flag()
 
 
-class EndHazard(ActionCall):
+class EndHazard(ActionEndpoint):
     service = hazards.end_hazard
     body = HazardEnd
 
 
-class TapesBody(Body):
+class TapesBody(StrictSerializer):
     tapes = serializers.ListField(
         child=serializers.CharField(max_length=200), max_length=10 * MOST_UNITS, required=False
     )
@@ -201,7 +201,7 @@ class NextStep(TapesBody):
     version = _whole()
 
 
-class AdvanceEncounter(ActionCall):
+class AdvanceEncounter(ActionEndpoint):
     service = services.advance
     body = NextStep
 
@@ -211,21 +211,21 @@ class TrialCall(TapesBody):
     trial = OneOf(Trial)
 
 
-class CallTrial(ActionCall):
+class CallTrial(ActionEndpoint):
     service = services.call_trial
     body = TrialCall
 
 
-class Narration(Body):
+class Narration(StrictSerializer):
     text = serializers.CharField(max_length=LINE_LENGTH)
 
 
-class Narrate(ActionCall):
+class Narrate(ActionEndpoint):
     service = services.narrate
     body = Narration
 
 
-class CloseEncounter(ActionCall):
+class CloseEncounter(ActionEndpoint):
     service = ending.close_encounter
 
 
@@ -234,7 +234,7 @@ class AttackBody(ArmsBody, TapeBody):
     defense = _words()
 
 
-class Attack(ActionCall):
+class Attack(ActionEndpoint):
     service = services.make_attack
     body = AttackBody
 
@@ -243,35 +243,35 @@ class OwedRoll(TapeBody):
     trial = OneOf(Trial, required=False)
 
 
-class MakeTrial(ActionCall):
+class MakeTrial(ActionEndpoint):
     service = services.make_trial
     body = OwedRoll
 
 
-class HoldBody(Body):
+class HoldBody(StrictSerializer):
     move = _whole()
     break_away = _flag()
 
 
-class Hold(ActionCall):
+class Hold(ActionEndpoint):
     service = services.hold
     body = HoldBody
 
 
-class Rejoin(ActionCall):
+class Rejoin(ActionEndpoint):
     service = services.rejoin
 
 
-class HarmUnit(ActionCall):
+class HarmUnit(ActionEndpoint):
     service = services.harm_unit
     body = HarmBody
 
 
-class CatastropheBody(Body):
+class CatastropheBody(StrictSerializer):
     choice = OneOf(services.Catastrophe)
 
 
-class RuleOnCatastrophe(ActionCall):
+class RuleOnCatastrophe(ActionEndpoint):
     service = services.rule_on_catastrophe
     body = CatastropheBody
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from campaign.refusals import Denied, Invalid
-from campaign.rows import names
-from campaign.rows.models import NAME_LENGTH
+from campaign.core.refusals import Denied, Invalid
+from campaign.core.rows import names
+from campaign.core.rows.models import NAME_LENGTH
 from rules.steps import Ruling, Step
 from rules.worgav import combat
 from rules.worgav.actions import Check, Outcome, Result, prepare
@@ -60,26 +60,26 @@ class Thrown:
 
 def arm(fight: Fight, unit: Unit, arms: Arms) -> None:
     scale, grams = arms.get("scale"), arms.get("grams")
-    if fight.act.by_player and (scale, grams) != (None, None):
+    if fight.work.by_player and (scale, grams) != (None, None):
         raise Denied(
             "Only the GM can set a weapon's damage.", "grams" if scale is None else "scale"
         )
     combat.check_weapon(scale, grams)
     if (weapon := names.tidy(arms.get("weapon", unit.weapon))) != unit.weapon:
         if fight.class_of(weapon):
-            check_own_terms(fight.act)
+            check_own_terms(fight.work)
         # A multiplier that only repeats the old weapon's class goes with that weapon.
         if unit.scale and unit.scale == fight.class_of(unit.weapon):
             unit.scale = None
         unit.weapon = weapon
     if (scale, grams) != (None, None):
         unit.scale, unit.grams = scale, grams
-    elif not fight.act.by_player:
+    elif not fight.work.by_player:
         unit.scale, unit.grams = arms.get("scale", unit.scale), arms.get("grams", unit.grams)
     if (factor := arms.get("factor", unit.factor)) != unit.factor:
         if factor is not None:
             faith(1, exact(factor))
-        check_own_terms(fight.act)
+        check_own_terms(fight.work)
         unit.factor = factor
     if name := arms.get("skill"):
         if (skill := _skill(fight, unit, name)) is None:
@@ -110,7 +110,7 @@ def defense_of(fight: Fight, unit: Unit) -> Swing:
 
 
 def _weigh(fight: Fight, unit: Unit, skill: Skill, factor: Ruling[float]) -> Swing:
-    attempts, act = fight.attempts, fight.act
+    attempts, act = fight.attempts, fight.work
     die = attempts.die_for(skill)
     if not unit.champion_id:
         scores, rules = fight.abilities(unit), attempts.rules
@@ -197,7 +197,7 @@ def _throw(fight: Fight, swing: Swing, typed: str, field: str) -> Thrown:
     tape, *chain = (part.strip() for part in typed.upper().split("/"))
     if chain and not (tape and all(face in _FACES for face in chain)):
         raise Invalid("Write a fumble as its tape and then its chain's d10, such as P5/7.", field)
-    unit, uses, log = swing.unit, swing.skill.abilities, fight.act.entry.faces
+    unit, uses, log = swing.unit, swing.skill.abilities, fight.work.entry.faces
     before = len(log)
     rolled = throw(fight, unit, swing.check, uses, tape, field)
     thrown = Thrown(swing, rolled.result, list(rolled.steps), typed=bool(tape))
@@ -206,7 +206,7 @@ def _throw(fight: Fight, swing: Swing, typed: str, field: str) -> Thrown:
     if rolled.result.outcome is Outcome.FUMBLE:
         streak = fight.logbook.streak(unit.champion_id) if unit.champion_id else unit.streak
         best = max(fight.abilities(unit).of(uses))
-        with fight.act.dice([_FACES[face] for face in chain] or None, field) as dice:
+        with fight.work.dice([_FACES[face] for face in chain] or None, field) as dice:
             fumble = Fumble(swing.bm, swing.skill.tier, best, streak + 1)
             ruled = severity(fumble, dice, second_try=len(chain) != 1)
         thrown.category = ruled.result

@@ -4,20 +4,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TypedDict
 
-from campaign.campaigns.models import Game
-from campaign.journal.act import Act
-from campaign.journal.actions import action
-from campaign.refusals import Conflict
-from campaign.rows.keys import key_of
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import action
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict
+from campaign.core.rows.keys import key_of
 from rules.steps import Step
 from rules.worgav.bodies import Vitality, in_shock
 from rules.worgav.combat import Trial
 from rules.worgav.domains import Condition, HoldingKind
-from worgav.bodies.keeping import mourn
 from worgav.domains.models import Holding
 from worgav.encounters.fight import fight_in
 from worgav.encounters.lineup import named
 from worgav.encounters.models import Unit
+from worgav.life.bodies.keeping import mourn
 from worgav.rolls.log import bank
 
 
@@ -29,9 +29,9 @@ class Aftermath(TypedDict):
 
 
 @action("encounter.end", "Encounter closed", Game.WORGAV)
-def close_encounter(act: Act, *, encounter: str) -> Aftermath:
+def close_encounter(work: UnitOfWork, *, encounter: str) -> Aftermath:
     """End it. Wounds stay on the Champions; momentum and any roll but Mortality lapse."""
-    fight = fight_in(act, encounter)
+    fight = fight_in(work, encounter)
     row = fight.encounter
     dying = [due.unit for due in fight.owed() if due.what == Trial.MORTALITY]
     if waiting := dying or fight.catastrophes():
@@ -45,21 +45,21 @@ def close_encounter(act: Act, *, encounter: str) -> Aftermath:
         fight.save(f"Called off {row}", secret=True)
         return {"banked": {}, "hostless": []}
 
-    banked = bank(act, [unit.champion_id for unit in fight.units if unit.champion_id])
-    _count_losses(act, fight.units)
+    banked = bank(work, [unit.champion_id for unit in fight.units if unit.champion_id])
+    _count_losses(work, fight.units)
     for body in bodies:
         if in_shock(body.frame, fight.body_rules):
             warning = Step("Untreated, it can kill. Give a rest from the sheet.", warning=True)
-            act.explain(f"{body} is in shock.", [warning])
+            work.explain(f"{body} is in shock.", [warning])
     fight.save(f"Ended {row}, and banked {sum(banked.values()):,} XP")
-    mourn(act, bodies)
+    mourn(work, bodies)
     return {
         "banked": {champion.character.key: xp for champion, xp in banked.items()},
         "hostless": dead,
     }
 
 
-def _count_losses(act: Act, units: Sequence[Unit]) -> None:
+def _count_losses(work: UnitOfWork, units: Sequence[Unit]) -> None:
     """The dead leave their holding. If all of it fought, it takes its fittest one's condition."""
     fought = defaultdict(list)
     for unit in units:
@@ -72,7 +72,7 @@ def _count_losses(act: Act, units: Sequence[Unit]) -> None:
         was, lost = (holding.count, holding.condition), len(bodies) - len(left)
         if lost >= holding.count:
             holding.archived = True
-            act.explain(f"{holding}: lost.")
+            work.explain(f"{holding}: lost.")
             continue
         if len(bodies) >= holding.count:
             ranks = [2 if body.state != Vitality.UP else bool(body.real) for body in left]
@@ -80,5 +80,5 @@ def _count_losses(act: Act, units: Sequence[Unit]) -> None:
         holding.count -= lost
         if was != (holding.count, holding.condition):
             state = Condition(holding.condition).said_of(kind).lower()
-            act.explain(f"{holding}: {holding.count:,} left, {state}.")
-    act.save(*holdings)
+            work.explain(f"{holding}: {holding.count:,} left, {state}.")
+    work.save(*holdings)

@@ -5,16 +5,15 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from campaign.journal.act import Act
-from campaign.refusals import Conflict, Invalid
-from campaign.rows.models import GameRow
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict, Invalid
+from campaign.core.rows.models import GameRow
 from rules.steps import Step
 from rules.worgav.abilities import Abilities
 from rules.worgav.bodies import BodyRules, Frame, Harm, HarmKind, Vitality, hurt, owes_mortality
 from rules.worgav.combat import CombatRules, Trial
 from rules.worgav.faith import ActionRules
 from rules.worgav.hazards import HazardLayer
-from worgav.bodies.house_rules import BODY_RULES
 from worgav.champions.house_rules import ACTION_RULES
 from worgav.champions.models import Champion
 from worgav.encounters.house_rules import COMBAT_RULES
@@ -23,6 +22,7 @@ from worgav.encounters.logbook import Logbook
 from worgav.encounters.models import Encounter, Hazard, Unit
 from worgav.encounters.queries import unit_for
 from worgav.encounters.tables import WEAPON_CLASSES, row_named
+from worgav.life.bodies.house_rules import BODY_RULES
 from worgav.rolls.attempts import Attempts
 from worgav.tables.lost import Filled
 
@@ -30,44 +30,44 @@ LINES_TOLD = 10
 
 
 class Fight(Lineup):
-    def __init__(self, act: Act, encounter: Encounter) -> None:
+    def __init__(self, work: UnitOfWork, encounter: Encounter) -> None:
         if encounter.ended:
             raise Conflict(f"{encounter} has ended.")
         super().__init__(encounter, *rows_of(encounter))
-        self.act = act
-        self._found = {row.id: _values(row) for row in act.read(self._rows())}
+        self.work = work
+        self._found = {row.id: _values(row) for row in work.read(self._rows())}
         # Whether somebody has real dice in their hand, and so rolls what follows too.
         self.typed = encounter.own_dice
 
     @cached_property
     def rules(self) -> CombatRules:
-        return COMBAT_RULES.read(self.act)
+        return COMBAT_RULES.read(self.work)
 
     @cached_property
     def body_rules(self) -> BodyRules:
-        return BODY_RULES.read(self.act)
+        return BODY_RULES.read(self.work)
 
     @cached_property
     def action_rules(self) -> ActionRules:
-        return ACTION_RULES.read(self.act)
+        return ACTION_RULES.read(self.work)
 
     @cached_property
     def sheets(self) -> dict[str | None, Champion]:
         ids = [unit.champion_id for unit in self.units if unit.champion_id]
         sheets = Champion.objects.filter(character__in=ids).select_related("character")
-        return {sheet.character_id: sheet for sheet in self.act.read(sheets)}
+        return {sheet.character_id: sheet for sheet in self.work.read(sheets)}
 
     @cached_property
     def attempts(self) -> Attempts:
-        return Attempts(self.act, list(self.sheets.values()))
+        return Attempts(self.work, list(self.sheets.values()))
 
     @cached_property
     def logbook(self) -> Logbook:
-        return Logbook(self.act, [sheet.character_id for sheet in self.sheets.values()])
+        return Logbook(self.work, [sheet.character_id for sheet in self.sheets.values()])
 
     @cached_property
     def _weapon_classes(self) -> Filled:
-        return WEAPON_CLASSES.read(self.act)
+        return WEAPON_CLASSES.read(self.work)
 
     def class_of(self, weapon: str) -> int | None:
         """What the table of weapon classes multiplies this weapon's damage by."""
@@ -81,8 +81,8 @@ class Fight(Lineup):
 
     def unit(self, key: str, field: str) -> Unit:
         """To a player, one that is in the fog is absent."""
-        unit = self.by_id.get(self.act.campaign.id_of(key))
-        if unit is None or (self.act.by_player and not unit.in_view):
+        unit = self.by_id.get(self.work.campaign.id_of(key))
+        if unit is None or (self.work.by_player and not unit.in_view):
             raise Invalid("This encounter has no such unit.", field)
         return unit
 
@@ -92,7 +92,7 @@ class Fight(Lineup):
 
     def tell(self, headline: str, steps: Iterable[Step] = (), *about: Unit) -> None:
         """Explain it in the journal. Players read the headline, if they see all of `about`."""
-        self.act.explain(headline, steps)
+        self.work.explain(headline, steps)
         if all(unit.in_view for unit in about):
             self.narrate(headline)
 
@@ -120,7 +120,7 @@ class Fight(Lineup):
                 where = {"encounter": self.encounter, "position": unit.position, "rounds": 1}
                 blast = {"name": "A secondary blast", "layer": HazardLayer.LETHAL.value}
                 self.hazards.append(
-                    self.act.new(Hazard, **where, **blast, tnt=unit.tnt, hidden=not unit.in_view)
+                    self.work.new(Hazard, **where, **blast, tnt=unit.tnt, hidden=not unit.in_view)
                 )
                 unit.tnt = None
 
@@ -128,21 +128,21 @@ class Fight(Lineup):
         for unit in self.units:
             unit.body.embattled = self.encounter.round > 0 and not self.encounter.ended
         changed = [row for row in self._rows() if self._found.get(row.id) != _values(row)]
-        self.act.save(*changed, *(self.logbook.rows if "logbook" in vars(self) else []))
-        self.act.say(summary, secret=secret)
+        self.work.save(*changed, *(self.logbook.rows if "logbook" in vars(self) else []))
+        self.work.say(summary, secret=secret)
 
     def _rows(self) -> list[GameRow]:
         return [self.encounter, *(unit.body for unit in self.units), *self.units, *self.hazards]
 
 
-def fight_in(act: Act, encounter: str) -> Fight:
-    return Fight(act, act.find(Encounter, encounter))
+def fight_in(work: UnitOfWork, encounter: str) -> Fight:
+    return Fight(work, work.find(Encounter, encounter))
 
 
-def fight_of(act: Act, unit: str) -> tuple[Fight, Unit]:
+def fight_of(work: UnitOfWork, unit: str) -> tuple[Fight, Unit]:
     """For a unit that a URL names. A player has only their own."""
-    found = unit_for(act.campaign, act.seat, unit)
-    fight = Fight(act, found.encounter)
+    found = unit_for(work.campaign, work.seat, unit)
+    fight = Fight(work, found.encounter)
     return fight, fight.by_id[found.id]
 
 

@@ -40,23 +40,23 @@ def foresee(fight: Fight, unit: Unit, bm: int, check: Ruling[Check]) -> Swung:
         "odds": odds_of(check.result),
         "steps": [{"text": step.text, "house": step.house} for step in check.steps],
     }
-    fight.act.foresee(known)
-    if fight.act.preview:
-        fight.act.explain(*_chances(unit, bm, check))
+    fight.work.foresee(known)
+    if fight.work.preview:
+        fight.work.explain(*_chances(unit, bm, check))
     return known
 
 
 def foresee_all(fight: Fight, rolls: Sequence[Due], *, typed: bool) -> None:
     """A preview with no tapes stops at the first die, so it gives the odds of every roll first."""
-    for due in rolls if fight.act.preview and not typed else []:
+    for due in rolls if fight.work.preview and not typed else []:
         if due.what == DEFENSE and due.unit.target:
             swing = attacks.defense_of(fight, due.unit.target)
         elif due.what == ATTACK:
             swing = attacks.attack_of(fight, due.unit)
         else:
-            fight.act.explain(*_chances(due, *trials.weigh(fight, due.unit, Trial(due.what))))
+            fight.work.explain(*_chances(due, *trials.weigh(fight, due.unit, Trial(due.what))))
             continue
-        fight.act.explain(*_chances(due, swing.bm, swing.check))
+        fight.work.explain(*_chances(due, swing.bm, swing.check))
 
 
 def rolled(known: Swung, result: Result) -> Swung:

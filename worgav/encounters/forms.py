@@ -3,13 +3,12 @@ from typing import Any
 
 from django import forms
 
-from campaign.rows.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from campaign.web.forms import SECRET, CampaignForm, EditForm, OneOf
 from campaign.web.pickers import RowChoice, RowChoices
 from rules.worgav.bodies import BaseMode, Build, Vitality
 from rules.worgav.combat import RECOVERIES, InitiativeMethod, Stance, Trial
 from rules.worgav.hazards import LETHALITY, TNT_RADII, HazardLayer
-from worgav.bodies.forms import CHIPS, ShapeForm
 from worgav.champions.queries import skills_of
 from worgav.domains.forms import LIVE_HOLDINGS, HoldingChoice
 from worgav.encounters.attacks import BOOK_ATTACKS
@@ -17,6 +16,7 @@ from worgav.encounters.house_rules import COMBAT_RULES
 from worgav.encounters.lineup import Lineup
 from worgav.encounters.models import ENEMIES, USUAL_TITLE, Allegiance, Fog, Unit
 from worgav.encounters.services import Catastrophe
+from worgav.life.bodies.forms import CHIPS, ShapeForm
 from worgav.rolls.forms import CHAMPIONS, TapeForm
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from campaign.campaigns.models import Game
-from campaign.journal.act import Act
-from campaign.journal.actions import action
-from campaign.lists.services import Saved
-from campaign.refusals import Conflict, Invalid
-from campaign.rows import names
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import action
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.services import Saved
+from campaign.core.refusals import Conflict, Invalid
+from campaign.core.rows import names
 from rules.steps import counted, signed
 from rules.worgav import hazards as rule
 from rules.worgav.bodies import check_grams
@@ -22,7 +22,7 @@ _DOSES = ("severity", "grams", "tnt", "intensity")
 
 @action("encounter.hazard", "Hazard added", Game.WORGAV)
 def add_hazard(
-    act: Act,
+    work: UnitOfWork,
     *,
     encounter: str,
     name: str,
@@ -49,13 +49,13 @@ def add_hazard(
     A `missile` flies at `speed` to its `target`, or to the first unit in its path. It strikes
     once, unless it is given `rounds`.
     """
-    fight = fight_in(act, encounter)
+    fight = fight_in(work, encounter)
     if len(fight.hazards) >= MOST_HAZARDS:
         raise Conflict(f"An encounter holds at most {MOST_HAZARDS} hazards at a time.")
-    severity = _severity(act, name, severity, grams, tnt, intensity)
+    severity = _severity(work, name, severity, grams, tnt, intensity)
     rule.check_cut(cut)
     _check_rounds(rounds)
-    hazard = act.new(
+    hazard = work.new(
         Hazard,
         encounter=fight.encounter,
         name=names.tidy(name),
@@ -76,24 +76,24 @@ def add_hazard(
         signal=names.tidy(signal),
     )
     fight.hazards.append(hazard)
-    act.explain(f"{hazard}: {layer.label.lower()}, {dose_of(hazard)}. {course_of(hazard)}.")
+    work.explain(f"{hazard}: {layer.label.lower()}, {dose_of(hazard)}. {course_of(hazard)}.")
     fight.save(f"Added {hazard} to {fight.encounter}", secret=hidden or not fight.encounter.round)
     return {"id": hazard.key}
 
 
 @action("encounter.hazard_edit", "Hazard edited", Game.WORGAV)
 def edit_hazard(
-    act: Act, *, hazard: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, hazard: str, values: Mapping[str, Any], version: int | None = None
 ) -> Saved:
     """Write the fields in `values`, and no others. A new dose replaces the old, of any kind."""
-    fight, row = _find(act, hazard)
-    act.expect(row, version)
+    fight, row = _find(work, hazard)
+    work.expect(row, version)
     was_hidden, rest = row.hidden, dict(values)
     row.name = names.tidy(rest.pop("name", row.name))
     row.signal = names.tidy(rest.pop("signal", row.signal))
     if rest.keys() & _DOSES:
         severity, grams, tnt, intensity = (rest.pop(dose, None) for dose in _DOSES)
-        row.severity = _severity(act, row.name, severity, grams, tnt, intensity)
+        row.severity = _severity(work, row.name, severity, grams, tnt, intensity)
         row.grams, row.tnt = grams, tnt
     if "target" in rest:
         row.target = fight.unit(key, "target") if (key := rest.pop("target")) else None
@@ -107,9 +107,9 @@ def edit_hazard(
 
 
 @action("encounter.hazard_end", "Hazard revealed or ended", Game.WORGAV)
-def end_hazard(act: Act, *, hazard: str, reveal: bool = False) -> None:
+def end_hazard(work: UnitOfWork, *, hazard: str, reveal: bool = False) -> None:
     """End a hazard; or with `reveal`, show a hidden one to the players and leave it running."""
-    fight, row = _find(act, hazard)
+    fight, row = _find(work, hazard)
     row.hidden, row.over = row.hidden and not reveal, not reveal
     unseen = row.hidden or not fight.encounter.round
     fight.save(f"{'Revealed' if reveal else 'Ended'} {row}", secret=unseen)
@@ -133,9 +133,9 @@ def course_of(hazard: Hazard) -> str:
     return ", ".join(part for part, applies in parts.items() if applies)
 
 
-def _find(act: Act, hazard: str) -> tuple[Fight, Hazard]:
-    found = act.find(Hazard, hazard)
-    fight = Fight(act, found.encounter)
+def _find(work: UnitOfWork, hazard: str) -> tuple[Fight, Hazard]:
+    found = work.find(Hazard, hazard)
+    fight = Fight(work, found.encounter)
     if found not in fight.hazards:
         raise Conflict(f"{found} is already over.")
     return fight, fight.hazards[fight.hazards.index(found)]
@@ -147,7 +147,7 @@ def _check_rounds(rounds: int | None) -> None:
 
 
 def _severity(
-    act: Act,
+    work: UnitOfWork,
     name: str,
     severity: int | None,
     grams: float | None,
@@ -158,7 +158,7 @@ def _severity(
     if sum(dose is not None for dose in (severity, grams, tnt, intensity)) > 1:
         raise Invalid("A hazard has one dose: a severity, grams, TNT or an intensity.", "severity")
     if intensity is not None:
-        severity = _anchored(act, name, intensity)
+        severity = _anchored(work, name, intensity)
     rule.check_severity(severity := LP50 if severity is None else severity)
     rule.check_tnt(tnt)
     if grams is not None:
@@ -166,8 +166,8 @@ def _severity(
     return severity
 
 
-def _anchored(act: Act, name: str, intensity: float) -> int:
-    table = ANCHORS.read(act)
+def _anchored(work: UnitOfWork, name: str, intensity: float) -> int:
+    table = ANCHORS.read(work)
     if (row := row_named(table, name)) is None:
         raise Invalid("The table of Hazard Severity anchors has no row of this name.", "intensity")
     return rule.anchored(intensity, {hs: table.number(row, f"hs{hs}") for hs in LETHALITY})

@@ -7,19 +7,11 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from campaign.rows.prepared import prepared
+from campaign.core.rows.prepared import prepared
 from rules.steps import listed
 from rules.worgav.actions import Outcome
 from rules.worgav.combat import InitiativeMethod, Trial, turn
-from worgav.encounters.models import (
-    HAZARDS,
-    INITIATIVE,
-    NPCS,
-    PLAYERS,
-    Encounter,
-    Hazard,
-    Unit,
-)
+from worgav.encounters.models import HAZARDS, INITIATIVE, NPCS, PLAYERS, Encounter, Hazard, Unit
 
 ATTACK, DEFENSE = "attack", "defense"
 

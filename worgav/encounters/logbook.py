@@ -2,7 +2,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
-from campaign.journal.act import Act
+from campaign.core.journal.unit_of_work import UnitOfWork
 from rules.worgav.fumbles import TRIPLE, Chain
 from worgav.rolls.log import fumbles_in_a_row
 from worgav.rolls.models import Roll
@@ -14,8 +14,8 @@ from worgav.tables.lost import Filled
 class Logbook:
     """The Master's Logs of a fight's Champions, in one query however many of them roll."""
 
-    def __init__(self, act: Act, characters: Sequence[str]) -> None:
-        self.act = act
+    def __init__(self, work: UnitOfWork, characters: Sequence[str]) -> None:
+        self.work = work
         # What is to be saved.
         self.rows: list[Roll] = []
         self._latest: dict[str, list[Roll]] = defaultdict(list)
@@ -24,10 +24,10 @@ class Logbook:
 
     @cached_property
     def fumbles(self) -> Filled:
-        return FUMBLES[Chain.STANDARD].read(self.act)
+        return FUMBLES[Chain.STANDARD].read(self.work)
 
     def streak(self, character: str) -> int:
-        return fumbles_in_a_row(self.act.read(self._latest[character]))
+        return fumbles_in_a_row(self.work.read(self._latest[character]))
 
     def enter(self, roll: Roll) -> None:
         log = self._latest[roll.character_id]

@@ -1,10 +1,10 @@
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
-from campaign.cast.models import Character
-from campaign.refusals import Invalid
-from campaign.rows.bounds import between, one_of
-from campaign.rows.models import LINE_LENGTH, NAME_LENGTH, GameRow
+from campaign.core.characters.models import Character
+from campaign.core.refusals import Invalid
+from campaign.core.rows.bounds import between, one_of
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, GameRow
 from rules.labels import Labelled
 from rules.worgav.abilities import HIGHEST, LOWEST, Ability
 from rules.worgav.actions import Outcome
@@ -29,8 +29,8 @@ from rules.worgav.hazards import (
     check_tnt,
 )
 from rules.worgav.skills import HIGHEST_LEVEL
-from worgav.bodies.models import NUMBERED_LENGTH, Body
 from worgav.domains.models import Holding
+from worgav.life.bodies.models import NUMBERED_LENGTH, Body
 
 USUAL_TITLE = "A fight"
 MOST_UNITS = 200

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import astuple, replace
 from typing import Any, TypedDict, Unpack
 
-from campaign.campaigns.models import Game
-from campaign.journal.act import Act
-from campaign.journal.actions import AFTER_EACH, action
-from campaign.lists.services import Saved
-from campaign.refusals import Conflict, Invalid
-from campaign.rows import names
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import AFTER_ACTION, action
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.services import Saved
+from campaign.core.refusals import Conflict, Invalid
+from campaign.core.rows import names
 from rules.steps import Illegal, listed
 from rules.worgav import hazards
 from rules.worgav.abilities import Abilities, Ability, check_limits
@@ -17,8 +17,6 @@ from rules.worgav.bodies import BaseMode, Build, Vitality
 from rules.worgav.combat import InitiativeMethod, Stance, check_momentum
 from rules.worgav.domains import Condition, HoldingKind
 from rules.worgav.skills import check_level
-from worgav.bodies.keeping import free_bodies, reshape
-from worgav.bodies.models import Body
 from worgav.champions.queries import skills_of
 from worgav.champions.services import find_champions
 from worgav.domains.models import USUAL_SCORE, Holding
@@ -36,11 +34,13 @@ from worgav.encounters.models import (
     Unit,
 )
 from worgav.encounters.rounds import carry_on
+from worgav.life.bodies.keeping import free_bodies, reshape
+from worgav.life.bodies.models import Body
 
 _BUILDS = dict(zip(HoldingKind, (Build.PERSON, Build.STRUCTURE, Build.MACHINE), strict=True))
 _PLAIN = ("side", "fog", "position", "speed", "momentum", "stunned", "tnt")
 
-AFTER_EACH.add(naming.follow_renames)
+AFTER_ACTION.add(naming.follow_renames)
 
 
 class Mustered(TypedDict):
@@ -49,7 +49,7 @@ class Mustered(TypedDict):
 
 @action("encounter.open", "Encounter prepared", Game.WORGAV)
 def open_encounter(
-    act: Act,
+    work: UnitOfWork,
     *,
     name: str,
     known_as: str = "",
@@ -65,7 +65,7 @@ def open_encounter(
     """
     how = {"method": method.value, "opposed": opposed, "own_dice": own_dice}
     title = names.tidy(known_as) or USUAL_TITLE
-    fight = Fight(act, act.create(Encounter, name=names.tidy(name), known_as=title, **how))
+    fight = Fight(work, work.create(Encounter, name=names.tidy(name), known_as=title, **how))
     units = _champions(fight, champions, Allegiance.ALLY)
     naming.disguise(fight, units, "", Fog.SEEN)
     _join(fight, units)
@@ -75,11 +75,11 @@ def open_encounter(
 
 @action("encounter.edit", "Encounter edited", Game.WORGAV)
 def edit_encounter(
-    act: Act, *, encounter: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, encounter: str, values: Mapping[str, Any], version: int | None = None
 ) -> Saved:
     """Write the fields in `values`, and no others. A new `name` never reaches the players."""
-    row = act.find(Encounter, encounter)
-    act.expect(row, version)
+    row = work.find(Encounter, encounter)
+    work.expect(row, version)
     method = InitiativeMethod(values.get("method", row.method))
     if method != row.method and row.phase != INITIATIVE:
         raise Conflict("The initiative method can change only between rounds.", "method")
@@ -88,14 +88,14 @@ def edit_encounter(
     row.known_as = names.tidy(values.get("known_as", title)) or USUAL_TITLE
     row.method, row.opposed = method.value, values.get("opposed", row.opposed)
     row.own_dice = values.get("own_dice", row.own_dice)
-    act.save(row)
-    act.say(f"Edited {row}", secret=not row.round or row.title == title)
+    work.save(row)
+    work.say(f"Edited {row}", secret=not row.round or row.title == title)
     return {"id": encounter}
 
 
 @action("encounter.units", "Units added", Game.WORGAV)
 def add_units(
-    act: Act,
+    work: UnitOfWork,
     *,
     encounter: str,
     champions: Sequence[str] = (),
@@ -122,7 +122,7 @@ def add_units(
     Players read `known_as` in place of the name. An NPC or a holding from outside their own
     domains is by default a "Stranger", or is called by its build.
     """
-    fight, name, known_as = fight_in(act, encounter), names.tidy(name), names.tidy(known_as)
+    fight, name, known_as = fight_in(work, encounter), names.tidy(name), names.tidy(known_as)
     if bool(champions) + bool(holding) + bool(name) != 1:
         raise Invalid("Give a name, or choose Champions or a holding: one of the three.", "name")
     hazards.check_tnt(tnt)
@@ -130,7 +130,7 @@ def add_units(
         units = _champions(fight, champions, side)
         naming.disguise(fight, units, known_as, fog)
     else:
-        held = _holding(act, holding, count) if holding else None
+        held = _holding(work, holding, count) if holding else None
         build = build or (_BUILDS[HoldingKind(held.kind)] if held else Build.PERSON)
         if mass is None and build is not Build.PERSON:
             raise Invalid("Damage is divided by mass, so a thing needs one.", "mass")
@@ -148,7 +148,7 @@ def add_units(
         masks = naming.numbered(fight, known_as, count, fog) if known_as else [""] * count
         traits |= {"side": side.value}
         units = [
-            act.new(Unit, body=act.new(Body, name=each, **form), known_as=mask, **traits)
+            work.new(Unit, body=work.new(Body, name=each, **form), known_as=mask, **traits)
             for each, mask in zip(true, masks, strict=True)
         ]
     _join(fight, units)
@@ -160,9 +160,9 @@ def add_units(
             if unit.holding.condition == Condition.DISABLED:
                 unit.body.state = Vitality.DOWN.value
         arm(fight, unit, arms)
-    act.explain(f"{named(units)}: {side}, {fog}, at {position:,} m.")
+    work.explain(f"{named(units)}: {side}, {fog}, at {position:,} m.")
     if masked := [unit.body.name for unit in units if unit.known_as]:
-        act.explain(f"The players will not read the name {listed(masked, most=2)}.")
+        work.explain(f"The players will not read the name {listed(masked, most=2)}.")
     unseen = not (fight.encounter.round and any(unit.in_view for unit in units))
     fight.save(f"Added {named(units)} to {fight.encounter}", secret=unseen)
     return {"ids": [unit.key for unit in units]}
@@ -170,11 +170,11 @@ def add_units(
 
 @action("encounter.unit", "Unit edited", Game.WORGAV)
 def edit_unit(
-    act: Act, *, unit: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, unit: str, values: Mapping[str, Any], version: int | None = None
 ) -> Saved:
     """Write the fields in `values`, and no others. A `stance` of `gone` takes the unit out."""
-    fight, row = fight_of(act, unit)
-    act.expect(row, version)
+    fight, row = fight_of(work, unit)
+    work.expect(row, version)
     was_seen = row.in_view
     check_momentum(values.get("momentum", 0))
     naming.rename(
@@ -230,7 +230,7 @@ def _check_room(fight: Fight, count: int, field: str) -> None:
 
 def _champions(fight: Fight, keys: Sequence[str], side: Allegiance) -> list[Unit]:
     """The party is always its own ally. Each starts with its best attack."""
-    act = fight.act
+    act = fight.work
     sheets = find_champions(act, keys, "champions")
     known = skills_of([sheet.character_id for sheet in sheets]).filter(attack=True)
     best = {row.character_id: row.name for row in sorted(known, key=lambda r: len(r.abilities))}
@@ -247,8 +247,8 @@ def _champions(fight: Fight, keys: Sequence[str], side: Allegiance) -> list[Unit
     ]
 
 
-def _holding(act: Act, key: str, count: int | None) -> Holding:
-    holding = act.find(Holding, key, "holding")
+def _holding(work: UnitOfWork, key: str, count: int | None) -> Holding:
+    holding = work.find(Holding, key, "holding")
     if Unit.objects.filter(holding=holding, encounter__ended=False).exists():
         raise Conflict(f"{holding} is already in an encounter.", "holding")
     if count and count > holding.count:

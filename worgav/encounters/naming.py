@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from secrets import SystemRandom
 
-from campaign.cast.models import Character
-from campaign.journal.act import Act
-from campaign.refusals import Invalid
-from campaign.rows import names
-from worgav.bodies.models import Body
+from campaign.core.characters.models import Character
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Invalid
+from campaign.core.rows import names
 from worgav.domains.models import Member
 from worgav.encounters.fight import Fight
 from worgav.encounters.models import MOST_UNITS, Fog, Unit
+from worgav.life.bodies.models import Body
 
 STRANGER = "Stranger"
 
@@ -70,16 +70,16 @@ def rename(fight: Fight, unit: Unit, name: str, known_as: str) -> None:
         ]
 
 
-def follow_renames(act: Act) -> None:
+def follow_renames(work: UnitOfWork) -> None:
     """A body in an encounter keeps its character's name."""
     renamed = {}
-    for row in act.written:
+    for row in work.written:
         if isinstance(row, Character):
-            touch = act.touches[row.id]
+            touch = work.touches[row.id]
             if touch.before and touch.after and touch.before["name"] != touch.after["name"]:
                 renamed[row.id] = touch.after["name"]
     if renamed:
         bodies = list(Body.objects.filter(champion__in=renamed, engaged=True))
         for body in bodies:
             body.name = renamed[body.champion_id or ""]
-        act.save(*bodies)
+        work.save(*bodies)

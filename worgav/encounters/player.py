@@ -5,16 +5,16 @@ from typing import TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.players.sections import SECTIONS, CharacterSection
-from campaign.rows.prepared import prepared
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.prepared import prepared
 from rules.worgav.combat import Stance, Trial
 from rules.worgav.hazards import HazardLayer
-from worgav.bodies.models import Body
 from worgav.encounters.hazards import course_of
 from worgav.encounters.lineup import Lineup, lineups
 from worgav.encounters.models import PLAYERS, Allegiance, Encounter, Hazard, Unit
 from worgav.encounters.queries import in_play
+from worgav.life.bodies.models import Body
 
 
 class Sighting(TypedDict):
@@ -123,7 +123,7 @@ SECTIONS.add(
     CharacterSection(
         name="encounter",
         shape=OwnFight | None,
-        template="player/encounters/fight.html",
+        template="player/worgav/encounters/fight.html",
         watches=(Encounter, Unit, Hazard, Body),
         project=fights,
         game=Game.WORGAV,

@@ -2,12 +2,12 @@ from collections.abc import Sequence
 
 from django.db.models import QuerySet
 
-from campaign.campaigns.models import Campaign, Seat
-from campaign.campaigns.seating import in_hand
-from campaign.journal.act import Act
-from campaign.journal.models import REDO, UNDO, Entry, Touch
-from campaign.refusals import Conflict, Missing
-from campaign.rows.lookups import row_in
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Campaign, Seat
+from campaign.core.characters.queries import in_hand
+from campaign.core.journal.models import REDO, UNDO, Entry, Touch
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict, NotFound
 from rules.worgav.bodies import Vitality
 from rules.worgav.combat import Trial
 from worgav.champions.models import Champion
@@ -29,19 +29,19 @@ def unit_for(campaign: Campaign, seat: Seat | None, key: str) -> Unit:
     units = Unit.objects.all() if whole else in_play()
     unit = row_in(campaign, units.select_related("encounter", "body", "champion"), key)
     if not (whole or (unit.champion and in_hand(seat, unit.champion))):
-        raise Missing()
+        raise NotFound()
     return unit
 
 
-def momentum_hype(act: Act, champions: Sequence[Champion]) -> dict[str, int]:
+def momentum_hype(work: UnitOfWork, champions: Sequence[Champion]) -> dict[str, int]:
     units = in_play().filter(champion__in=[each.character_id for each in champions])
-    hyped = act.read(units.exclude(momentum=0, bonus=0))
+    hyped = work.read(units.exclude(momentum=0, bonus=0))
     return {unit.champion_id or "": unit.hype for unit in hyped}
 
 
-def check_may_part(act: Act, champion: Champion) -> None:
+def check_may_part(work: UnitOfWork, champion: Champion) -> None:
     """Leaving a host is no way out of what the fight has already done to it."""
-    for unit in act.read(in_play().filter(body__champion=champion.character_id)):
+    for unit in work.read(in_play().filter(body__champion=champion.character_id)):
         if unit.body.state == Vitality.DEAD:
             raise Conflict("This host is dead. The Guardian leaves it when the encounter ends.")
         if unit.present and Trial.MORTALITY in unit.owed:

@@ -133,7 +133,7 @@ def _npcs_act(fight: Fight, tapes: Tapes) -> None:
             unit.acted = True
             idle.append(str(unit))
     if idle:
-        fight.act.explain(f"No attack from {listed(idle, most=5)}")
+        fight.work.explain(f"No attack from {listed(idle, most=5)}")
 
 
 def _heads_up(fight: Fight) -> None:
@@ -174,6 +174,6 @@ def _tire(fight: Fight, unit: Unit) -> None:
     elif unit.momentum and not unit.body.base:
         why = Step(f"Momentum {signed(unit.momentum)} costs {abs(unit.momentum)} fatigue a round.")
         steps = fight.harm(unit, Fraction(abs(unit.momentum)), HarmKind.FATIGUE.mix)
-        fight.act.explain(f"{unit} tires", [why, *steps])
+        fight.work.explain(f"{unit} tires", [why, *steps])
         if unit.standing and unit.body.frame.factor >= Fraction(1, 2):
             fight.owe(unit, Trial.FATIGUE)

@@ -1,4 +1,4 @@
-from campaign.sample.story import Story
+from campaign.world.sample.story import Story
 from rules.worgav.bodies import BaseMode, Build
 from rules.worgav.hazards import HazardLayer
 from worgav.encounters.hazards import add_hazard

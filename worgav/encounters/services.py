@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict, Unpack
 
-from campaign.campaigns.models import Game
-from campaign.exports.soundness import CROSS_CHECKS
-from campaign.journal.act import Act
-from campaign.journal.actions import action
-from campaign.refusals import Conflict, Invalid
-from campaign.rows import names
-from campaign.rows.models import LINE_LENGTH
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import action
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict, Invalid
+from campaign.core.rows import names
+from campaign.core.rows.models import LINE_LENGTH
+from campaign.transfer.exports.soundness import CROSS_CHECKS
 from rules.labels import Labelled
 from rules.steps import Step
 from rules.worgav.bodies import DamageSource, HarmKind, Vitality, check_grams
@@ -23,8 +23,8 @@ from worgav.encounters.lineup import Due, named
 from worgav.encounters.models import INITIATIVE, PLAYERS, Unit
 from worgav.encounters.queries import check_may_part, momentum_hype
 from worgav.encounters.soundness import check_lineups
-from worgav.gear.models import Belonging
-from worgav.hosts.services import BEFORE_PARTING
+from worgav.life.gear.models import Belonging
+from worgav.life.hosts.services import BEFORE_PARTING
 from worgav.rolls.attempts import MOMENTUM, exact
 
 MOMENTUM.add(momentum_hype)
@@ -49,7 +49,7 @@ class Catastrophe(Labelled):
 
 @action("encounter.advance", "Encounter advanced", Game.WORGAV)
 def advance(
-    act: Act,
+    work: UnitOfWork,
     *,
     encounter: str,
     tapes: Sequence[str] | None = None,
@@ -61,8 +61,8 @@ def advance(
     `tapes` has one for each of the encounter's `rolls`. `onward` plays on, with the product's
     dice, until one of the party has something to do or the round ends.
     """
-    fight = fight_in(act, encounter)
-    act.expect(fight.encounter, version)
+    fight = fight_in(work, encounter)
+    work.expect(fight.encounter, version)
     if waiting := fight.catastrophes():
         raise Conflict(f"First rule on the catastrophe of {named(waiting)}.")
     if not any(unit.acts for unit in fight.units):
@@ -83,43 +83,49 @@ def advance(
 
 @action("encounter.attack", "Attack", Game.WORGAV, for_players=True)
 def make_attack(
-    act: Act, *, unit: str, target: str, tape: str = "", defense: str = "", **arms: Unpack[Arms]
+    work: UnitOfWork,
+    *,
+    unit: str,
+    target: str,
+    tape: str = "",
+    defense: str = "",
+    **arms: Unpack[Arms],
 ) -> Swung:
     """Attack, on the unit's turn; the GM may at any time. A typed fumble can add its chain: `P5/7`.
 
     `defense` is the target's tape, which only the GM types. On a typed tie, attack again.
     """
-    fight, attacker = fight_of(act, unit)
+    fight, attacker = fight_of(work, unit)
     _check_turn(fight, attacker)
     victim = fight.unit(target, "target")
     if victim is attacker or not victim.present:
         raise Invalid("Choose another unit, that is still there to be hit.", "target")
-    if defense and (act.by_player or not fight.defends(victim)):
+    if defense and (work.by_player or not fight.defends(victim)):
         raise Invalid("No defense is yours to roll here, so it takes no tape.", "defense")
     attacks.check_no_chain_is_owed(attacker)
     attacks.arm(fight, attacker, arms)
     attacker.target = victim
     swing = attacks.attack_of(fight, attacker)
     known = foresee(fight, attacker, swing.bm, swing.check)
-    if act.preview and act.by_player:
+    if work.preview and work.by_player:
         return known
-    fight.typed |= bool(tape) and not act.by_player
+    fight.typed |= bool(tape) and not work.by_player
     result = attacks.attack(fight, attacker, victim, (tape, defense), ("tape", "defense"))
     # For the GM's eye, since a player can type these.
     terms = attacker.weapon, attacker.factor and f"factor {attacker.factor:g}"
-    chosen = "".join(f", {term}" for term in terms if term and act.by_player)
+    chosen = "".join(f", {term}" for term in terms if term and work.by_player)
     rounds.carry_on(fight)
     fight.save(f"{attacker} attacks {victim}: {trials.fell(result)}{chosen}")
     return rolled(known, result)
 
 
 @action("encounter.trial", "Owed roll made", Game.WORGAV, for_players=True)
-def make_trial(act: Act, *, unit: str, trial: Trial | None = None, tape: str = "") -> Swung:
+def make_trial(work: UnitOfWork, *, unit: str, trial: Trial | None = None, tape: str = "") -> Swung:
     """Make a roll that the unit owes: the first, unless `trial` names another.
 
     Concentrate or Overcome can stand in for Disorientation, at the cost of the unit's next turn.
     """
-    fight, roller = fight_of(act, unit)
+    fight, roller = fight_of(work, unit)
     if not (roller.owed and roller.present):
         raise Conflict(f"{roller} owes no roll.")
     trial = trial or Trial(roller.owed[0])
@@ -138,7 +144,7 @@ def make_trial(act: Act, *, unit: str, trial: Trial | None = None, tape: str = "
 
 @action("encounter.call", "Trial called for", Game.WORGAV)
 def call_trial(
-    act: Act,
+    work: UnitOfWork,
     *,
     encounter: str,
     units: Sequence[str],
@@ -149,7 +155,7 @@ def call_trial(
 
     `tapes` has one for each unit, and then nobody's waits.
     """
-    fight = fight_in(act, encounter)
+    fight = fight_in(work, encounter)
     fight.check_begun()
     if trial is Trial.INITIATIVE:
         raise Invalid("Initiative is rolled as each round begins.", "trial")
@@ -169,9 +175,9 @@ def call_trial(
 
 
 @action("encounter.hold", "Turn taken without attacking", Game.WORGAV, for_players=True)
-def hold(act: Act, *, unit: str, move: int = 0, break_away: bool = False) -> None:
+def hold(work: UnitOfWork, *, unit: str, move: int = 0, break_away: bool = False) -> None:
     """Use the turn to hold, to `move` some metres along the line, or to `break_away`."""
-    fight, mover = fight_of(act, unit)
+    fight, mover = fight_of(work, unit)
     _check_turn(fight, mover)
     if abs(move) > LONGEST_MOVE:
         raise Invalid(f"A turn's move is at most {LONGEST_MOVE} m either way.", "move")
@@ -185,9 +191,9 @@ def hold(act: Act, *, unit: str, move: int = 0, break_away: bool = False) -> Non
 
 
 @action("encounter.rejoin", "Fight rejoined", Game.WORGAV, for_players=True)
-def rejoin(act: Act, *, unit: str) -> None:
+def rejoin(work: UnitOfWork, *, unit: str) -> None:
     """Come back after a round or more withdrawn. Momentum is kept, short of a minute's break."""
-    fight, returner = fight_of(act, unit)
+    fight, returner = fight_of(work, unit)
     if not returner.may_rejoin:
         raise Conflict("A unit rejoins after it has been withdrawn for a round.")
     returner.take(Stance.FIGHTING)
@@ -197,7 +203,7 @@ def rejoin(act: Act, *, unit: str) -> None:
 
 @action("encounter.harm", "Unit harmed", Game.WORGAV)
 def harm_unit(
-    act: Act,
+    work: UnitOfWork,
     *,
     unit: str,
     grams: float,
@@ -206,7 +212,7 @@ def harm_unit(
     tape: str = "",
 ) -> None:
     """Damage from anything that the tracker does not run. `tape` is for its Mortality roll."""
-    fight, victim = fight_of(act, unit)
+    fight, victim = fight_of(work, unit)
     fight.check_begun()
     check_grams(grams)
     if not victim.present:
@@ -225,9 +231,9 @@ def harm_unit(
 
 
 @action("encounter.catastrophe", "Catastrophe ruled on", Game.WORGAV)
-def rule_on_catastrophe(act: Act, *, unit: str, choice: Catastrophe) -> None:
+def rule_on_catastrophe(work: UnitOfWork, *, unit: str, choice: Catastrophe) -> None:
     """A category 10 is the unit's death, its weapon's destruction, or its loss of control."""
-    fight, victim = fight_of(act, unit)
+    fight, victim = fight_of(work, unit)
     if victim not in fight.catastrophes():
         raise Conflict(f"{victim} has had no catastrophe.")
     victim.catastrophe = False
@@ -236,7 +242,7 @@ def rule_on_catastrophe(act: Act, *, unit: str, choice: Catastrophe) -> None:
         told = f"{victim} is {victim.body.frame.looks.lower()}"
     elif choice is Catastrophe.DESTRUCTION:
         told = f"{victim}’s {victim.weapon or 'weapon'} is destroyed"
-        _disarm(act, victim)
+        _disarm(work, victim)
     else:
         victim.stunned, told = True, f"{victim} loses control, until a recovery roll"
     fight.tell(told, [Step(f"The GM chose {choice.label.lower()}.")], victim)
@@ -245,9 +251,9 @@ def rule_on_catastrophe(act: Act, *, unit: str, choice: Catastrophe) -> None:
 
 
 @action("encounter.narrate", "Narration", Game.WORGAV)
-def narrate(act: Act, *, encounter: str, text: str) -> None:
+def narrate(work: UnitOfWork, *, encounter: str, text: str) -> None:
     """Tell the players what they see and hear."""
-    fight, line = fight_in(act, encounter), names.tidy(text)
+    fight, line = fight_in(work, encounter), names.tidy(text)
     fight.check_begun()
     if not 0 < len(line) <= LINE_LENGTH:
         raise Invalid(f"Write 1 to {LINE_LENGTH} characters.", "text")
@@ -261,13 +267,13 @@ def _check_turn(fight: Fight, unit: Unit) -> None:
         raise Conflict(f"{unit} is in no state to act.")
     if unit.owed:
         raise Conflict(f"{unit} must first roll {Trial(unit.owed[0]).label}.")
-    if fight.act.by_player and unit not in fight.up():
+    if fight.work.by_player and unit not in fight.up():
         raise Conflict(f"It is not the turn of {unit}.")
 
 
-def _disarm(act: Act, unit: Unit) -> None:
+def _disarm(work: UnitOfWork, unit: Unit) -> None:
     carried = Belonging.objects.filter(character=unit.champion_id, archived=False, number=None)
     if item := carried.filter(name__iexact=unit.weapon).order_by("serial").first():
         item.archived, item.quantity = item.quantity == 1, max(1, item.quantity - 1)
-        act.save(item)
+        work.save(item)
     unit.weapon, unit.scale, unit.grams, unit.skill = "", None, None, "Melee Strike"

@@ -2,8 +2,8 @@
 
 from django.db.models import F
 
-from campaign.campaigns.models import Campaign
-from campaign.refusals import Invalid
+from campaign.core.campaigns.models import Campaign
+from campaign.core.refusals import Invalid
 from worgav.champions.models import Champion
 from worgav.encounters.models import Hazard, Unit
 

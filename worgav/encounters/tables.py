@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from campaign.rows import names
+from campaign.core.rows import names
 from rules.worgav.combat import MOST_SCALE
 from rules.worgav.hazards import LETHALITY
 from worgav.tables.lost import Figure, Filled, LostTable, Words, register

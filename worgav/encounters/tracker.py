@@ -2,16 +2,16 @@
 
 from typing import TypedDict
 
-from campaign.rows.keys import key_of
+from campaign.core.rows.keys import key_of
 from rules.steps import signed
 from rules.worgav.actions import Outcome
 from rules.worgav.bodies import Vitality
 from rules.worgav.combat import InitiativeMethod, Stance, Trial
-from worgav.bodies.player import Burdened, burdened
 from worgav.encounters.hazards import dose_of
 from worgav.encounters.lineup import Lineup
 from worgav.encounters.models import Fog, Hazard, Unit
 from worgav.encounters.player import SeenHazard, Sighting, seen_hazard, sighting
+from worgav.life.bodies.player import Burdened, burdened
 
 
 class TrackedUnit(Sighting):

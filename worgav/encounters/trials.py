@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from campaign.refusals import Invalid
+from campaign.core.refusals import Invalid
 from rules.steps import Ruling, Step, counted, listed
 from rules.worgav import combat
 from rules.worgav.actions import Check, Outcome, Result
@@ -42,7 +42,7 @@ def throw(
     """Our dice take a supernatural reroll on a failure. A typed tape is the one that stood."""
     again = not tape and not unit.body.base and may_reroll(fight.abilities(unit), uses)
     faces = read(tape, check.result.sides, field).faces if tape else None
-    with fight.act.dice(faces, field) as dice:
+    with fight.work.dice(faces, field) as dice:
         return undergo(check, dice, reroll=again)
 
 

@@ -6,7 +6,7 @@ from django.forms import model_to_dict
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 
-from campaign.journal.actions import Action
+from campaign.core.journal.actions import Action
 from campaign.web.access import SeatRequest, at
 from campaign.web.actions import Attempt, announce, posted, tapped, wants_preview
 from worgav.encounters import forms, services

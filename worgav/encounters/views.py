@@ -10,26 +10,26 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.journal.actions import Action
-from campaign.journal.models import Entry
-from campaign.rows.keys import key_of
-from campaign.rows.lookups import row_in
-from campaign.rows.prepared import prepared
-from campaign.rows.readings import asked_once
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.journal.actions import Action
+from campaign.core.journal.models import Entry
+from campaign.core.rows.caching import request_cached
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.prepared import prepared
 from campaign.web.access import SeatRequest, at
 from campaign.web.actions import Attempt, action_page, preview_of, tapped, wants_preview
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds, Place, panel
-from worgav.bodies.forms import HarmForm
-from worgav.bodies.player import burdened
 from worgav.champions.queries import champions
 from worgav.encounters import ending, forms, hazards, mustering, services, turns
 from worgav.encounters.lineup import Lineup, lineups
 from worgav.encounters.models import PHASES, PLAYERS, Encounter, Hazard, Unit
 from worgav.encounters.queries import latest_entries
 from worgav.encounters.tracker import tracker
-from worgav.hosts.models import Host
+from worgav.life.bodies.forms import HarmForm
+from worgav.life.bodies.player import burdened
+from worgav.life.hosts.models import Host
 from worgav.sides import for_gm, for_players
 
 LINKS.add(Link(Chapter.PLAY, "Encounters", "encounters", Game.WORGAV, order=22))
@@ -40,12 +40,12 @@ def _running(campaign: Campaign) -> QuerySet[Encounter]:
     return Encounter.objects.filter(campaign=campaign, ended=False, round__gt=0).order_by("serial")
 
 
-@asked_once
+@request_cached
 def _fights(campaign: Campaign) -> list[Encounter]:
     return list(_running(campaign))
 
 
-@panel(Place.BOARD, "gm/encounters/under_way.html", Game.WORGAV, order=5)
+@panel(Place.BOARD, "gm/worgav/encounters/under_way.html", Game.WORGAV, order=5)
 def on_the_table(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     """On a phone, Loose ends is below all the rolls."""
     fights = _fights(request.campaign)
@@ -65,7 +65,7 @@ def index(request: SeatRequest) -> HttpResponse:
     own = Unit.objects.filter(encounter=OuterRef("id")).values("encounter")
     rows = Encounter.objects.filter(campaign=request.campaign).order_by("ended", "-serial")
     page = page_of(request, rows.annotate(size=Subquery(own.annotate(n=Count("id")).values("n"))))
-    return render(request, "gm/encounters/index.html", {"page": page})
+    return render(request, "gm/worgav/encounters/index.html", {"page": page})
 
 
 def prepare(request: SeatRequest) -> HttpResponse:
@@ -103,7 +103,7 @@ def show(request: SeatRequest, encounter: str) -> HttpResponse:
         fallen = [unit.champion_id for unit in lineup.units if not unit.present]
         hostless = Host.objects.filter(character__in=fallen, in_mascot=True)
         context["hostless"] = [host.character for host in hostless.select_related("character")]
-    return render(request, "gm/encounters/tracker.html", context)
+    return render(request, "gm/worgav/encounters/tracker.html", context)
 
 
 def _caption(entry: Entry, encounter: Encounter) -> str:
@@ -153,7 +153,7 @@ def edit(request: SeatRequest, unit: str) -> HttpResponse:
         initial=model_to_dict(row) | saved,
         fixed={"unit": unit},
         then=at(request.campaign, "encounter", lineup.encounter.key),
-        template="gm/encounters/unit.html",
+        template="gm/worgav/encounters/unit.html",
         unit=row,
         body=body,
     )
@@ -185,7 +185,7 @@ def edit_hazard(request: SeatRequest, hazard: str) -> HttpResponse:
         initial=model_to_dict(row) | {"severity": severity, "target": key_of(row.target_id or "")},
         fixed={"hazard": hazard},
         then=at(request.campaign, "encounter", row.encounter.key),
-        template="gm/encounters/hazard.html",
+        template="gm/worgav/encounters/hazard.html",
     )
 
 
@@ -227,7 +227,7 @@ gm_urls = for_gm(
                 forms.UnitsForm,
                 "Add units",
                 "Add",
-                template="gm/encounters/units.html",
+                template="gm/worgav/encounters/units.html",
             ),
         ),
         f"{ONE}hazards/": (
@@ -237,7 +237,7 @@ gm_urls = for_gm(
                 forms.HazardForm,
                 "Add a hazard",
                 "Add",
-                template="gm/encounters/hazard.html",
+                template="gm/worgav/encounters/hazard.html",
             ),
         ),
         f"{ONE}trials/": (

@@ -15,7 +15,7 @@ from worgav.rolls.attempts import exact
 
 def advance_hazards(fight: Fight) -> None:
     """Whatever they destroy may blow up in turn, within the same phase."""
-    rules, done = HAZARD_RULES.read(fight.act), 0
+    rules, done = HAZARD_RULES.read(fight.work), 0
     while waiting := fight.hazards[done:]:
         done += len(waiting)
         for hazard in waiting:
@@ -36,7 +36,7 @@ def burn_down(fight: Fight) -> None:
 
 
 def _tell(fight: Fight, hazard: Hazard, what: str) -> None:
-    (fight.act.explain if hazard.hidden else fight.tell)(f"{hazard} {what}")
+    (fight.work.explain if hazard.hidden else fight.tell)(f"{hazard} {what}")
 
 
 def _goes_off(fight: Fight, hazard: Hazard) -> bool:

@@ -8,13 +8,13 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.calls import ActionCall, CampaignCall, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
 from campaign.api.paging import Paged
-from campaign.api.parsing import Body, Key, OneOf, body_of, parse
-from campaign.campaigns.models import Game
-from campaign.jobs.services import workers_are_running
-from campaign.rows.keys import key_column
-from campaign.rows.models import NAME_LENGTH
+from campaign.api.parsing import Key, OneOf, StrictSerializer, parse, serializer_of
+from campaign.core.campaigns.models import Game
+from campaign.core.jobs.services import workers_are_running
+from campaign.core.rows.keys import key_column
+from campaign.core.rows.models import NAME_LENGTH
 from rules.worgav.domains import GeneralOrder
 from worgav.domains.managers import manager_for
 from worgav.hibernation import services, ticking, vigils
@@ -39,12 +39,12 @@ class Status(services.Paced):
     domains: list[DomainStatus]
 
 
-class Hibernation(ActionCall):
+class Hibernation(ActionEndpoint):
     """The pace of the ticks, whether workers are running them, and how each domain stands."""
 
     service = services.set_pace
     shape = Status
-    body = body_of(
+    body = serializer_of(
         "Pace",
         {
             "minutes": serializers.IntegerField(required=False),
@@ -71,14 +71,14 @@ class RaidRow(TypedDict):
     at: datetime
 
 
-class NewRaid(Body):
+class NewRaid(StrictSerializer):
     domain = Key()
     enemy = serializers.CharField(max_length=NAME_LENGTH)
     strength = serializers.IntegerField(required=False)
     in_minutes = serializers.IntegerField(required=False)
 
 
-class Raids(Paged, ActionCall):
+class Raids(Paged, ActionEndpoint):
     """The raids that are yet to come."""
 
     service = services.declare_raid
@@ -90,11 +90,11 @@ class Raids(Paged, ActionCall):
         return coming_raids().filter(campaign=self.campaign)
 
 
-class CallOff(ActionCall):
+class CallOff(ActionEndpoint):
     service = services.call_off_raid
 
 
-class Release(ActionCall):
+class Release(ActionEndpoint):
     service = services.release_raid
 
 
@@ -106,7 +106,7 @@ class LossRow(TypedDict):
     why: str
 
 
-class Losses(Paged, CampaignCall):
+class Losses(Paged, CampaignEndpoint):
     """The losses and deaths that wait for the GM."""
 
     game = Game.WORGAV
@@ -122,9 +122,9 @@ class Losses(Paged, CampaignCall):
         return doubts(self.campaign)
 
 
-class RuleOnLoss(ActionCall):
+class RuleOnLoss(ActionEndpoint):
     service = services.rule_on_loss
-    body = body_of("LossRuling", {"lost": serializers.BooleanField()})
+    body = serializer_of("LossRuling", {"lost": serializers.BooleanField()})
 
 
 class Ticked(TypedDict):
@@ -133,7 +133,7 @@ class Ticked(TypedDict):
     summary: str | None
 
 
-class TickNow(CampaignCall):
+class TickNow(CampaignEndpoint):
     """Run one tick of a hibernating domain, even in a pause. A quiet one has no `entry`."""
 
     game = Game.WORGAV
@@ -148,7 +148,7 @@ class TickNow(CampaignCall):
         return {201: Ticked}
 
 
-class DomainCall(CampaignCall):
+class DomainCall(CampaignEndpoint):
     """For whoever manages the domain."""
 
     game = Game.WORGAV
@@ -170,7 +170,7 @@ class Log(Paged, DomainCall):
         return [(line["first"], line) for line in unsent[:count]]
 
 
-class ForecastQuery(Body):
+class ForecastQuery(StrictSerializer):
     orders = serializers.CharField(
         required=False, allow_blank=True, max_length=200, help_text="To try, with commas between."
     )
@@ -204,7 +204,7 @@ class Unjournalled(DomainCall):
 class TakeCommand(Unjournalled):
     """For an ally: take command, which stops the AI, or hand the domain back to it."""
 
-    body = body_of("Command", {"managing": serializers.BooleanField()})
+    body = serializer_of("Command", {"managing": serializers.BooleanField()})
 
     def post(self, request: Request, campaign: str, domain: str) -> Response:
         vigils.set_command(self.seat, domain, **parse(self.body, request.data))
@@ -214,7 +214,9 @@ class TakeCommand(Unjournalled):
 class MarkRead(Unjournalled):
     """Put away `while_away`, `through` the tick that it gave."""
 
-    body = body_of("Read", {"through": serializers.IntegerField(min_value=0, max_value=2**31 - 1)})
+    body = serializer_of(
+        "Read", {"through": serializers.IntegerField(min_value=0, max_value=2**31 - 1)}
+    )
 
     def post(self, request: Request, campaign: str, domain: str) -> Response:
         vigils.mark_read(self.seat, domain, **parse(self.body, request.data))

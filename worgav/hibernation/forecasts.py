@@ -10,8 +10,8 @@ from typing import TypedDict
 
 from django.utils import timezone
 
-from campaign.campaigns.models import Seat
-from campaign.refusals import Invalid
+from campaign.core.campaigns.models import Seat
+from campaign.core.refusals import Invalid
 from rules.worgav.domains import GeneralOrder
 from rules.worgav.forecast import forecast
 from rules.worgav.hibernation import USUAL_STRENGTH, Enemy

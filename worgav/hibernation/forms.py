@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.rows.models import NAME_LENGTH
+from campaign.core.rows.models import NAME_LENGTH
 from campaign.web.forms import CampaignForm, WholeNumber
 from campaign.web.pickers import RowChoice
 from rules.worgav.domains import GeneralOrder

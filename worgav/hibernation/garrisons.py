@@ -6,8 +6,8 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from campaign.house_rules.models import HouseRules
-from campaign.house_rules.rule_sets import RuleSet
+from campaign.core.house_rules.models import HouseRules
+from campaign.core.house_rules.rule_sets import RuleSet
 from rules.worgav.abilities import Abilities, Ability
 from rules.worgav.domains import Condition, GeneralOrder, HoldingKind
 from rules.worgav.garrison import Asset, Garrison, Hand
@@ -18,7 +18,7 @@ from worgav.champions.queries import skills_of
 from worgav.domains.models import Domain, Holding
 from worgav.hibernation.house_rules import HIBERNATION_RULES
 from worgav.hibernation.models import Doubt, Threat
-from worgav.hosts.models import Host
+from worgav.life.hosts.models import Host
 
 RULE_SETS: tuple[RuleSet[Any], ...] = (HIBERNATION_RULES, ACTION_RULES)
 

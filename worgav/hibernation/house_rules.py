@@ -1,5 +1,5 @@
-from campaign.campaigns.models import Game
-from campaign.house_rules.rule_sets import Choice, Number, RuleSet, register
+from campaign.core.campaigns.models import Game
+from campaign.core.house_rules.rule_sets import Choice, Number, RuleSet, register
 from rules.worgav.garrison import HibernationRules, Task
 from rules.worgav.skills import COMBINATIONS
 

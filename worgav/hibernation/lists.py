@@ -1,7 +1,7 @@
 from django.db.models.lookups import Exact
 
-from campaign.campaigns.models import Game
-from campaign.lists.listing import Column, Listing, Reported, register
+from campaign.core.campaigns.models import Game
+from campaign.core.lists.listing import Column, Listing, Reported, register
 from worgav.domains.lists import DOMAINS
 from worgav.hibernation.models import State, Threat
 from worgav.hibernation.queries import STATE, TICKS
@@ -24,6 +24,6 @@ THREATS = register(
         parent="domain",
         secret=("enemy", "chance", "strength"),
         game=Game.WORGAV,
-        checks=(lambda act, _: act.say("", secret=True),),
+        checks=(lambda work, _: work.say("", secret=True),),
     )
 )

@@ -6,8 +6,8 @@ from typing import Any, TypedDict
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
-from campaign.journal.models import Touch
-from campaign.rows.keys import key_column
+from campaign.core.journal.models import Touch
+from campaign.core.rows.keys import key_column
 from worgav.domains.managers import Manager
 from worgav.hibernation.models import Account, Vigil
 from worgav.hibernation.player import Event, event

@@ -2,12 +2,12 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils import timezone
 
-from campaign.campaigns.models import Campaign
-from campaign.journal.models import REQUEST_KEY_LENGTH
-from campaign.rows import names
-from campaign.rows.bounds import between
-from campaign.rows.keys import KEY_LENGTH
-from campaign.rows.models import NAME_LENGTH, GameRow, ListedRow
+from campaign.core.campaigns.models import Campaign
+from campaign.core.journal.models import REQUEST_KEY_LENGTH
+from campaign.core.rows import names
+from campaign.core.rows.bounds import between
+from campaign.core.rows.keys import KEY_LENGTH
+from campaign.core.rows.models import NAME_LENGTH, GameRow, ListedRow
 from rules.worgav.hibernation import FELL, USUAL_STRENGTH
 from worgav.domains.models import Ally, Domain, Holding, Member
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Case, DateTimeField, Exists, F, OuterRef, Q, QuerySet, When
 from django.db.models.functions import Now
 
-from campaign.campaigns.models import Campaign
+from campaign.core.campaigns.models import Campaign
 from worgav.hibernation.models import State
 from worgav.hibernation.queries import HELD, INTERVAL, PAUSED, TICKS, coming_raids, doubts, realm
 

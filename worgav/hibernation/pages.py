@@ -7,9 +7,9 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from campaign.campaigns.models import Game
-from campaign.players.projection import edition
-from campaign.refusals import Denied, Invalid
+from campaign.core.campaigns.models import Game
+from campaign.core.players.projection import edition
+from campaign.core.refusals import Denied, Invalid
 from campaign.web.access import SeatRequest
 from campaign.web.actions import stay
 from campaign.web.paging import page_of
@@ -24,7 +24,7 @@ from worgav.hibernation.queries import realm
 from worgav.sides import GM, PLAYER, Pages
 
 
-@panel(DomainPage, "shared/hibernation/panel.html", Game.WORGAV, order=5)
+@panel(DomainPage, "shared/worgav/hibernation/panel.html", Game.WORGAV, order=5)
 def of_domain(request: SeatRequest, page: DomainPage) -> dict[str, Any] | None:
     # A player gets what their section holds, since only that refreshes their page.
     column = "state" if page.manager.is_gm else "vigil__state"
@@ -44,7 +44,7 @@ def log(request: SeatRequest, page: DomainPage) -> HttpResponse:
         # The GM's count of quiet ticks moves with no edition.
         "edition": "" if page.manager.is_gm else edition(request.seat.digests),
     }
-    return render(request, "shared/hibernation/log.html", context)
+    return render(request, "shared/worgav/hibernation/log.html", context)
 
 
 @require_safe
@@ -68,7 +68,7 @@ def forecast(request: SeatRequest, page: DomainPage) -> HttpResponse:
         "expanding": [order for order in given if GeneralOrder(order).expands],
     }
     status = 400 if form.errors else 200
-    return render(request, "shared/hibernation/forecast.html", context, status=status)
+    return render(request, "shared/worgav/hibernation/forecast.html", context, status=status)
 
 
 @require_POST

@@ -8,10 +8,10 @@ from typing import Any, TypedDict
 from django.db.models import Count, F, Max, QuerySet, Window
 from django.db.models.functions import Coalesce, RowNumber
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.players.sections import SECTIONS, CharacterSection
-from campaign.rows.keys import key_of
-from campaign.rows.prepared import Columns, prepared
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.prepared import Columns, prepared
 from worgav.domains.managers import domains_of
 from worgav.domains.models import Ally, Domain, Member
 from worgav.hibernation.models import Account, Bookmark, State, Vigil
@@ -116,7 +116,7 @@ SECTIONS.add(
     CharacterSection(
         name="hibernation",
         shape=list[Watched],
-        template="player/hibernation/away.html",
+        template="player/worgav/hibernation/away.html",
         watches=(Domain, Member, Ally, Account, Vigil, Bookmark),
         project=watched,
         game=Game.WORGAV,

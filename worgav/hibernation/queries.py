@@ -16,11 +16,11 @@ from django.db.models import (
 )
 from django.db.models.functions import Coalesce, Now
 
-from campaign.campaigns.models import UNDELETED, Campaign, Game
-from campaign.journal.models import Touch
+from campaign.core.campaigns.models import UNDELETED, Campaign, Game
+from campaign.core.journal.models import Touch
 from worgav.domains.models import Domain, Member
 from worgav.hibernation.models import USUAL_MINUTES, Command, Doubt, Pace, Raid, State, Vigil
-from worgav.presence.queries import in_minutes, present
+from worgav.hibernation.presence.queries import in_minutes, present
 
 TICK = "hibernation.tick"
 # How long a domain whose tick failed is left alone.

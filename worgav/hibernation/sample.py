@@ -1,4 +1,4 @@
-from campaign.sample.story import Story
+from campaign.world.sample.story import Story
 from rules.dice import TypedDice
 from worgav.domains.sample import KESTREL, RELAY
 from worgav.hibernation.lists import THREATS

@@ -2,12 +2,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import TypedDict
 
-from campaign.campaigns.models import Game
-from campaign.journal.act import Act
-from campaign.journal.actions import action
-from campaign.lists.services import Saved
-from campaign.refusals import Conflict, Invalid
-from campaign.rows.keys import key_of
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import action
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.services import Saved
+from campaign.core.refusals import Conflict, Invalid
+from campaign.core.rows.keys import key_of
 from rules.steps import Step, counted, listed
 from rules.worgav.garrison import Garrison
 from rules.worgav.hibernation import FELL, USUAL_STRENGTH, Enemy, Tick
@@ -27,34 +27,39 @@ class Paced(TypedDict):
 
 
 @action("hibernation.pace", "Hibernation paused or paced", Game.WORGAV)
-def set_pace(act: Act, *, minutes: int | None = None, paused: bool | None = None) -> Paced:
+def set_pace(work: UnitOfWork, *, minutes: int | None = None, paused: bool | None = None) -> Paced:
     """Set the real `minutes` between ticks, or pause them. What is omitted stays."""
-    pace = Pace.objects.filter(campaign=act.campaign).first() or act.new(Pace)
+    pace = Pace.objects.filter(campaign=work.campaign).first() or work.new(Pace)
     pace.minutes = pace.minutes if minutes is None else minutes
     pace.paused = pace.paused if paused is None else paused
-    act.save(pace)
+    work.save(pace)
     every = f"Hibernating domains tick {counted(pace.minutes, 'minute')} apart"
-    act.say("Paused the ticks of hibernating domains" if pace.paused else every)
+    work.say("Paused the ticks of hibernating domains" if pace.paused else every)
     return {"minutes": pace.minutes, "paused": pace.paused}
 
 
 @action("hibernation.raid", "Raid declared", Game.WORGAV)
 def declare_raid(
-    act: Act, *, domain: str, enemy: str, strength: int = USUAL_STRENGTH, in_minutes: int = 0
+    work: UnitOfWork,
+    *,
+    domain: str,
+    enemy: str,
+    strength: int = USUAL_STRENGTH,
+    in_minutes: int = 0,
 ) -> Saved:
     """Attack a domain now, or in so many real minutes. If it is awake then, the raid waits.
 
     It goes on waiting until the GM releases it or calls it off.
     """
-    target = act.find(Domain, domain, "domain")
+    target = work.find(Domain, domain, "domain")
     if not 0 <= in_minutes <= LONGEST_WAIT // timedelta(minutes=1):
         raise Invalid("A raid comes between now and a year from now.", "in_minutes")
-    at = act.entry.at + timedelta(minutes=in_minutes)
-    raid = act.create(Raid, domain=target, enemy=enemy, strength=strength, at=at)
+    at = work.entry.at + timedelta(minutes=in_minutes)
+    raid = work.create(Raid, domain=target, enemy=enemy, strength=strength, at=at)
     when = f"in {_span(in_minutes)}" if in_minutes else "now"
-    act.say(f"A raid on {target} by {raid.enemy}, {when}", secret=True)
+    work.say(f"A raid on {target} by {raid.enemy}, {when}", secret=True)
     answer = Step(f"The AI defends at factor {strength}, and retreats if that fails.", house=True)
-    act.explain(f"{raid.enemy} against {target}, {when}", [answer])
+    work.explain(f"{raid.enemy} against {target}, {when}", [answer])
     return {"id": raid.key}
 
 
@@ -65,49 +70,49 @@ def _span(minutes: int) -> str:
 
 
 @action("hibernation.release", "Raid left to the AI", Game.WORGAV)
-def release_raid(act: Act, *, raid: str) -> None:
+def release_raid(work: UnitOfWork, *, raid: str) -> None:
     """Have the AI answer a raid now. Its domain must be hibernating."""
-    row = act.find(Raid, raid)
+    row = work.find(Raid, raid)
     if not coming_raids().filter(id=row.id).exists():
         raise Conflict("This raid has happened, or its domain is archived.")
     if not hibernating().filter(id=row.domain_id).exists():
         raise Conflict(f"{row.domain} is not hibernating, so the AI cannot defend it.")
-    row.at = act.entry.at
-    act.save(row)
-    act.say(f"Left the raid to the AI: {row}", secret=True)
+    row.at = work.entry.at
+    work.save(row)
+    work.say(f"Left the raid to the AI: {row}", secret=True)
 
 
 @action("hibernation.call_off", "Raid called off", Game.WORGAV)
-def call_off_raid(act: Act, *, raid: str) -> None:
+def call_off_raid(work: UnitOfWork, *, raid: str) -> None:
     """Take back a raid that has not come, or that you have played at the table."""
-    row = act.find(Raid, raid)
+    row = work.find(Raid, raid)
     if row.answered:
         raise Conflict("This raid has happened. Undo its tick instead.")
-    act.delete(row)
-    act.say(f"Called off the raid: {row}", secret=True)
+    work.delete(row)
+    work.say(f"Called off the raid: {row}", secret=True)
 
 
 @action("hibernation.loss", "Loss ruled on", Game.WORGAV)
-def rule_on_loss(act: Act, *, doubt: str, lost: bool) -> None:
+def rule_on_loss(work: UnitOfWork, *, doubt: str, lost: bool) -> None:
     """Say whether a holding that a tick put in doubt is `lost`, or dead. If not, it stays.
 
     Where one of a group fell, the group loses only that one.
     """
-    row = act.find(Doubt, doubt)
-    if not doubts(act.campaign).filter(id=row.id).exists():
+    row = work.find(Doubt, doubt)
+    if not doubts(work.campaign).filter(id=row.id).exists():
         raise Conflict(f"{row.domain} no longer holds {row.holding}.")
-    act.delete(row)
+    work.delete(row)
     if lost and row.one_of_several:
         left = row.holding.count - 1
-        edit_holding.service(act, key=row.holding.key, values={"count": left})
+        edit_holding.service(work, key=row.holding.key, values={"count": left})
         told = f"{row.domain} has lost {row.at_stake}, leaving {left:,}"
     elif lost:
-        edit_holding.service(act, key=row.holding.key, values={"archived": True})
+        edit_holding.service(work, key=row.holding.key, values={"archived": True})
         told = f"{row.domain} has lost {row.at_stake}"
     else:
         told = f"{row.domain} keeps {'all of ' * row.one_of_several}{row.holding}"
-    tell_champions(act, row.domain, f"{told}.")
-    act.say(told)
+    tell_champions(work, row.domain, f"{told}.")
+    work.say(told)
 
 
 @dataclass(frozen=True)
@@ -126,37 +131,37 @@ class Turn:
 
 
 @action(TICK, "Hibernation tick", Game.WORGAV)
-def record_tick(act: Act, *, turn: Turn) -> None:
+def record_tick(work: UnitOfWork, *, turn: Turn) -> None:
     """For `ticking`: write what an eventful tick did."""
     tick, after = turn.tick, turn.tick.garrison
-    domain = act.find(Domain, key_of(turn.domain))
-    act.read_ids([*tick.involved, *house_rules([act.campaign.id]).values_list("id", flat=True)])
+    domain = work.find(Domain, key_of(turn.domain))
+    work.read_ids([*tick.involved, *house_rules([work.campaign.id]).values_list("id", flat=True)])
 
     changed = {asset.id: asset for asset in set(after.assets) - set(turn.before.assets)}
-    holdings = act.find_all(Holding, sorted(map(key_of, changed)), None)
+    holdings = work.find_all(Holding, sorted(map(key_of, changed)), None)
     for holding in holdings:
         asset = changed[holding.id]
         holding.condition, holding.hideout = asset.condition.value, asset.hideout
         holding.place_id = asset.place
-    raids = act.find_all(Raid, [key_of(raid.id) for raid in turn.raids], None)
+    raids = work.find_all(Raid, [key_of(raid.id) for raid in turn.raids], None)
     for raid in raids:
         raid.answered = True
     moved = [domain] if domain.base_id != after.base else []
     domain.base_id = after.base
-    account = act.new(
+    account = work.new(
         Account,
         domain=domain,
         number=turn.number,
-        at=act.entry.at,
+        at=work.entry.at,
         story=" ".join(tick.story),
         attacked=tick.attacked,
         identified=tick.identified,
     )
     reasons = [*((group, FELL) for group in tick.fallen), *tick.doubts.items()]
-    unsure = [act.new(Doubt, domain=domain, holding_id=h, why=why) for h, why in reasons]
-    act.save(*holdings, *raids, *moved, account, *unsure)
+    unsure = [work.new(Doubt, domain=domain, holding_id=h, why=why) for h, why in reasons]
+    work.save(*holdings, *raids, *moved, account, *unsure)
 
-    act.entry.faces = turn.faces
+    work.entry.faces = turn.faces
     for deed in tick.deeds:
-        act.explain(deed.headline, deed.steps)
-    act.say(f"{domain}, tick {turn.number:,}: {account.story}")
+        work.explain(deed.headline, deed.steps)
+    work.say(f"{domain}, tick {turn.number:,}: {account.story}")

@@ -1,5 +1,5 @@
-from campaign.celery import app, repeat
-from campaign.jobs.services import PULSE
+from campaign.core.celery import app, repeat
+from campaign.core.jobs.services import PULSE
 from worgav.hibernation import ticking
 
 

@@ -12,22 +12,22 @@ from django.db import transaction
 from django.db.models import DateTimeField, F, Func
 from django.db.models.functions import Now
 
-from campaign.campaigns.models import Campaign
-from campaign.jobs.queue import LEEWAY
-from campaign.journal.actions import Actor, lock
-from campaign.journal.dice import FairDice, LoggedDice
-from campaign.journal.models import Entry
-from campaign.outages import outage
-from campaign.refusals import Conflict, Missing
-from campaign.rows.keys import KEY_LENGTH
+from campaign.core.campaigns.models import Campaign
+from campaign.core.jobs.queue import LEEWAY
+from campaign.core.journal.actions import Actor, lock
+from campaign.core.journal.dice import FairDice, LoggedDice
+from campaign.core.journal.models import Entry
+from campaign.core.outages import outage
+from campaign.core.refusals import Conflict, NotFound
+from campaign.core.rows.keys import KEY_LENGTH
 from rules.dice import Dice
 from rules.worgav.hibernation import tick
 from worgav.hibernation.garrisons import enemies, garrisons, threats_to
 from worgav.hibernation.models import Command, Vigil
+from worgav.hibernation.presence.models import Presence
 from worgav.hibernation.queries import INTERVAL, due, hibernating, raids_to_answer, realm
 from worgav.hibernation.services import Turn, record_tick
 from worgav.hibernation.vigils import end_lapsed_commands, settle, unsettled
-from worgav.presence.models import Presence
 
 log = logging.getLogger(__name__)
 
@@ -97,7 +97,7 @@ def tick_now(gm: Actor, domain: str, dice: Dice | None = None) -> Ticked:
     pk = gm.campaign_id + domain
     try:
         return _tick_now(gm, pk, dice or FairDice())
-    except Conflict, Missing:
+    except Conflict, NotFound:
         raise
     except Woken:
         raise Conflict("Somebody has just come back to this domain.") from None
@@ -114,7 +114,7 @@ def tick_now(gm: Actor, domain: str, dice: Dice | None = None) -> Ticked:
 def _tick_now(gm: Actor, pk: str, dice: Dice) -> Ticked:
     lock(gm.campaign_id)
     if not realm().filter(id=pk).exists():
-        raise Missing()
+        raise NotFound()
     settle(gm.campaign_id)
     vigil = Vigil.objects.get(domain=pk)
     if gm.request_key and gm.request_key == vigil.request_key:

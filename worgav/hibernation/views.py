@@ -8,10 +8,10 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.jobs.services import workers_are_running
-from campaign.journal.actions import Actor
-from campaign.refusals import Conflict, Invalid
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.jobs.services import workers_are_running
+from campaign.core.journal.actions import Actor
+from campaign.core.refusals import Conflict, Invalid
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page, announce, stay, tapped
 from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds
@@ -19,9 +19,9 @@ from rules.steps import listed
 from worgav.hibernation import forms, pages, services, ticking
 from worgav.hibernation.models import State
 from worgav.hibernation.overview import overview
+from worgav.hibernation.presence.models import Leave
+from worgav.hibernation.presence.queries import attendance
 from worgav.hibernation.queries import HELD, coming_raids, doubts, pace_of
-from worgav.presence.models import Leave
-from worgav.presence.queries import attendance
 
 LINKS.add(
     Link(Chapter.PLAY, "Hibernation", "hibernation", Game.WORGAV, order=24, covers=("threats",))
@@ -45,7 +45,7 @@ def index(request: SeatRequest) -> HttpResponse:
         "asleep": {domain.id for domain in domains if domain.state == State.HIBERNATING},
         "members": [(each, STATUSES[each["status"]]) for each in attendance(campaign)],
     }
-    return render(request, "gm/hibernation/index.html", context)
+    return render(request, "gm/worgav/hibernation/index.html", context)
 
 
 @gm_page(Game.WORGAV)
@@ -75,7 +75,7 @@ def raid(request: SeatRequest) -> HttpResponse:
         lead="The AI answers it if the domain is hibernating then. If not, it waits for you.",
         submit="Declare it",
         initial=request.GET.dict(),
-        template="gm/hibernation/raid.html",
+        template="gm/worgav/hibernation/raid.html",
         previews=True,
         then=at(request.campaign, "hibernation"),
     )

@@ -6,16 +6,16 @@ from django.db import transaction
 from django.db.models import F, Max, Q, QuerySet
 from django.db.models.functions import Least, Now
 
-from campaign.campaigns.models import Seat
-from campaign.journal.actions import lock
-from campaign.players.projection import refresh_digests
-from campaign.refusals import Denied, Missing
+from campaign.core.campaigns.models import Seat
+from campaign.core.journal.actions import lock
+from campaign.core.players.projection import refresh_digests
+from campaign.core.refusals import Denied, NotFound
 from worgav.domains.managers import WHEN_MANAGED, Manager, manager_for
 from worgav.domains.models import Ally, Member
 from worgav.hibernation.models import Account, Bookmark, Command, State, Vigil
+from worgav.hibernation.presence.queries import present
+from worgav.hibernation.presence.services import AFTER_COMING_OR_GOING
 from worgav.hibernation.queries import realm
-from worgav.presence.queries import present
-from worgav.presence.services import AFTER_MOVES
 
 
 def unsettled() -> QuerySet[Any]:
@@ -53,7 +53,7 @@ def _first_vigil(domain: Any) -> Vigil:
     return Vigil(domain=domain, campaign_id=domain.campaign_id, ticks=last, changed_at=changed_at)
 
 
-@AFTER_MOVES.add
+@AFTER_COMING_OR_GOING.add
 def follow(seat: Seat) -> None:
     end_lapsed_commands(Command.objects.filter(ally__seat=seat))
     if unsettled().filter(_managed_by(seat)).exists():
@@ -92,7 +92,7 @@ def mark_read(seat: Seat, domain: str, *, through: int) -> None:
     campaign = lock(seat.campaign_id)
     own = Member.objects.filter(domain=campaign.id_of(domain), champion__player=seat)
     if not own.exists():
-        raise Missing()
+        raise NotFound()
     read = own.filter(domain__vigil__isnull=False).values_list(
         "id", Least("domain__vigil__ticks", through)
     )

@@ -5,13 +5,13 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.calls import ActionCall, Call, CampaignCall, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Endpoint, with_preview
 from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Body, Key, Keys, OneOf, parse
-from campaign.campaigns.models import Game
-from campaign.journal.dice import FairDice
-from campaign.refusals import Invalid
-from campaign.rows.models import LINE_LENGTH, NAME_LENGTH
+from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer, parse
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.dice import FairDice
+from campaign.core.refusals import Invalid
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH
 from rules.steps import Illegal
 from rules.worgav.actions import Outcome, prepare, resolve
 from rules.worgav.dice import SIZES, USUAL_DIE, read
@@ -34,11 +34,11 @@ def _flag() -> serializers.BooleanField:
     return serializers.BooleanField(required=False)
 
 
-class TapeBody(Body):
+class TapeBody(StrictSerializer):
     tape = serializers.CharField(required=False, max_length=200, help_text="Such as `P4`.")
 
 
-class FacesBody(Body):
+class FacesBody(StrictSerializer):
     faces = serializers.ListField(child=serializers.IntegerField(), required=False, max_length=200)
 
 
@@ -59,7 +59,7 @@ class Resolved(TypedDict):
     steps: list[RollStep]
 
 
-class Resolve(Call):
+class Resolve(Endpoint):
     """Resolve one NPDX action by the default rules. With no `tape`, it is rolled."""
 
     writes = False
@@ -90,7 +90,7 @@ class Resolve(Call):
         )
 
 
-class TermsBody(Body):
+class TermsBody(StrictSerializer):
     skill = _name()
     abilities = serializers.CharField(required=False, max_length=40, help_text="Such as `CLP`.")
     factor = serializers.FloatField(required=False)
@@ -136,7 +136,7 @@ def _whole(roll: Roll) -> WholeRoll:
     }
 
 
-class MastersLog(Paged, CampaignCall):
+class MastersLog(Paged, CampaignEndpoint):
     """Every roll and call, secrets and all, newest first."""
 
     game = Game.WORGAV
@@ -149,7 +149,7 @@ class MastersLog(Paged, CampaignCall):
         return [(roll.serial, _whole(roll)) for roll in rolls.order_by("-serial")[:count]]
 
 
-class OwnLog(Paged, CampaignCall):
+class OwnLog(Paged, CampaignEndpoint):
     """One Champion's log as its player has it, newest first."""
 
     game = Game.WORGAV
@@ -162,7 +162,7 @@ class OwnLog(Paged, CampaignCall):
         return [(roll.place or 0, shown(roll)) for roll in rolls[:count]]
 
 
-class Foreseen(ActionCall):
+class Foreseen(ActionEndpoint):
     def answers(self, method: str) -> dict[int, Any]:
         return super().answers(method) if self.writes else {200: Forecast}
 
@@ -176,7 +176,7 @@ class CallBody(TermsBody):
     characters = Keys()
 
 
-class Calls(ActionCall):
+class Calls(ActionEndpoint):
     service = services.call_for_roll
     body = CallBody
 
@@ -193,41 +193,41 @@ class Answer(Foreseen):
     body = AnswerBody
 
 
-class Withdraw(ActionCall):
+class Withdraw(ActionEndpoint):
     service = services.withdraw_call
 
 
-class Reroll(ActionCall):
+class Reroll(ActionEndpoint):
     service = services.reroll
     body = TapeBody
 
 
-class FumbleChain(ActionCall):
+class FumbleChain(ActionEndpoint):
     service = services.roll_chain
     body = FacesBody
 
 
-class RulingBody(Body):
+class RulingBody(StrictSerializer):
     effect = serializers.CharField(max_length=LINE_LENGTH)
     repair_factor = serializers.FloatField(required=False, allow_null=True)
     keep = _flag()
 
 
-class Ruling(ActionCall):
+class Ruling(ActionEndpoint):
     service = services.rule_on_fumble
     body = RulingBody
 
 
-class RevealRollBody(Body):
+class RevealRollBody(StrictSerializer):
     difficulty = _flag()
 
 
-class Reveal(ActionCall):
+class Reveal(ActionEndpoint):
     service = services.reveal_roll
     body = RevealRollBody
 
 
-class Bank(ActionCall):
+class Bank(ActionEndpoint):
     service = services.bank_xp
 
 
@@ -237,7 +237,7 @@ class PicklistBody(FacesBody):
     )
 
 
-class Picklist(ActionCall):
+class Picklist(ActionEndpoint):
     service = services.roll_picklist
     body = PicklistBody
 

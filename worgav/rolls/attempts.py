@@ -5,9 +5,9 @@ from fractions import Fraction
 from math import isfinite
 from typing import TypedDict
 
-from campaign.features import Slot
-from campaign.journal.act import Act
-from campaign.refusals import Conflict, Denied, Invalid
+from campaign.core.hooks import Registry
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict, Denied, Invalid
 from rules.steps import Step
 from rules.worgav.abilities import Ability
 from rules.worgav.actions import REPAIR_DIE, prepare
@@ -29,9 +29,9 @@ GMS_OWN = ("abilities", "die", "chain", "hide_difficulty")
 _AS_GIVEN = ("nodes", "hype", "foolish", "hide_difficulty", "action", "node", "target", "object")
 
 # For some Champions, the HYPE that each has from the company of other players, by character.
-COMPANY = Slot[Callable[[Act, Sequence[Champion]], Mapping[str, int]]]()
+COMPANY = Registry[Callable[[UnitOfWork, Sequence[Champion]], Mapping[str, int]]]()
 # Likewise, the HYPE that each has from the momentum and morale of a fight.
-MOMENTUM = Slot[Callable[[Act, Sequence[Champion]], Mapping[str, int]]]()
+MOMENTUM = Registry[Callable[[UnitOfWork, Sequence[Champion]], Mapping[str, int]]]()
 
 
 class Terms(TypedDict, total=False):
@@ -56,8 +56,8 @@ class Terms(TypedDict, total=False):
     object: str
 
 
-def check_own_terms(act: Act) -> None:
-    if act.by_player and not TRUST.read(act).own_terms:
+def check_own_terms(work: UnitOfWork) -> None:
+    if work.by_player and not TRUST.read(work).own_terms:
         raise Denied("At this table the GM sets the terms of each roll. Ask them.", "factor")
 
 
@@ -71,15 +71,15 @@ def exact(factor: float) -> Fraction:
 class Attempts:
     """What some Champions' attempts depend on, read once however many of them there are."""
 
-    def __init__(self, act: Act, champions: Sequence[Champion]) -> None:
-        self.act = act
-        self.rules, self.tiers = ACTION_RULES.read(act), TIERS.read(act)
-        wedge = WEDGE.read(act)
+    def __init__(self, work: UnitOfWork, champions: Sequence[Champion]) -> None:
+        self.work = work
+        self.rules, self.tiers = ACTION_RULES.read(work), TIERS.read(work)
+        wedge = WEDGE.read(work)
         self.wedge = {int(row): Fraction(wedge.text(row, "safe")) for row in wedge.cells}
         self.learned = list(skills_of([champion.character_id for champion in champions]))
         self.jacked = jacked_in(champions)
-        self.company = [hype(act, champions) for hype in COMPANY]
-        self.momentum = {who: n for hype in MOMENTUM for who, n in hype(act, champions).items()}
+        self.company = [hype(work, champions) for hype in COMPANY]
+        self.momentum = {who: n for hype in MOMENTUM for who, n in hype(work, champions).items()}
 
     def die_for(self, skill: Skill) -> int:
         return int(self.tiers.number(skill.tier.value, "die") or USUAL_DIE)
@@ -88,14 +88,14 @@ class Attempts:
         return {row.skill: row for row in self.learned if row.character_id == champion.character_id}
 
     def draft(self, champion: Champion, terms: Terms) -> Roll:
-        if self.act.by_player and (field := next(filter(terms.get, GMS_OWN), None)):
+        if self.work.by_player and (field := next(filter(terms.get, GMS_OWN), None)):
             raise Denied("Only the GM can choose this.", field)
         check_load(champion, terms.get("nodes"), self.jacked)
         skill, broken = self._skill(champion, terms), self._broken(champion, terms.get("repairs"))
         factor, conditions = terms.get("factor"), terms.get("conditions", ())
         if factor is None and broken:
             factor = broken.repair_factor
-        if broken and self.act.by_player and factor != broken.repair_factor:
+        if broken and self.work.by_player and factor != broken.repair_factor:
             raise Denied(f"This repair is at factor {broken.repair_factor:g}.", "factor")
         if factor is None:
             raise Invalid("Say how hard this is: 1 or less is contested, 4 is hard.", "factor")
@@ -104,11 +104,11 @@ class Attempts:
         repair = bool(broken or terms.get("repair"))
         usual = REPAIR_DIE if repair else self.die_for(skill)
         die = terms.get("die")
-        return self.act.new(
+        return self.work.new(
             Roll,
             character=champion.character,
-            at=self.act.entry.at,
-            date=self.act.entry.date,
+            at=self.work.entry.at,
+            date=self.work.entry.date,
             skill=skill.name,
             abilities=skill.abilities,
             factor=factor,
@@ -124,7 +124,7 @@ class Attempts:
         """Work out the roll's BM and Faith, from the sheet and the rules as they are now."""
         own, level = self.skills(champion), 0
         if (skill := named(own, roll.skill)) and skill.abilities == roll.abilities:
-            level = self.act.read([own[skill]])[0].level
+            level = self.work.read([own[skill]])[0].level
         if roll.nodes is None or champion.character_id in self.jacked:
             roll.nodes = champion.nodes
         bm = battle_metric(
@@ -167,10 +167,10 @@ class Attempts:
         if not name:
             raise Invalid("Choose a skill or an ability.", "skill")
         skill = named([*self.skills(champion), *INSTINCTS], name)
-        if skill is None and not self.act.by_player:
+        if skill is None and not self.work.by_player:
             # The GM may have anybody try a skill untrained.
             others = [row.skill for row in self.learned]
-            skill = named([*others, *known_skills(SKILL_NAMES.read(self.act))], name)
+            skill = named([*others, *known_skills(SKILL_NAMES.read(self.work))], name)
         if skill is None:
             raise Invalid(f"{champion} has no such skill.", "skill")
         return skill
@@ -178,11 +178,11 @@ class Attempts:
     def _broken(self, champion: Champion, key: str | None) -> Roll | None:
         if not key:
             return None
-        rolls = Roll.objects.filter(id=self.act.campaign.id_of(key), place__isnull=False)
-        if self.act.by_player:
+        rolls = Roll.objects.filter(id=self.work.campaign.id_of(key), place__isnull=False)
+        if self.work.by_player:
             rolls = rolls.filter(character=champion.character)
         if not rolls.exists():
             raise Invalid("There is no such fumble.", "repairs")
         if not (broken := rolls.filter(queries.BROKEN).first()):
             raise Conflict("That needs no repair.", "repairs")
-        return self.act.read([broken])[0]
+        return self.work.read([broken])[0]

@@ -4,8 +4,8 @@ from typing import Any
 
 from django import forms
 
-from campaign.cast.models import Character
-from campaign.rows.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
+from campaign.core.characters.models import Character
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from campaign.web.forms import SECRET, CampaignForm, OneOf
 from campaign.web.pickers import RowChoice, RowChoices
 from rules.worgav.abilities import Ability

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
-from campaign.journal.act import Act
-from campaign.players.services import notice
-from campaign.refusals import Conflict
+from campaign.core.journal.for_players import notice
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict
 from rules.steps import Step
 from rules.worgav.abilities import HIGHEST_NATURAL
 from rules.worgav.actions import Outcome
@@ -20,12 +20,12 @@ from worgav.rolls.tables import FUMBLES
 from worgav.tables.lost import Filled
 
 
-def land(act: Act, roll: Roll, typed: str = "") -> None:
+def land(work: UnitOfWork, roll: Roll, typed: str = "") -> None:
     """Throw the die of a roll that has been weighed. The caller saves it.
 
     Nothing may refuse once this has run, or the refusal would be a roll that left no trace.
     """
-    tape = throw(act, typed, roll.die)
+    tape = throw(work, typed, roll.die)
     judged = roll.as_check.judge(tape)
     roll.first_tape, roll.tape, roll.outcome = roll.tape, str(tape), judged.result
     roll.typed |= bool(typed)
@@ -36,17 +36,17 @@ def land(act: Act, roll: Roll, typed: str = "") -> None:
     roll.note(judged.steps, telling=True)
     # Whoever has a choice to make, or real dice in their hand, rolls the chain as the next step.
     if roll.chain_owed and not (typed or roll.may_reroll):
-        follow_chain(act, roll)
+        follow_chain(work, roll)
 
 
-def enter(act: Act, roll: Roll) -> None:
+def enter(work: UnitOfWork, roll: Roll) -> None:
     """Give a roll the next place in its log. That ends the offer of a reroll on the one before."""
     last = log_of(roll.character_id).first()
     roll.place = (last.place or 0) + 1 if last else 1
-    roll.at, roll.date = act.entry.at, act.entry.date
+    roll.at, roll.date = work.entry.at, work.entry.date
     if last and last.may_reroll:
         last.may_reroll = False
-        act.save(last)
+        work.save(last)
 
 
 def check_nothing_owed(*characters: str) -> None:
@@ -58,20 +58,20 @@ def fumbles_in_a_row(newest_first: Sequence[Roll]) -> int:
     return len(list(takewhile(lambda roll: roll.outcome == Outcome.FUMBLE, newest_first)))
 
 
-def follow_chain(act: Act, roll: Roll, faces: Sequence[int] | None = None) -> None:
+def follow_chain(work: UnitOfWork, roll: Roll, faces: Sequence[int] | None = None) -> None:
     earlier = log_of(roll.character_id)
     if roll.place:
         earlier = earlier.filter(place__lt=roll.place)
-    before = act.read(earlier[: TRIPLE - 1])
+    before = work.read(earlier[: TRIPLE - 1])
     streak = 1 + fumbles_in_a_row(before)
     fumble = Fumble(roll.bm, Tier(len(roll.abilities)), roll.best_ability, streak)
-    with act.dice(faces) as dice:
+    with work.dice(faces) as dice:
         ruled = severity(fumble, dice, second_try=faces is None or len(faces) > 1)
     roll.category, roll.chain_owed, roll.may_reroll = ruled.result, False, False
     roll.typed |= faces is not None
     roll.note([Step(f"The {roll.chain} Fumble Chain is rolled."), *ruled.steps])
     if ruled.result:
-        look_up(roll, FUMBLES[Chain(roll.chain)].read(act))
+        look_up(roll, FUMBLES[Chain(roll.chain)].read(work))
 
 
 def look_up(roll: Roll, table: Filled) -> None:
@@ -82,9 +82,9 @@ def look_up(roll: Roll, table: Filled) -> None:
     roll.repair_factor = float(repair) if repair else None
 
 
-def bank(act: Act, characters: Sequence[str] | None = None) -> dict[Champion, int]:
+def bank(work: UnitOfWork, characters: Sequence[str] | None = None) -> dict[Champion, int]:
     """Move the running tally of these characters, or of all, onto their sheets."""
-    tallied = Roll.objects.filter(TALLIED, campaign=act.campaign)
+    tallied = Roll.objects.filter(TALLIED, campaign=work.campaign)
     rolls = list(tallied if characters is None else tallied.filter(character__in=characters))
     earned = Counter[str]()
     for roll in rolls:
@@ -95,7 +95,7 @@ def bank(act: Act, characters: Sequence[str] | None = None) -> dict[Champion, in
     notices = []
     for champion, xp in banked.items():
         champion.xp = min(MOST_XP, champion.xp + xp)
-        notices.append(notice(act, champion.character_id, f"{xp:,} XP banked from your rolls."))
-        act.explain(f"{champion} banks {xp:,} XP, and has {champion.xp:,}.")
-    act.save(*rolls, *banked, *notices)
+        notices.append(notice(work, champion.character_id, f"{xp:,} XP banked from your rolls."))
+        work.explain(f"{champion} banks {xp:,} XP, and has {champion.xp:,}.")
+    work.save(*rolls, *banked, *notices)
     return banked

@@ -7,10 +7,10 @@ from django.db import models
 from django.db.models import Q
 from msgspec import Meta
 
-from campaign.cast.models import Character
-from campaign.journal.models import ShownStep
-from campaign.rows.bounds import one_of
-from campaign.rows.models import LINE_LENGTH, NAME_LENGTH, GameRow
+from campaign.core.characters.models import Character
+from campaign.core.journal.models import ShownStep
+from campaign.core.rows.bounds import one_of
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, GameRow
 from rules.steps import Step, signed
 from rules.worgav.actions import Check, Outcome
 from rules.worgav.dice import SIZES

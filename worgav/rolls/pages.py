@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.urls import URLPattern
 from django.views.decorators.http import require_http_methods, require_safe
 
-from campaign.players.projection import edition
+from campaign.core.players.projection import edition
 from campaign.web.access import SeatRequest, at
 from campaign.web.actions import Attempt, announce, posted, tapped, wants_preview
 from rules.worgav.skills import Tier

@@ -6,10 +6,10 @@ from typing import TypedDict
 
 from django.db.models import Q, QuerySet, Sum
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.players.sections import SECTIONS, CharacterSection
-from campaign.rows.keys import key_of
-from campaign.rows.prepared import Columns, prepared
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.prepared import Columns, prepared
 from rules.worgav.actions import Check, Outcome
 from rules.worgav.dice import face_name, read
 from worgav.rolls.models import Roll
@@ -183,7 +183,7 @@ SECTIONS.add(
     CharacterSection(
         name="rolls_waiting",
         shape=list[LogLine],
-        template="player/rolls/waiting.html",
+        template="player/worgav/rolls/waiting.html",
         watches=(Roll,),
         project=waiting,
         game=Game.WORGAV,
@@ -194,7 +194,7 @@ SECTIONS.add(
     CharacterSection(
         name="log",
         shape=Log,
-        template="player/rolls/latest.html",
+        template="player/worgav/rolls/latest.html",
         watches=(Roll,),
         project=logs,
         game=Game.WORGAV,

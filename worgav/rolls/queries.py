@@ -2,11 +2,11 @@ from collections.abc import Sequence
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from campaign.campaigns.models import Campaign, Seat
-from campaign.campaigns.seating import in_hand
-from campaign.refusals import Missing
-from campaign.rows.lookups import row_in
-from campaign.rows.prepared import prepared
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Campaign, Seat
+from campaign.core.characters.queries import in_hand
+from campaign.core.refusals import NotFound
+from campaign.core.rows.prepared import prepared
 from rules.worgav.actions import Outcome
 from worgav.rolls.models import Roll
 
@@ -48,5 +48,5 @@ def roll_for(campaign: Campaign, seat: Seat | None, key: str, *, whole: bool) ->
     """Another player's roll is absent, and so is a secret one unless the `whole` is wanted."""
     roll = row_in(campaign, Roll.objects.select_related("character"), key)
     if not in_hand(seat, roll.character) or (roll.secret and not whole):
-        raise Missing()
+        raise NotFound()
     return roll

@@ -1,6 +1,6 @@
 from typing import Any
 
-from campaign.sample.story import Story
+from campaign.world.sample.story import Story
 from worgav.rolls import services
 from worgav.tables.services import Cells, fill_table
 

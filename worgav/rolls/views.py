@@ -8,11 +8,11 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from campaign.campaigns.models import Campaign, Game
-from campaign.features import Slot
-from campaign.journal.models import Entry
-from campaign.players.projection import edition
-from campaign.rows.keys import key_of
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.hooks import Registry
+from campaign.core.journal.models import Entry
+from campaign.core.players.projection import edition
+from campaign.core.rows.keys import key_of
 from campaign.web.access import SeatRequest, at, gm_page, player_page
 from campaign.web.actions import action_page, tapped
 from campaign.web.paging import filters, page_of
@@ -31,11 +31,11 @@ ON_THE_SHEET = 20
 # A fumble stops asking for a ruling when its encounter ends. A secret roll is never banked.
 SHOWN = {"secret": Q(secret=True, banked=False), "unruled": UNRULED & Q(banked=False)}
 
-GM = Side(sides.GM, "gm/rolls/", forms.GmRollForm, whole=True)
-PLAYER = Side(sides.PLAYER, "player/rolls/", forms.RollForm, whole=False)
+GM = Side(sides.GM, "gm/worgav/rolls/", forms.GmRollForm, whole=True)
+PLAYER = Side(sides.PLAYER, "player/worgav/rolls/", forms.RollForm, whole=False)
 
 
-@panel(Place.BOARD, "gm/rolls/board.html", Game.WORGAV, order=20)
+@panel(Place.BOARD, "gm/worgav/rolls/board.html", Game.WORGAV, order=20)
 def board(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     campaign = request.campaign
     tallied = Roll.objects.filter(TALLIED, campaign=campaign, character=OuterRef("character"))
@@ -52,7 +52,7 @@ def board(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     }
 
 
-@panel(Champion, "gm/rolls/of_champion.html", Game.WORGAV, order=90)
+@panel(Champion, "gm/worgav/rolls/of_champion.html", Game.WORGAV, order=90)
 def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
     own = champion.character_id
     return {
@@ -85,7 +85,7 @@ def masters_log(request: SeatRequest) -> HttpResponse:
         rolls = rolls.filter(character=request.campaign.id_of(character))
     page = page_of(request, rolls)
     context = {"filter": form, "page": page, "rolls": _with_lines(page.rows)}
-    return render(request, "gm/rolls/log.html", context)
+    return render(request, "gm/worgav/rolls/log.html", context)
 
 
 @player_page(Game.WORGAV)
@@ -99,11 +99,11 @@ def own_log(request: SeatRequest, character: str) -> HttpResponse:
         "rolls": [line(roll) for roll in page.rows],
         "edition": edition(request.seat.digests),
     }
-    return render(request, "player/rolls/log.html", context)
+    return render(request, "player/worgav/rolls/log.html", context)
 
 
 # Of some characters' ids, those whose host is dead, or whose Guardian has none.
-BODILESS = Slot[Callable[[list[str]], Iterable[str]]]()
+BODILESS = Registry[Callable[[list[str]], Iterable[str]]]()
 
 
 @gm_page(Game.WORGAV)
@@ -124,7 +124,7 @@ def call(request: SeatRequest) -> HttpResponse:
         },
         previews=True,
         then=at(request.campaign, "table"),
-        template="gm/rolls/call.html",
+        template="gm/worgav/rolls/call.html",
     )
 
 
@@ -143,7 +143,7 @@ def picklist(request: SeatRequest) -> HttpResponse:
         initial={"entries": "\n".join(entry.inputs["entries"])} if entry else None,
         then=request.path,
         back=at(request.campaign, "table"),
-        template="gm/rolls/picklist.html",
+        template="gm/worgav/rolls/picklist.html",
         last=entry,
     )
 

@@ -5,10 +5,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.calls import CampaignCall, Written
+from campaign.api.endpoints import CampaignEndpoint, Written
 from campaign.api.paging import Paged
-from campaign.api.parsing import Body, parse
-from campaign.campaigns.models import Game
+from campaign.api.parsing import StrictSerializer, parse
+from campaign.core.campaigns.models import Game
 from worgav.tables import services
 from worgav.tables.lost import Filled, every_table, table_named
 
@@ -48,7 +48,7 @@ def _shown(filled: Filled) -> TableRow:
     }
 
 
-class LostTables(Paged, CampaignCall):
+class LostTables(Paged, CampaignEndpoint):
     """The tables that the book has lost, with what survives and what the GM has written."""
 
     game = Game.WORGAV
@@ -59,14 +59,14 @@ class LostTables(Paged, CampaignCall):
         return [(place, _shown(filled)) for place, filled in tables[:count]]
 
 
-class TableEdit(Body):
+class TableEdit(StrictSerializer):
     cells = serializers.DictField(
         child=serializers.DictField(child=serializers.CharField(allow_blank=True, allow_null=True))
     )
     version = serializers.IntegerField(required=False)
 
 
-class OneTable(CampaignCall):
+class OneTable(CampaignEndpoint):
     """One lost table. PATCH writes only the cells that it names, by row and then by column."""
 
     game = Game.WORGAV

@@ -12,12 +12,12 @@ from typing import Literal
 from django import forms
 from django.db.models import QuerySet
 
-from campaign.campaigns.models import Campaign
-from campaign.journal.act import Act
-from campaign.refusals import Invalid, Missing
-from campaign.rows.models import LINE_LENGTH
-from campaign.rows.prepared import first, prepared
-from worgav.tables.models import FilledTable
+from campaign.core.campaigns.models import Campaign
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Invalid, NotFound
+from campaign.core.rows.models import LINE_LENGTH
+from campaign.core.rows.prepared import first, prepared
+from worgav.tables.models import CHECKS, FilledTable
 
 
 @dataclass(frozen=True)
@@ -91,10 +91,10 @@ class LostTable:
     def of(self, campaign: Campaign) -> Filled:
         return Filled(self, first(_filled(campaign, self.slug)))
 
-    def read(self, act: Act) -> Filled:
+    def read(self, work: UnitOfWork) -> Filled:
         """`of`, for a service: the act then depends on what the table holds."""
-        filled = self.of(act.campaign)
-        act.read([filled.stored] if filled.stored else [])
+        filled = self.of(work.campaign)
+        work.read([filled.stored] if filled.stored else [])
         return filled
 
 
@@ -149,12 +149,13 @@ def _filled(campaign: Campaign, slug: str) -> QuerySet[FilledTable]:
 
 def register(table: LostTable) -> LostTable:
     LOST_TABLES[table.slug] = table
+    CHECKS[table.slug] = table.checked
     return table
 
 
 def table_named(slug: str) -> LostTable:
     if slug not in LOST_TABLES:
-        raise Missing()
+        raise NotFound()
     return LOST_TABLES[slug]
 
 

@@ -1,7 +1,12 @@
+from collections.abc import Callable
+
 from django.db import models
 
-from campaign.refusals import Invalid
-from campaign.rows.models import GameRow
+from campaign.core.refusals import Invalid
+from campaign.core.rows.models import GameRow
+
+# Each `LostTable` registers how one cell is checked, given its row, column and text.
+CHECKS: dict[str, Callable[[str, str, str], object]] = {}
 
 
 class FilledTable(GameRow):
@@ -16,10 +21,8 @@ class FilledTable(GameRow):
         constraints = [models.UniqueConstraint(fields=["campaign", "slug"], name="table_once")]
 
     def clean(self) -> None:
-        from worgav.tables.lost import LOST_TABLES  # which reads this model
-
-        if self.slug not in LOST_TABLES:
+        if self.slug not in CHECKS:
             raise Invalid("There is no such table.")
         for row, values in self.cells.items():
             for column, text in values.items():
-                LOST_TABLES[self.slug].checked(row, column, text)
+                CHECKS[self.slug](row, column, text)

@@ -1,8 +1,8 @@
 from collections.abc import Mapping
 
-from campaign.campaigns.models import Game
-from campaign.journal.act import Act
-from campaign.journal.actions import action
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import action
+from campaign.core.journal.unit_of_work import UnitOfWork
 from worgav.tables.lost import LostTable, table_named
 from worgav.tables.models import FilledTable
 
@@ -10,17 +10,19 @@ Cells = Mapping[str, Mapping[str, object]]
 
 
 @action("worgav.table", "Lost tables", Game.WORGAV)
-def fill_table(act: Act, *, table: str, cells: Cells, version: int | None = None) -> None:
+def fill_table(work: UnitOfWork, *, table: str, cells: Cells, version: int | None = None) -> None:
     """Write these cells, by row and then by column. An empty one goes back to the book's."""
     lost = table_named(table)
-    write_cells(act, lost, cells, version)
-    act.say(f"Filled in the table: {lost.title}")
+    write_cells(work, lost, cells, version)
+    work.say(f"Filled in the table: {lost.title}")
 
 
-def write_cells(act: Act, table: LostTable, cells: Cells, version: int | None = None) -> None:
-    before = table.of(act.campaign)
-    stored = before.stored or act.new(FilledTable, slug=table.slug)
-    act.expect(stored, version)
+def write_cells(
+    work: UnitOfWork, table: LostTable, cells: Cells, version: int | None = None
+) -> None:
+    before = table.of(work.campaign)
+    stored = before.stored or work.new(FilledTable, slug=table.slug)
+    work.expect(stored, version)
     after = {row: dict(values) for row, values in before.cells.items()}
     for row, values in cells.items():
         for column, value in values.items():
@@ -29,6 +31,6 @@ def write_cells(act: Act, table: LostTable, cells: Cells, version: int | None = 
             if text and text != table.book.get(row, {}).get(column):
                 after[row][column] = text
             if after[row].get(column) != before.cells.get(row, {}).get(column):
-                act.explain(f"{table.heading} {table.rows[row]}: {text or 'emptied'}")
+                work.explain(f"{table.heading} {table.rows[row]}: {text or 'emptied'}")
     stored.cells = {row: values for row, values in after.items() if values}
-    act.save(stored)
+    work.save(stored)

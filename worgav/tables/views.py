@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from campaign.campaigns.models import Game
+from campaign.core.campaigns.models import Game
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.plugs import LINKS, Chapter, Link
@@ -19,7 +19,7 @@ LINKS.add(Link(Chapter.CAMPAIGN, "Lost tables", "lost-tables", Game.WORGAV, orde
 @gm_page(Game.WORGAV)
 @require_safe
 def index(request: SeatRequest) -> HttpResponse:
-    return render(request, "gm/tables/index.html", {"tables": every_table(request.campaign)})
+    return render(request, "gm/worgav/tables/index.html", {"tables": every_table(request.campaign)})
 
 
 @gm_page(Game.WORGAV)
@@ -33,7 +33,7 @@ def fill(request: SeatRequest, table: str) -> HttpResponse:
         lead=lost.why,
         fixed={"table": table},
         then=at(request.campaign, "lost-tables"),
-        template="gm/tables/fill.html",
+        template="gm/worgav/tables/fill.html",
     )
 
 

@@ -1,7 +1,7 @@
 from django.shortcuts import get_object_or_404
 from rest_framework.authentication import TokenAuthentication
 
-from campaign.accounts.models import Token
+from campaign.core.accounts.models import Token
 
 
 class Bearer(TokenAuthentication):

@@ -10,11 +10,11 @@ from rest_framework.routers import SimpleRouter
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.viewsets import ModelViewSet
 
-from campaign.campaigns.models import Campaign, Role, Seat
-from campaign.cast.lists import INDIVIDUALS
-from campaign.cast.models import Bond, CastMember, Kind, Tie
-from campaign.journal.models import Entry
-from campaign.rows.keys import key_of
+from campaign.core.campaigns.models import Campaign, Role, Seat
+from campaign.core.journal.models import Entry
+from campaign.core.rows.keys import key_of
+from campaign.world.cast.lists import INDIVIDUALS
+from campaign.world.cast.models import Bond, CastMember, Kind, Tie
 
 
 class KeyField(serializers.ReadOnlyField):

@@ -4,7 +4,7 @@ import pytest
 import time_machine
 from django.test import Client
 
-from campaign.journal.models import Entry
+from campaign.core.journal.models import Entry
 from tests.table import Api, Table, furnished, refused
 
 

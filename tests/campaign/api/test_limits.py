@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaign.rows.models import LINE_LENGTH, MOST_KEYS, NAME_LENGTH, TEXT_LENGTH
-from campaign.tokens.forms import TokenForm
+from campaign.core.rows.models import LINE_LENGTH, MOST_KEYS, NAME_LENGTH, TEXT_LENGTH
+from campaign.people.tokens.forms import TokenForm
 from tests.table import refused
 
 

@@ -1,7 +1,7 @@
 import re
 
-from campaign.journal.models import Entry
-from rules.standing import Tier
+from campaign.core.journal.models import Entry
+from rules.standing.tiers import Tier
 from tests.pages import form_with
 
 

@@ -3,13 +3,13 @@
 from django.contrib.auth.hashers import check_password
 from django.contrib.sessions.models import Session
 
-from campaign.accounts.models import Token, User
-from campaign.campaigns.models import Campaign
-from campaign.jobs.models import Job
-from campaign.journal.models import Entry
+from campaign.core.accounts.models import Token, User
+from campaign.core.campaigns.models import Campaign
+from campaign.core.jobs.models import Job
+from campaign.core.journal.models import Entry
 from tests.people import PASSWORD
 from worgav.hibernation.models import Bookmark, Command, Vigil
-from worgav.presence.models import Presence
+from worgav.hibernation.presence.models import Presence
 
 
 def _signed_in():

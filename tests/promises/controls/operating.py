@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from random import Random
 from urllib.parse import parse_qs, urlsplit
 
-from campaign.campaigns.services import edit_campaign
+from campaign.people.campaigns.services import edit_campaign
 from tests.promises.controls.effects import Effects
 from tests.promises.controls.filling import typed
 from tests.promises.controls.hands import DOUBLE_TAP, Hands

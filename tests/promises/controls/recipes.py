@@ -5,7 +5,7 @@ A recipe names only the fields that matter. A file is its name and its content.
 
 from functools import cache
 
-from campaign.exports import exporting
+from campaign.transfer.exports import exporting
 from rules.worgav.growth import POOL_SIZES
 from tests.people import PASSWORD
 from tests.promises.world import rolled_back

@@ -4,16 +4,16 @@ from datetime import UTC, datetime
 
 from django.urls import reverse
 
-from campaign.accounts.services import create_account, password_reset_path
-from campaign.acts.services import close_game_session
-from campaign.campaigns.models import Game, Seat
-from campaign.cast.queries import party
-from campaign.deleting.services import delete_campaign
-from campaign.invites.models import Invite
-from campaign.jobs.models import Job
-from campaign.journal.models import Entry
-from campaign.lists.listing import LISTINGS
-from rules.praise import State
+from campaign.core.campaigns.models import Game, Seat
+from campaign.core.characters.queries import party
+from campaign.core.jobs.models import Job
+from campaign.core.journal.models import Entry
+from campaign.core.lists.listing import LISTINGS
+from campaign.people.accounts.services import create_account, password_reset_path
+from campaign.people.invites.models import Invite
+from campaign.transfer.deleting.services import delete_campaign
+from campaign.world.story.services import close_game_session
+from rules.standing.praise import State
 from rules.worgav.schools import School
 from standing.praise.models import EventState, Told
 from standing.praise.services import end_state, tell_state
@@ -22,13 +22,13 @@ from tests.people import PASSWORD
 from tests.promises.moves import moves
 from tests.table import Person
 from worgav.champions.services import edit_champion
+from worgav.domains.missions.services import assign_mission
 from worgav.domains.models import Domain
 from worgav.domains.services import set_allies
 from worgav.encounters.models import Unit
-from worgav.growth.services import apply_to_school
 from worgav.hibernation.models import Raid
-from worgav.missions.services import assign_mission
-from worgav.presence.services import set_away
+from worgav.hibernation.presence.services import set_away
+from worgav.life.growth.services import apply_to_school
 from worgav.rolls.services import roll_action
 
 SITUATIONS = []

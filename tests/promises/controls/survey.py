@@ -16,7 +16,7 @@ from django.conf import settings
 from django.test import Client
 from django.test.client import ClientHandler
 
-from campaign.campaigns.models import Game
+from campaign.core.campaigns.models import Game
 from tests.chance import seeded_dice
 from tests.promises.controls.effects import ANSWERS, Effects
 from tests.promises.controls.filling import Filler
@@ -215,7 +215,9 @@ class Survey:
 
     def is_ours(self, source, route=None):
         """Whether this is the sample in which that button is to be used."""
-        if WORGAV_FOLDERS & {*source.split("/")[:-1]} or source.startswith("player/sheet.html"):
+        if WORGAV_FOLDERS & {*source.split("/")[:-1]} or source.startswith(
+            "player/worgav/champions/sheet.html"
+        ):
             return self.world.covers(Game.WORGAV)
         return self._covers(route) if route else self.world.covers(None)
 

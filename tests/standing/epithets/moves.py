@@ -1,5 +1,5 @@
-from campaign.cast.models import Character
-from rules.renown_points import Witnesses
+from campaign.core.characters.models import Character
+from rules.base_system.renown_points import Witnesses
 from standing.epithets.models import PointAward
 from standing.epithets.services import apply_points, award_points
 from tests.promises.moves import move

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.journal.services import Blocked, undo
+from campaign.core.journal.services import Blocked, undo
 
 
 def award(table, points=3, who=None, **more):

@@ -1,6 +1,6 @@
 """A small web of Friends and Rivals, and short ways to ask about its states."""
 
-from campaign.cast.models import CastMember
+from campaign.world.cast.models import CastMember
 
 
 class Delta:

@@ -1,6 +1,6 @@
-from campaign.cast.models import Character
-from campaign.rows.keys import key_of
-from rules.praise import Cause, State
+from campaign.core.characters.models import Character
+from campaign.core.rows.keys import key_of
+from rules.standing.praise import Cause, State
 from standing.praise.models import EventState, Suppression, Telling, Told
 from standing.praise.queries import States
 from standing.praise.services import end_state, suppress_state, tell_state

@@ -1,10 +1,10 @@
 import pytest
 
-from campaign.journal.services import Blocked, undo
-from rules.standing import Effect, Level, Tier
-from standing.membership.services import Verdict, settle_held
+from campaign.core.journal.services import Blocked, undo
+from rules.standing.tiers import Effect, Level, Tier
 from standing.records.models import HeldAct
 from standing.records.services import change_standing
+from standing.relationships.membership.services import Verdict, settle_held
 from tests.standing.praise.delta import sentences
 from tests.table import refused
 
@@ -142,7 +142,12 @@ def test_leaving_ends_a_state_unless_the_tier_comes_along(table, delta, leaving,
 def test_neglect_is_no_harm_but_its_change_of_tier_ends_states(table, delta):
     table.change(table.mara, table.pike, level=Level.LIFESAVING)
     records = [{"character": table.mara, "target": table.pike}]
-    assert table.gm.api.post("standing/neglect/", records=records, points=325).status_code == 201
+    assert (
+        table.gm.api.post(
+            "standing/relationships/neglect/", records=records, points=325
+        ).status_code
+        == 201
+    )
     assert (table.standing(table.mara, table.pike), delta.states()) == ("Neutral 2,925", [])
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.journal.services import Blocked, undo
+from campaign.core.journal.services import Blocked, undo
 from tests.table import refused
 
 TEMPLE = {"name": "Temple of Reeds", "kind": "praise"}

@@ -1,10 +1,11 @@
 from django.db.models import F
 
-from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember, Character
-from campaign.lists.services import edit_row
-from campaign.places.models import Culture, Location
-from rules.standing import Level, Tier
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.lists.services import edit_row
+from campaign.world.cast.models import CastMember
+from campaign.world.places.models import Culture, Location
+from rules.standing.tiers import Level, Tier
 from standing.records.services import change_standing, override_standing, pin_target
 from tests.promises.moves import move
 

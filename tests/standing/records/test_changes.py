@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from campaign.journal.models import Entry
+from campaign.core.journal.models import Entry
 from tests.table import Table, refused
 
 

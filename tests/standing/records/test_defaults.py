@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from campaign.cast.models import CastMember, Kind, Tie
-from campaign.journal.act import Act
-from campaign.journal.services import Blocked, undo
+from campaign.core.journal.services import Blocked, undo
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.world.cast.models import CastMember, Kind, Tie
 from standing.records.defaults import all_defaults, defaults
 from standing.records.models import Record
 from standing.records.queries import not_neutral
@@ -137,7 +137,7 @@ def test_race_is_kept_apart_from_culture_and_gives_no_default(table):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_holder_gets_the_same_default_alone_as_among_many(delta, seed):
     random, home = Random(seed), CastMember.objects.get(id=delta.campaign.id_of(delta.ferrymen))
-    new = Act(delta.campaign, None, preview=True).new
+    new = UnitOfWork(delta.campaign, None, preview=True).new
     cast = [new(CastMember, name=f"{n}", folded=f"{n}", kind=Kind.AFFILIATION) for n in range(50)]
     for one in cast:
         one.archived = random.random() < 0.15

@@ -1,8 +1,8 @@
 import pytest
 
-from campaign.journal.actions import Actor
-from campaign.lists.listing import LISTINGS
-from campaign.lists.services import edit_row
+from campaign.core.journal.actions import Actor
+from campaign.core.lists.listing import LISTINGS
+from campaign.core.lists.services import edit_row
 from standing.records.knock_on import HEADLINE
 from standing.records.queries import STANDING_ROWS
 from tests.standing.records.fen import settle_the_fen

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.journal.models import Entry
+from campaign.core.journal.models import Entry
 
 
 def record(table, headers=None, **fields):

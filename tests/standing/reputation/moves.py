@@ -1,8 +1,9 @@
-from campaign.campaigns.models import Game
-from campaign.cast.models import CastMember, Character
-from campaign.lists.services import edit_row
-from campaign.places.models import Location
-from rules.reputation import EFFECTS, INVOCATIONS, Type
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.lists.services import edit_row
+from campaign.world.cast.models import CastMember
+from campaign.world.places.models import Location
+from rules.reputation.ratings import EFFECTS, INVOCATIONS, Type
 from standing.reputation.models import Event, Reputation
 from standing.reputation.services import discard_event, invoke, record_event, set_reputation
 from tests.promises.moves import move

@@ -1,5 +1,6 @@
-from campaign.cast.models import CastMember, Character
-from campaign.places.models import Location
+from campaign.core.characters.models import Character
+from campaign.world.cast.models import CastMember
+from campaign.world.places.models import Location
 from standing.scene.services import set_presence, set_scene
 from tests.promises.moves import move
 

@@ -1,7 +1,7 @@
 import pytest
 
-from campaign.journal.services import undo
-from rules.standing import Tier
+from campaign.core.journal.services import undo
+from rules.standing.tiers import Tier
 from standing.records.grid import ROWS, on_the_table
 from tests.table import refused
 

@@ -1,4 +1,5 @@
-from campaign.cast.models import CastMember, Character
+from campaign.core.characters.models import Character
+from campaign.world.cast.models import CastMember
 from standing.tracking.models import Knowledge, Tracking
 from standing.tracking.services import set_tracking
 from tests.promises.moves import move

@@ -1,4 +1,4 @@
-from campaign.journal.services import undo
+from campaign.core.journal.services import undo
 from tests.table import refused
 
 

@@ -1,4 +1,4 @@
-from campaign.cast.queries import party
+from campaign.core.characters.queries import party
 
 SCORES = {"charisma": 5, "dexterity": 5, "endurance": 5, "intelligence": 5, "luck": 5, "power": 5}
 

@@ -1,4 +1,4 @@
-from campaign.campaigns.models import Role, Seat
+from campaign.core.campaigns.models import Role, Seat
 from rules.worgav.domains import Condition, GeneralOrder, HoldingKind
 from tests.promises.moves import move
 from worgav.domains import holdings, services

@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from campaign.exports.exporting import export
-from campaign.journal.models import Entry
-from campaign.refusals import Conflict
+from campaign.core.journal.models import Entry
+from campaign.core.refusals import Conflict
+from campaign.transfer.exports.exporting import export
 from tests.exports import restored
 from tests.promises.test_undo import assert_polls_are_true
 from tests.table import refused

@@ -1,6 +1,6 @@
 """Mara and Dov in an encounter, run through the API."""
 
-from tests.worgav.life import done
+from tests.worgav.lives import done
 
 
 class Skirmish:

@@ -2,7 +2,7 @@ import pytest
 
 from tests.table import refused
 from tests.worgav.encounters.skirmish import Skirmish
-from tests.worgav.life import done
+from tests.worgav.lives import done
 from worgav.tables.services import fill_table
 
 
@@ -125,7 +125,7 @@ def test_a_supernatural_ability_rolls_a_failure_again(squad, monkeypatch):
     fight.add("Raider")
     fight.step("2 8")
     faces = iter([9, 8])
-    monkeypatch.setattr("campaign.journal.dice.FairDice.roll", lambda _, sides: next(faces))
+    monkeypatch.setattr("campaign.core.journal.dice.FairDice.roll", lambda _, sides: next(faces))
     done(fight.attack("Dov", "Raider"))
     (line,) = squad.other_player.knows()["characters"][0]["log"]["rolls"]
     assert (line["first_tape"], line["tape"], line["xp"]) == ("9", "8", 8)

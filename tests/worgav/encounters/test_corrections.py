@@ -7,7 +7,7 @@ import pytest
 from rules.worgav.combat import InitiativeMethod
 from tests.table import refused
 from tests.worgav.encounters.skirmish import Skirmish
-from tests.worgav.life import done
+from tests.worgav.lives import done
 from tests.worgav.realm import hold
 from worgav.champions.services import enter_champion
 from worgav.encounters.models import Hazard, Unit

@@ -2,7 +2,7 @@ import pytest
 
 from tests.table import refused
 from tests.worgav.encounters.skirmish import Skirmish
-from tests.worgav.life import done
+from tests.worgav.lives import done
 from worgav.tables.services import fill_table
 
 

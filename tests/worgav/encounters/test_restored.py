@@ -2,10 +2,10 @@
 
 from copy import deepcopy
 
-from campaign.exports.exporting import export
+from campaign.transfer.exports.exporting import export
 from tests.exports import content, packed, restored, upload
 from tests.worgav.encounters.skirmish import Skirmish
-from tests.worgav.life import done
+from tests.worgav.lives import done
 
 NONSENSE = {
     "worgav.encounter": {"method": "dice", "phase": 5, "round": -1},

@@ -1,6 +1,6 @@
 from tests.table import refused
 from tests.worgav.encounters.skirmish import Skirmish
-from tests.worgav.life import done
+from tests.worgav.lives import done
 from tests.worgav.realm import hold
 from worgav.domains.models import Holding
 

@@ -1,5 +1,5 @@
-from campaign.campaigns.models import Game
-from campaign.lists.services import add_row, edit_row
+from campaign.core.campaigns.models import Game
+from campaign.core.lists.services import add_row, edit_row
 from rules.dice import TypedDice
 from rules.worgav.hibernation import Enemy, tick
 from tests.promises.moves import move

@@ -4,16 +4,16 @@ from datetime import timedelta
 
 from django.db.models import F
 
-from campaign.journal.models import Entry
+from campaign.core.journal.models import Entry
 from rules.dice import TypedDice
 from worgav.domains.holdings import add_holding
 from worgav.domains.services import set_quarters
 from worgav.hibernation.models import Raid, Vigil
+from worgav.hibernation.presence.models import Presence
 from worgav.hibernation.queries import TICK
 from worgav.hibernation.services import declare_raid
 from worgav.hibernation.ticking import tick_now
 from worgav.hibernation.vigils import settle
-from worgav.presence.models import Presence
 
 # For a raid: the watch, a defence that breaks, and a retreat in good order.
 ROUT, UNSEEN_ROUT = (2, 9, 2), (9, 9, 2)

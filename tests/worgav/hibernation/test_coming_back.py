@@ -1,13 +1,13 @@
 import pytest
 
-from campaign.journal.models import Entry
-from campaign.journal.services import undo
+from campaign.core.journal.models import Entry
+from campaign.core.journal.services import undo
 from tests.promises.watch import OpenPage, as_received
 from tests.table import refused
 from tests.worgav.hibernation.outpost import ROUT, UNSEEN_ROUT, pass_time, raid, status, tick
 from worgav.domains.services import record_finding, set_allies
+from worgav.hibernation.presence.services import arrive
 from worgav.hibernation.ticking import sweep
-from worgav.presence.services import arrive
 
 
 def visit(table, person=None, **headers):

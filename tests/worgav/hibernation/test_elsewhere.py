@@ -1,7 +1,7 @@
 """A hibernating domain whose campaign is restored from an export, or deleted."""
 
-from campaign.deleting.services import delete_campaign, take_back
-from campaign.exports.exporting import export
+from campaign.transfer.deleting.services import delete_campaign, take_back
+from campaign.transfer.exports.exporting import export
 from tests.exports import restored
 from tests.worgav.hibernation.outpost import pass_time, status
 from worgav.hibernation.ticking import sweep

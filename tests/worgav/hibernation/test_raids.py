@@ -1,6 +1,6 @@
 """When a raid is the AI's to answer, and whom it can cost."""
 
-from campaign.exports.exporting import export
+from campaign.transfer.exports.exporting import export
 from tests.exports import restored
 from tests.worgav.hibernation.outpost import journalled_ticks, pass_time, raid, tick
 from tests.worgav.realm import hold

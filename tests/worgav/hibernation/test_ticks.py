@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from campaign.jobs.services import record_heartbeat
-from campaign.journal.models import Entry
-from campaign.journal.services import undo
+from campaign.core.jobs.services import record_heartbeat
+from campaign.core.journal.models import Entry
+from campaign.core.journal.services import undo
 from rules.worgav.hosts import Body, Parting
 from tests.table import refused
 from tests.worgav.hibernation.outpost import ROUT, journalled_ticks, pass_time, raid, status, tick
@@ -12,7 +12,7 @@ from worgav.domains.models import Domain, Holding
 from worgav.hibernation import ticking
 from worgav.hibernation.models import Account, Vigil
 from worgav.hibernation.ticking import sweep
-from worgav.hosts.services import leave_host, take_host
+from worgav.life.hosts.services import leave_host, take_host
 
 
 def holdings(table):

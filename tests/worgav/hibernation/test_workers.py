@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection, transaction
 
-from campaign.celery import app
-from campaign.launcher.children import Child
+from campaign.core.celery import app
+from campaign.ops.servers.children import Child
 from tests.installation import eventually
 from tests.servers import waits_for_a_lock
 from tests.table import furnished

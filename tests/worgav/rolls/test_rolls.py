@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from campaign.journal.dice import FairDice
+from campaign.core.journal.dice import FairDice
 from tests.promises.world import rolled_back
 from worgav.rolls.models import Roll
 

@@ -1,0 +1,148 @@
+"""The bases of every REST call. A call's docstring and attributes are its documentation."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypedDict
+
+from django.urls import URLPattern, path
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaign.api.etags import tagged
+from campaign.api.parsing import StrictSerializer, parse
+from campaign.core.accounts.models import Token, User
+from campaign.core.campaigns.models import Campaign, Game, Seat
+from campaign.core.campaigns.seating import note_activity, seat_at
+from campaign.core.journal.actions import Action, Actor
+from campaign.core.journal.models import Entry, Outcome
+
+
+class Written(TypedDict):
+    entry: str
+
+
+class Done(Written):
+    summary: str
+    outcomes: list[Outcome]
+
+
+class Previewed(TypedDict):
+    summary: str
+    outcomes: list[Outcome]
+    confirmations: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Perhaps:
+    """A shape whose fields an answer may lack."""
+
+    perhaps: Any
+
+
+class Endpoint(APIView):
+    # What a GET takes and answers, and what a write takes. A shape is a type or a serializer.
+    query: ClassVar[type[StrictSerializer]] = StrictSerializer
+    shape: ClassVar[Any] = None
+    body: ClassVar[type[StrictSerializer]] = StrictSerializer
+    # False where a POST changes nothing, so that a read-only token may make it.
+    writes = True
+    # Whether a write honours `Idempotency-Key`.
+    idempotent = False
+
+    @property
+    def token(self) -> Token:
+        assert isinstance(self.request.auth, Token)
+        return self.request.auth
+
+    @property
+    def user(self) -> User:
+        return self.token.user
+
+    @property
+    def request_key(self) -> str:
+        return self.request.headers.get("Idempotency-Key", "")
+
+    def parsed_query(self) -> dict[str, Any]:
+        return parse(self.query, self.request.query_params.dict())
+
+    def body_for(self, method: str) -> type[StrictSerializer] | None:
+        return None if self.body is StrictSerializer else self.body
+
+    def answers(self, method: str) -> dict[int, Any]:
+        """The shape of a successful answer, by its status."""
+        return {200: self.shape}
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        final = super().finalize_response(request, response, *args, **kwargs)
+        read = request.method in SAFE_METHODS and final.status_code == 200
+        return tagged(request, final) if read else final
+
+
+class CampaignEndpoint(Endpoint):
+    """A call under one campaign. It is the GM's alone unless it says otherwise."""
+
+    idempotent = True
+    # The status of a write: 202 where it hands work to a worker.
+    created = 201
+    for_players = False
+    game: ClassVar[Game | None] = None
+    seat: Seat
+    campaign: Campaign
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.seat = seat_at(kwargs["campaign"], request.user, self.game, gm=not self.for_players)
+        self.campaign = self.seat.campaign
+        if self.writes and request.method not in SAFE_METHODS:
+            note_activity(self.seat)
+
+    @property
+    def actor(self) -> Actor:
+        return Actor.of(self.seat, self.request_key, preview=not self.writes)
+
+    def answer(self, entry: Entry) -> Response:
+        if self.for_players and not self.seat.is_gm:
+            # Players never read the journal: they get only what the service chose to return.
+            return Response(entry.result, 201 if self.writes else 200)
+        told = {"summary": entry.summary, "outcomes": entry.outcomes, **entry.result}
+        if self.writes:
+            return Response({"entry": entry.key, **told}, self.created)
+        return Response({**told, "confirmations": entry.confirmations})
+
+
+class ActionEndpoint(CampaignEndpoint):
+    """POST runs `service` on the body's fields and the URL's keys."""
+
+    service: ClassVar[Action[...]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if service := vars(cls).get("service"):
+            cls.game, cls.for_players = service.game, service.for_players
+
+    def post(self, request: Request, campaign: str, **url: str) -> Response:
+        return self.answer(self.service(self.actor, **parse(self.body, request.data), **url))
+
+    def answers(self, method: str) -> dict[int, Any]:
+        if method != "POST":
+            return super().answers(method)
+        result = self.service.service.__annotations__["return"]
+        told: Any = Done if self.writes else Previewed
+        # A player gets only the result, and a preview stops short of it at the first die.
+        if self.for_players:
+            told = Perhaps(told)
+        return (
+            {self.created: (told, result)}
+            if self.writes
+            else {200: (told, result and Perhaps(result))}
+        )
+
+
+def with_preview(route: str, call: type[ActionEndpoint], name: str) -> list[URLPattern]:
+    """Route an action, and under `preview/` the same action rolled back."""
+    preview = call.as_view(writes=False, http_method_names=["post"])
+    return [
+        path(route, call.as_view(), name=name),
+        path(f"{route}preview/", preview, name=f"{name}-preview"),
+    ]

@@ -1,0 +1,141 @@
+from typing import Any, ClassVar
+
+from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
+from django.urls import URLPattern, path
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.endpoints import CampaignEndpoint, Written
+from campaign.api.paging import Columns, PageQuery, Position, PreparedPages, one_row
+from campaign.api.parsing import Key, Keys, OneOf, parse, serializer_of
+from campaign.core.journal.models import Entry
+from campaign.core.journal.queries import written_since
+from campaign.core.lists import services
+from campaign.core.lists.listing import LISTINGS, Links, Listing
+from campaign.core.refusals import NotFound
+from campaign.core.rows import names
+from campaign.core.rows.keys import key_column
+
+_REPORTED = {
+    bool: serializers.BooleanField,
+    int: serializers.IntegerField,
+    str: serializers.CharField,
+}
+
+
+class ListingCall(CampaignEndpoint):
+    listing: ClassVar[Listing]
+    computed: ClassVar[Columns]
+
+    def row(self, key: str) -> dict[str, Any]:
+        rows = self.listing.rows(self.campaign).filter(id=self.campaign.id_of(key))
+        row = one_row(rows, self.computed)
+        if row is None:
+            raise NotFound()
+        return row
+
+    def written(self, entry: Entry, status: int) -> Response:
+        return Response({**self.row(entry.result["id"]), "entry": entry.key}, status)
+
+    def answers(self, method: str) -> dict[int, Any]:
+        if method == "GET":
+            return {200: self.shape}
+        return {201 if method == "POST" else 200: (self.shape, Written)}
+
+
+class Rows(PreparedPages, ListingCall):
+    def rows(
+        self, archived: bool | None = None, q: str = "", since: int | None = None, **references: Any
+    ) -> QuerySet[Any]:
+        rows = self.listing.rows(self.campaign).filter(**self.campaign.ids_of(references))
+        if since is not None:
+            rows = rows.filter(id__in=written_since(self.campaign, since))
+        # Being archived is a change too, so `since` alone gives both kinds.
+        if since is None or archived is not None:
+            rows = rows.filter(archived=bool(archived))
+        return rows.filter(searchable__contains=names.searchable(q)) if q else rows
+
+    def post(self, request: Request, campaign: str) -> Response:
+        values = parse(self.body, request.data)
+        return self.written(
+            services.add_row(self.actor, slug=self.listing.slug, values=values), 201
+        )
+
+
+class Row(ListingCall):
+    def get(self, request: Request, campaign: str, key: str) -> Response:
+        self.parsed_query()
+        return Response(self.row(key))
+
+    def patch(self, request: Request, campaign: str, key: str) -> Response:
+        values = parse(self.body, request.data)
+        version = values.pop("version", None)
+        slug = self.listing.slug
+        entry = services.edit_row(self.actor, slug=slug, key=key, values=values, version=version)
+        return self.written(entry, 200)
+
+
+def _columns(listing: Listing) -> Columns:
+    columns: Columns = {"id": key_column()}
+    for name in listing.fields:
+        if links := listing.links.get(name):
+            columns[name] = _linked_keys(listing, links)
+        else:
+            columns[name] = key_column(name) if listing.field(name).is_relation else name
+    columns |= {name: reported.source for name, reported in listing.reported.items()}
+    return columns | {"archived": "archived", "version": "version"}
+
+
+def _linked_keys(listing: Listing, links: Links) -> RawSQL:
+    """Compiled once, since the ORM takes longer over a subquery than PostgreSQL over a page."""
+    owner = RawSQL(f'"{listing.model._meta.db_table}"."id"', ())
+    sql, params = links.rows(owner).values_list(key_column(links.other)).query.sql_with_params()
+    return RawSQL(f"ARRAY({sql})", params)
+
+
+def _field(listing: Listing, name: str, **overrides: Any) -> Any:
+    if name in listing.links:
+        return Keys(**{"required": False, **overrides})
+    field = listing.field(name)
+    if field.is_relation:
+        return Key(**{"required": not field.blank, "allow_null": field.null, **overrides})
+    kind, options = serializers.ModelSerializer[Any]().build_standard_field(name, field)
+    return kind(**options | overrides)
+
+
+def _routes(listing: Listing) -> list[URLPattern]:
+    noun = listing.singular.title().replace(" ", "")
+    editable = (*listing.fields, "archived", "version")
+    shown = {name: _field(listing, name, required=True) for name in editable}
+    shown |= {name: _REPORTED[reported.kind]() for name, reported in listing.reported.items()}
+    shape = serializer_of(noun, {"id": Key(), **shown})
+    new = serializer_of(f"New{noun}", {name: _field(listing, name) for name in listing.fields})
+    changes = {name: _field(listing, name, required=False) for name in editable}
+    for name, asked in listing.questions.items():
+        changes[name] = OneOf(asked.answers, default=asked.default, help_text=asked.label)
+    edit = serializer_of(f"{noun}Edit", changes)
+    narrow = {name: Key(required=False) for name in listing.references(listing.fields)}
+    query = {"archived": serializers.BooleanField(required=False), **narrow}
+    query["since"] = Position(help_text="From `changes/`: only the rows written after it.")
+    if listing.named:
+        query["q"] = serializers.CharField(required=False, allow_blank=True, max_length=200)
+
+    common: dict[str, Any] = {
+        "listing": listing,
+        "game": listing.game,
+        "computed": _columns(listing),
+    }
+    common |= {"shape": shape, "__doc__": listing.blurb}
+    rows: Any = type(
+        noun, (Rows,), {**common, "body": new, "query": serializer_of(noun, query, PageQuery)}
+    )
+    row: Any = type(noun, (Row,), {**common, "body": edit})
+    return [
+        path(f"{listing.slug}/", rows.as_view(), name=listing.slug),
+        path(f"{listing.slug}/<key:key>/", row.as_view(), name=f"{listing.slug}-row"),
+    ]
+
+
+campaign_urls = [route for listing in LISTINGS.values() for route in _routes(listing)]

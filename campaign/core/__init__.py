@@ -1,0 +1,1 @@
+"""What everything else stands on: accounts, campaigns, rows, the journal and jobs."""

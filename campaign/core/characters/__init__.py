@@ -1,0 +1,1 @@
+"""The characters whom people play, and the GM's own."""

@@ -1,0 +1,39 @@
+from django.db import models
+
+from campaign.core.campaigns.models import Seat
+from campaign.core.rows.models import NAME_LENGTH, DescribedRow, unique_name
+
+
+class Character(DescribedRow):
+    # A player may name a character, and a refusal must not tell them the name of an NPC.
+    name_scope = ("npc",)
+
+    player = models.ForeignKey(
+        Seat,
+        models.DO_NOTHING,
+        null=True,
+        blank=True,
+        related_name="characters",
+        limit_choices_to={"user__isnull": False},
+        help_text="They see what this character knows, and nothing else.",
+    )
+    race = models.CharField(
+        "Race",
+        max_length=NAME_LENGTH,
+        blank=True,
+        help_text="What they were born. It changes no Standing.",
+    )
+    culture = models.ForeignKey(
+        "campaign.Culture",
+        models.DO_NOTHING,
+        verbose_name="Culture",
+        null=True,
+        blank=True,
+        related_name="characters",
+        help_text="The ways that they grew up in, whatever their Race.",
+    )
+    # The GM's own: it can have a sheet and roll dice, but is not in the party.
+    npc = models.BooleanField(default=False)
+
+    class Meta(DescribedRow.Meta):
+        constraints = [unique_name("npc")]

@@ -1,0 +1,25 @@
+"""How a feature adds to a lower one, which may not import it."""
+
+from collections.abc import Callable, Iterator
+
+
+class Registry[T]:
+    """Things that features add, such as links or sections. `add` also works as a decorator."""
+
+    def __init__(self) -> None:
+        self._added: list[T] = []
+
+    def add(self, thing: T) -> T:
+        self._added.append(thing)
+        return thing
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._added)
+
+
+class Hook[**P](Registry[Callable[P, object]]):
+    """An event. Calling it calls each function that was added, in that order."""
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        for function in self:
+            function(*args, **kwargs)

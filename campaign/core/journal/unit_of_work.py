@@ -1,0 +1,205 @@
+"""An action in progress: the only way to read for, or make, a change to the game."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any
+
+from django.core.exceptions import ValidationError
+
+from campaign.core.campaigns.lookups import by_id
+from campaign.core.campaigns.models import Campaign, Seat
+from campaign.core.hooks import Hook
+from campaign.core.journal.dice import FairDice, LoggedDice, NoDice
+from campaign.core.journal.models import Entry, Touch, Use
+from campaign.core.refusals import Invalid, NotFound, Stale, Unconfirmed
+from campaign.core.rows import markdown
+from campaign.core.rows.keys import new_key
+from campaign.core.rows.models import CampaignRow, GameRow, ListedRow
+from campaign.core.rows.snapshots import Snapshot, by_model, snapshot_fields, snapshot_of
+from campaign.core.rows.storing import store
+from rules.dice import Dice, TypedDice
+from rules.steps import Step
+
+# A row as it is stored and as it is about to be, with None where it is absent.
+type Write = tuple[GameRow | None, GameRow | None]
+# Called with the changes to one model's rows, while the database still holds the old ones.
+BEFORE_WRITING = Hook[["UnitOfWork", Sequence[Write]]]()
+
+
+class UnitOfWork:
+    """Holds the campaign's lock, and notes each row that is used for the entry that it leaves."""
+
+    def __init__(self, campaign: Campaign, seat: Seat | None, *, preview: bool) -> None:
+        self.campaign = campaign
+        self.seat = seat
+        self.preview = preview
+        self.entry = self.new(Entry, seat=seat)
+        self.touches: dict[str, Touch] = {}
+        self.written: list[GameRow] = []
+
+    @property
+    def by_player(self) -> bool:
+        """Neither a GM nor the worker, which has a GM's powers."""
+        return self.seat is not None and not self.seat.is_gm
+
+    # Reading
+
+    def find[Row: CampaignRow](
+        self, model: type[Row], key: str, field: str | None = None, *, live: bool = True
+    ) -> Row:
+        """The row with this key. `field` names the argument; without one, the key is a URL's."""
+        return self.find_all(model, [key], field, live=live)[0]
+
+    def find_all[Row: CampaignRow](
+        self, model: type[Row], keys: Iterable[str], field: str | None, *, live: bool = True
+    ) -> list[Row]:
+        """The rows with these keys, in order and once each."""
+        ids = dict.fromkeys(map(self.campaign.id_of, keys))
+        found = by_id(model, ids)
+        if len(found) < len(ids):
+            noun = model._meta.verbose_name
+            raise Invalid(f"This campaign has no such {noun}.", field) if field else NotFound()
+        rows = [found[row_id] for row_id in ids]
+        for row in rows:
+            if live and isinstance(row, ListedRow) and row.archived:
+                raise Invalid(f"{row} is archived. Restore it first.", field)
+        return self.read(rows)
+
+    def read[Row: CampaignRow](self, rows: Iterable[Row]) -> list[Row]:
+        """Note that the result depends on these rows, so that their past cannot be undone alone."""
+        rows = list(rows)
+        self.read_ids(row.id for row in rows)
+        return rows
+
+    def read_ids(self, ids: Iterable[str]) -> None:
+        for row_id in ids:
+            self._touch(row_id, Use.READ)
+
+    def expect(self, row: GameRow | Campaign | Seat, version: int | None) -> None:
+        if version is not None and version != row.version:
+            raise Stale("Somebody changed this after you began. Nothing was saved.", "version")
+
+    @contextmanager
+    def dice(self, typed: Sequence[int] | None = None, field: str = "faces") -> Iterator[Dice]:
+        """A source for one roll: the faces typed into `field`, or else the product's own."""
+        if typed is None:
+            yield LoggedDice(
+                NoDice() if self.preview else FairDice(), self.entry.faces, typed=False
+            )
+        else:
+            source = TypedDice(typed, field)
+            yield LoggedDice(source, self.entry.faces, typed=True)
+            source.finish()
+
+    # Writing
+
+    def new[Row: CampaignRow](self, model: type[Row], /, **fields: Any) -> Row:
+        """A row of this campaign, not yet saved."""
+        self.campaign.serial += 1
+        row_id = self.campaign.id_of(new_key())
+        return model(id=row_id, campaign=self.campaign, serial=self.campaign.serial, **fields)
+
+    def create[Saved: GameRow](self, model: type[Saved], /, **fields: Any) -> Saved:
+        row = self.new(model, **fields)
+        self.save(row)
+        return row
+
+    def save(self, *rows: GameRow, revised: bool = False) -> None:
+        """Validate and store new or changed rows, in two queries for each model however many.
+
+        `revised` gives even an unchanged row a new version, for when what hangs on it has changed.
+        """
+        for model, group in by_model({row.id: row for row in rows}.values()).items():
+            stored = by_id(model, [row.id for row in group])
+            validate(model, group)
+            changed = []
+            for row in group:
+                old = stored.get(row.id)
+                markdown.check_new_texts(row, old)
+                before, after = snapshot_of(old) if old else None, snapshot_of(row)
+                if before == after and not revised:
+                    self._touch(row.id, Use.READ)
+                else:
+                    row.version = (old.version if old else 0) + 1
+                    self._wrote(row, before, after)
+                    changed.append(row)
+                    # As it was, too: a row that changes hands changes what both players see.
+                    self.written += [old] if old else []
+            self._announce([(stored.get(row.id), row) for row in changed])
+            store(model, changed)
+
+    def delete(self, *rows: GameRow) -> None:
+        """For rows that only link others. What the GM keeps in a list is archived instead."""
+        for model, group in by_model(rows).items():
+            doomed = model.objects.filter(id__in=[row.id for row in group])
+            for row in doomed:
+                self._wrote(row, snapshot_of(row), None)
+            self._announce([(row, None) for row in doomed])
+            doomed.delete()
+
+    def _announce(self, writes: Sequence[Write]) -> None:
+        BEFORE_WRITING(self, writes)
+
+    # Telling
+
+    def say(self, summary: str, *, secret: bool = False, to_player: bool = False) -> None:
+        """The entry's one line. `secret` marks what no player is meant to learn of yet.
+
+        `to_player` lets a player who did this read the line. Otherwise they get the action's label.
+        """
+        self.entry.summary = summary
+        self.entry.for_player = summary if to_player and not secret else ""
+        self.entry.secret |= secret
+
+    def explain(self, headline: str, steps: Iterable[Step] = ()) -> None:
+        self.entry.outcomes.append({"headline": headline, "steps": [asdict(s) for s in steps]})
+
+    def foresee(self, result: Mapping[str, Any]) -> None:
+        """What the service knows before it rolls: the answer of a preview that stops there."""
+        self.entry.result = result
+
+    def confirm(self, field: str, given: bool, reason: str, **details: Any) -> None:
+        """Go on only if `field` is true. A preview goes on regardless, and asks."""
+        if self.preview:
+            asked = self.entry.confirmations
+            self.entry.confirmations = {**asked, field: f"{asked.get(field, '')} {reason}".strip()}
+        elif not given:
+            raise Unconfirmed(reason, field, **details)
+
+    def _touch(self, row_id: str, use: Use) -> Touch:
+        if row_id not in self.touches:
+            self.touches[row_id] = Touch(
+                entry_id=self.entry.id, serial=self.entry.serial, row=row_id, use=use
+            )
+        touch = self.touches[row_id]
+        touch.use = max(touch.use, use)
+        return touch
+
+    def _wrote(self, row: GameRow, before: Snapshot | None, after: Snapshot | None) -> None:
+        touch = self._touch(row.id, Use.WROTE)
+        if not touch.model:
+            touch.model, touch.before = row._meta.label_lower, before
+        touch.after = after
+        self.written.append(row)
+        for field in snapshot_fields(type(row)):
+            if field.is_relation and (other := getattr(row, field.attname)):
+                self._touch(other, Use.REFERRED)
+
+
+def validate[Saved: GameRow](model: type[Saved], rows: Sequence[Saved]) -> None:
+    # References were found through `UnitOfWork.find`; checking them again would cost a query each.
+    references = {field.name for field in model._meta.fields if field.is_relation}
+    for row in rows:
+        row.clean()
+        check_fields(row, exclude=references)
+    model.check_together(rows)
+
+
+def check_fields(row: Any, exclude: set[str]) -> None:
+    """Hold a row to what its fields declare, and refuse as a service does."""
+    try:
+        row.clean_fields(exclude=exclude)
+    except ValidationError as error:
+        field, messages = next(iter(error.message_dict.items()))
+        raise Invalid(messages[0], field) from error

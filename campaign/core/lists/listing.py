@@ -1,0 +1,165 @@
+"""Declare a list, and it has its pages, REST calls, journal entries and undo."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+from django.db.models import Field, ForeignKey, QuerySet, TextChoices
+from django.db.models.expressions import Combinable
+
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.rows.models import GameRow, ListedRow, NamedRow
+
+# A campaign's own labels, by field and then by choice.
+Words = Mapping[str, Mapping[str, str]]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Links:
+    """A field that holds any number of rows, each through a row of `model`."""
+
+    label: str
+    model: type[GameRow]
+    # The link's references to the listed row, and to the row that it names.
+    owner: str
+    other: str
+    fixed: Mapping[str, Any] = field(default_factory=dict)
+    help_text: str = ""
+
+    @property
+    def reference(self) -> ForeignKey[Any, Any]:
+        reference = self.model._meta.get_field(self.other)
+        assert isinstance(reference, ForeignKey)
+        return reference
+
+    def rows(self, owner: Any) -> QuerySet[Any]:
+        return self.model.objects.filter(**{self.owner: owner}, **self.fixed).order_by("serial")
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column that is worked out, not stored. `needs` adds to the rows' query what it reads."""
+
+    label: str
+    show: Callable[[Any], str]
+    needs: Callable[[QuerySet[Any]], QuerySet[Any]] = QuerySet.all
+
+
+@dataclass(frozen=True)
+class Reported:
+    """A field that the API gives with each row, but that no edit sets."""
+
+    kind: type[bool | int | str]
+    # A column, a path to one, or an expression.
+    source: Combinable | str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """What an edit asks but does not store. Unanswered, it takes the first of `answers`."""
+
+    label: str
+    answers: type[TextChoices]
+    # The form asks it after this field, when editing a row in which that is set.
+    beside: str
+
+    @property
+    def default(self) -> str:
+        return self.answers.values[0]
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A row as it is about to be saved, for a listing's `checks`. `old` is None if it is new."""
+
+    row: Any
+    old: Any
+    # The ids that each of the row's links will hold.
+    links: Mapping[str, list[str]]
+    answers: Mapping[str, str]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Listing:
+    slug: str
+    model: type[ListedRow]
+    singular: str
+    plural: str
+    # What belongs here, for the empty page.
+    blurb: str
+    # What the GM edits, in order: fields of the model, and keys of `links`.
+    fields: tuple[str, ...]
+    # Rarer fields, which the form folds away under these titles. They are added to `fields`.
+    folds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    links: Mapping[str, Links] = field(default_factory=dict)
+    # Shown in the list, after the name.
+    columns: tuple[str | Column, ...] = ()
+    # Values that every row of this list has, where lists share a model.
+    fixed: Mapping[str, Any] = field(default_factory=dict)
+    # A reference among `fields`. The list is then shown on the page of the row that it names.
+    parent: str | None = None
+    # True where the feature draws the list on that page itself.
+    own_panel: bool = False
+    # True where its page has enough short panels to set in two columns.
+    two_columns: bool = False
+    # A choice field's labels, where each campaign has its own.
+    wording: Mapping[str, Callable[[Campaign], Mapping[str, str]]] = field(default_factory=dict)
+    # Fields that get the GM-only marking.
+    secret: tuple[str, ...] = ("gm_notes",)
+    # Columns that get it only where another field is set: {column: field}.
+    secret_if: Mapping[str, str] = field(default_factory=dict)
+    game: Game | None = None
+    # True where a change can reach beyond the row itself, so that its forms show a preview.
+    previews: bool = False
+    # Run just before a row is saved: to refuse it, or to write what follows from it.
+    checks: tuple[Callable[[UnitOfWork, Edit], None], ...] = ()
+    # Run just after, for what must find it saved.
+    sequels: tuple[Callable[[UnitOfWork, Edit], None], ...] = ()
+    questions: Mapping[str, Question] = field(default_factory=dict)
+    # A higher feature may add to these, from its own `lists`.
+    reported: dict[str, Reported] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "fields", (*self.fields, *chain(*self.folds.values())))
+
+    @property
+    def named(self) -> bool:
+        return issubclass(self.model, NamedRow)
+
+    def rows(self, campaign: Campaign) -> QuerySet[Any]:
+        return self.model.objects.filter(campaign=campaign, **self.fixed)
+
+    def words(self, campaign: Campaign, rows: Collection[ListedRow]) -> Words:
+        """Only what these rows need, since each takes a query."""
+        used = (name for name in self.wording if any(getattr(row, name) for row in rows))
+        return {name: self.wording[name](campaign) for name in used}
+
+    def holds(self, row: object) -> bool:
+        fixed = self.fixed.items()
+        return isinstance(row, self.model) and all(getattr(row, k) == v for k, v in fixed)
+
+    def field(self, name: str) -> Field[Any, Any]:
+        found = self.model._meta.get_field(name)
+        assert isinstance(found, Field)
+        return found
+
+    def label(self, name: str) -> str:
+        label = self.links[name].label if name in self.links else str(self.field(name).verbose_name)
+        return label[0].upper() + label[1:]
+
+    def references(self, names: tuple[str, ...]) -> list[str]:
+        return [n for n in names if n not in self.links and self.field(n).is_relation]
+
+
+LISTINGS: dict[str, Listing] = {}
+
+
+def register(listing: Listing) -> Listing:
+    LISTINGS[listing.slug] = listing
+    return listing
+
+
+def listing_of(row: object) -> Listing | None:
+    return next((listing for listing in LISTINGS.values() if listing.holds(row)), None)

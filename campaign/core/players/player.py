@@ -1,0 +1,45 @@
+from collections.abc import Sequence
+from datetime import datetime
+from typing import TypedDict
+
+from campaign.core.campaigns.models import Campaign
+from campaign.core.players.models import Notice
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.prepared import Columns, prepared
+
+FEED_LENGTH = 20
+
+
+class FeedLine(TypedDict):
+    text: str
+    at: datetime
+    date: str
+
+
+@prepared
+def _latest(*characters: str, most: int | None) -> Columns:
+    # A short index scan for each character, however long the campaign has run.
+    told = Notice.objects.values_list("serial", "character", "text", "at", "date")
+    first, *rest = (told.filter(character=each).order_by("-serial")[:most] for each in characters)
+    return first.union(*rest, all=True)
+
+
+def feed(
+    campaign: Campaign, characters: Sequence[str], most: int | None = FEED_LENGTH
+) -> dict[str, list[FeedLine]]:
+    lines: dict[str, list[FeedLine]] = {character: [] for character in characters}
+    for _, character, text, at, date in sorted(_latest(*characters, most=most), reverse=True):
+        lines[character].append({"text": text, "at": at, "date": date})
+    return lines
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="feed",
+        shape=list[FeedLine],
+        template="player/people/players/feed.html",
+        watches=(Notice,),
+        project=feed,
+        order=90,
+    )
+)

@@ -1,0 +1,147 @@
+"""All that a seat knows, and the digests that say when it has changed."""
+
+import hashlib
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+from django.db.models import Model, QuerySet
+
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Campaign, Seat
+from campaign.core.characters.models import Character
+from campaign.core.players.sections import CharacterSection, TableSection, sections_of
+from campaign.core.rows.caching import read_only
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.prepared import Columns, prepared
+
+FRAME = ""
+
+
+@dataclass
+class View:
+    """What some characters know. `values` gains each section by name as it is projected."""
+
+    campaign: Campaign
+    # Their names, by id.
+    characters: dict[str, str]
+    values: dict[str, Any] = field(default_factory=dict)
+
+    def digests(self) -> dict[str, str]:
+        return {FRAME: self.frame_digest()} | {k: _digest(v) for k, v in self.values.items()}
+
+    def frame_digest(self) -> str:
+        """Covers what the sections hang on. When this moves, all of them are projected again."""
+        names = [section.name for section in sections_of(self.campaign)]
+        return _digest([self.campaign.name, names, list(self.characters.items())])
+
+    def as_json(self) -> dict[str, Any]:
+        characters = [{"id": key_of(pk), "name": name} for pk, name in self.characters.items()]
+        known = {"id": self.campaign.id, "name": self.campaign.name, "characters": characters}
+        for section in (s for s in sections_of(self.campaign) if s.name in self.values):
+            value = self.values[section.name]
+            if isinstance(section, TableSection):
+                known[section.name] = value
+            else:
+                for character, own in zip(characters, value, strict=True):
+                    character[section.name] = own
+        return known
+
+
+@read_only()
+def project(
+    campaign: Campaign, viewer: Seat | Character, only: Collection[str] | None = None
+) -> View:
+    """A seat's view or, for a character, the view of whoever comes to play it alone."""
+    if isinstance(viewer, Seat):
+        view = _frames(campaign, [viewer])[viewer]
+    else:
+        view = View(campaign, {viewer.id: viewer.name})
+    for section in sections_of(campaign):
+        if only is None or section.name in only:
+            _fill(campaign, section, [view])
+    return view
+
+
+def viewer_in(campaign: Campaign, key: str) -> Seat | Character:
+    """The seat or character that a GM asks to view as."""
+    seat = Seat.objects.filter(id=campaign.id_of(key), user__isnull=False).first()
+    return seat or row_in(campaign, Character, key)
+
+
+def edition(digests: Mapping[str, str]) -> str:
+    """Moves exactly when what the seat can see moves."""
+    return _digest(sorted(digests.items()))
+
+
+def forget_digests(campaign: Campaign) -> None:
+    """A section may name a seat, which is no game row and so cannot be watched."""
+    Seat.objects.filter(campaign=campaign).update(digests={})
+
+
+def refresh_digests(campaign: Campaign, written: Sequence[Model]) -> None:
+    """Project again whatever these rows could have changed, and store its digests."""
+    Seat.objects.bulk_update(_with_new_digests(campaign, written), ["digests"])
+
+
+@read_only()
+def _with_new_digests(campaign: Campaign, written: Sequence[Model]) -> list[Seat]:
+    views = _frames(campaign, _seated(campaign))
+    reframed = {seat for seat in views if seat.digests.get(FRAME) != views[seat].frame_digest()}
+    for section in sections_of(campaign):
+        rows = [row for row in written if isinstance(row, section.watches)]
+        whose = {getattr(row, "character_id", None) for row in rows}
+        everyone = None in whose or (rows and isinstance(section, TableSection))
+        due = [
+            view
+            for seat, view in views.items()
+            if everyone or seat in reframed or whose & view.characters.keys()
+        ]
+        if due:
+            _fill(campaign, section, due)
+
+    changed = []
+    for seat, view in views.items():
+        digests = ({} if seat in reframed else seat.digests) | view.digests()
+        if digests != seat.digests:
+            seat.digests = digests
+            changed.append(seat)
+    return changed
+
+
+@prepared
+def _seated(campaign: Campaign) -> QuerySet[Seat]:
+    return Seat.objects.filter(campaign=campaign, user__isnull=False)
+
+
+@prepared
+def _played_by(seats: Sequence[Seat]) -> Columns:
+    played = Character.objects.filter(player__in=seats, archived=False).order_by("serial")
+    return played.values_list("player", "id", "name")
+
+
+def _frames(campaign: Campaign, seats: Sequence[Seat]) -> dict[Seat, View]:
+    names: dict[str, dict[str, str]] = {seat.id: {} for seat in seats}
+    for seat_id, character_id, name in _played_by(seats):
+        names[seat_id][character_id] = name
+    return {seat: View(campaign, names[seat.id]) for seat in seats}
+
+
+def _fill(
+    campaign: Campaign, section: CharacterSection | TableSection, views: Sequence[View]
+) -> None:
+    if isinstance(section, TableSection):
+        shared = section.project(campaign)
+        for view in views:
+            view.values[section.name] = shared
+    else:
+        ids = [character_id for view in views for character_id in view.characters]
+        known = section.project(campaign, ids) if ids else {}
+        for view in views:
+            view.values[section.name] = [known[character_id] for character_id in view.characters]
+
+
+def _digest(value: Any) -> str:
+    # orjson refuses a model instance, so a section cannot hand one out by mistake.
+    return hashlib.blake2b(orjson.dumps(value), digest_size=12).hexdigest()

@@ -1,0 +1,1 @@
+"""The Codex's sheets and attacks, and the Base System."""

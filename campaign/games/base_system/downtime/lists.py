@@ -1,0 +1,16 @@
+from campaign.core.campaigns.models import Game
+from campaign.core.lists.listing import Listing, register
+from campaign.games.base_system.downtime.models import ChartRow
+
+CHART = register(
+    Listing(
+        slug="xp-chart",
+        model=ChartRow,
+        singular="Race",
+        plural="XP by Race and ambition",
+        blurb="The book's chart is lost. A Race with no row here earns by the house rules.",
+        fields=("name", "low", "moderate", "high"),
+        columns=("low", "moderate", "high"),
+        game=Game.BASE,
+    )
+)

@@ -1,0 +1,86 @@
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.games.base_system.downtime import services
+from campaign.games.base_system.downtime.forms import AmbitionForm, PastimeForm
+from campaign.games.base_system.downtime.models import Downtime, Livelihood
+from campaign.games.base_system.downtime.queries import Chart
+from campaign.games.base_system.experience.views import ExperiencePage
+from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.actions import action_page
+from campaign.web.paging import page_of
+from campaign.web.plugs import panel
+from campaign.world.calendar.queries import today
+from campaign.world.cast.models import CastMember
+
+
+@panel(ExperiencePage, "gm/games/base_system/downtime/resting.html", Game.BASE)
+def resting(request: SeatRequest, _: ExperiencePage) -> dict[str, Any]:
+    rows = Downtime.objects.filter(campaign=request.campaign).select_related("character")
+    now = today(request.campaign)
+    return {"resting": [(row, now.on(row.since)) for row in rows.order_by("serial")]}
+
+
+@panel(CastMember, "gm/games/base_system/downtime/of_individual.html", Game.BASE, order=71)
+def of_individual(request: SeatRequest, member: CastMember) -> dict[str, Any] | None:
+    if member.is_affiliation or member.archived:
+        return None
+    return {"member": member, "livelihood": Livelihood.objects.filter(individual=member).first()}
+
+
+@gm_page(Game.BASE)
+def pastime(request: SeatRequest) -> HttpResponse:
+    return action_page(
+        request,
+        services.set_pastime,
+        PastimeForm,
+        title="Time off",
+        lead="The idle and the retired earn XP as the calendar advances.",
+        previews=True,
+        then=at(request.campaign, "xp"),
+    )
+
+
+@gm_page(Game.BASE)
+@require_safe
+def livelihoods(request: SeatRequest) -> HttpResponse:
+    rows = Livelihood.objects.filter(campaign=request.campaign, individual__archived=False)
+    ordered = rows.select_related("individual").order_by("individual__searchable", "serial")
+    page, chart = page_of(request, ordered), Chart(request.campaign)
+    lines = [(row, chart.yearly(row.race, row.ambition)) for row in page.rows]
+    return render(
+        request, "gm/games/base_system/downtime/livelihoods.html", {"page": page, "lines": lines}
+    )
+
+
+@gm_page(Game.BASE)
+def ambition(request: SeatRequest, individual: str | None = None) -> HttpResponse:
+    initial: dict[str, Any] = {}
+    if individual:
+        member = row_in(request.campaign, CastMember, individual)
+        held = Livelihood.objects.filter(individual=member).values("ambition", "race", "skill")
+        initial = {"individuals": [member.name], **(held.first() or {})}
+    return action_page(
+        request,
+        services.set_ambition,
+        AmbitionForm,
+        title="Ambition",
+        lead="Individuals who have one earn XP as each month ends. Players see none of this.",
+        initial=initial,
+        previews=True,
+        then=at(request.campaign, "xp-individuals"),
+    )
+
+
+gm_urls = [
+    path("xp/time-off/", pastime, name="xp-time-off"),
+    path("xp/individuals/", livelihoods, name="xp-individuals"),
+    path("xp/individuals/ambition/", ambition, name="xp-ambitions"),
+    path("xp/individuals/<key:individual>/", ambition, name="xp-ambition"),
+]

@@ -1,0 +1,51 @@
+from collections.abc import Sequence
+from typing import TypedDict
+
+from django.db.models import Sum
+
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.prepared import Columns, prepared
+from campaign.games.base_system.experience.models import XpAward
+
+
+class Earmark(TypedDict):
+    on: str
+    points: int
+
+
+class Experience(TypedDict):
+    """Totals alone: how the GM scored each consideration stays in the journal."""
+
+    earned: int
+    unspent: int
+    earmarks: list[Earmark]
+
+
+@prepared
+def _sums(characters: Sequence[str]) -> Columns:
+    awards = XpAward.objects.filter(character__in=characters).values_list("character", "earmark")
+    return awards.annotate(earned=Sum("points"), left=Sum("unspent")).order_by("earmark")
+
+
+def experience(campaign: Campaign, characters: Sequence[str]) -> dict[str, Experience]:
+    known = {character: Experience(earned=0, unspent=0, earmarks=[]) for character in characters}
+    for character, earmark, earned, left in _sums(characters):
+        own = known[character]
+        own["earned"] += earned
+        own["unspent"] += left
+        own["earmarks"] += [Earmark(on=earmark, points=left)] if earmark and left else []
+    return known
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="experience",
+        shape=Experience,
+        template="player/games/base_system/experience/experience.html",
+        watches=(XpAward,),
+        project=experience,
+        game=Game.BASE,
+        order=36,
+    )
+)

@@ -1,0 +1,124 @@
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import party, the_party
+from campaign.core.journal.actions import Action
+from campaign.games.base_system.experience import services
+from campaign.games.base_system.experience.forms import AwardForm, FinalForm, SheetForm, SpendForm
+from campaign.games.base_system.experience.models import XpAward
+from campaign.games.base_system.experience.player import experience
+from campaign.web.access import SeatRequest, at, gm_page, player_page
+from campaign.web.actions import action_page
+from campaign.web.paging import page_of
+from campaign.web.plugs import LINKS, Chapter, Link, panel
+
+LINKS.add(Link(Chapter.PLAY, "Experience", "xp", Game.BASE, order=54, covers=("xp-chart",)))
+
+
+class ExperiencePage:
+    """The place for panels on the Experience page."""
+
+
+@gm_page(Game.BASE)
+@require_safe
+def overview(request: SeatRequest) -> HttpResponse:
+    characters = the_party(request.campaign)
+    known = experience(request.campaign, [character.id for character in characters])
+    awards = XpAward.objects.filter(campaign=request.campaign).select_related("character")
+    context = {
+        "lines": [(character, known[character.id]) for character in characters],
+        "page": page_of(request, awards.order_by("-serial"), 15),
+        "place": ExperiencePage(),
+    }
+    return render(request, "gm/games/base_system/experience/overview.html", context)
+
+
+@gm_page(Game.BASE)
+def award(request: SeatRequest) -> HttpResponse:
+    return action_page(
+        request,
+        services.award,
+        AwardForm,
+        title="Award XP in play",
+        submit="Award",
+        previews=True,
+        then=at(request.campaign, "xp"),
+    )
+
+
+@gm_page(Game.BASE)
+def sheet(request: SeatRequest) -> HttpResponse:
+    lead = "Each consideration is worth 0 to 2. A player sees only their own total."
+    return _final(request, services.fill_sheet, SheetForm, "The XP sheet", lead)
+
+
+@gm_page(Game.BASE)
+def quick(request: SeatRequest) -> HttpResponse:
+    lead = "3 XP each in place of the sheet, and a bonus for doing exceptionally well."
+    return _final(request, services.quick_award, FinalForm, "The quick award", lead)
+
+
+def _final(
+    request: SeatRequest, service: Action[...], form: type[FinalForm], title: str, lead: str
+) -> HttpResponse:
+    return action_page(
+        request,
+        service,
+        form,
+        title=title,
+        lead=lead,
+        submit="Award",
+        previews=True,
+        template="gm/games/base_system/experience/sheet.html",
+        then=at(request.campaign, "xp"),
+    )
+
+
+@gm_page(Game.BASE)
+def spend(request: SeatRequest, character: str) -> HttpResponse:
+    who = row_in(request.campaign, Character, character)
+    return _spending(request, who, previews=True, then=at(request.campaign, "xp"))
+
+
+@player_page(Game.BASE)
+def spend_own(request: SeatRequest, character: str) -> HttpResponse:
+    who = row_in(request.campaign, party(request.campaign).filter(player=request.seat), character)
+    return _spending(request, who, frame="shared/base.html", then=at(request.campaign, "play"))
+
+
+def _spending(request: SeatRequest, who: Character, **options: Any) -> HttpResponse:
+    own = experience(request.campaign, [who.id])[who.id]
+    marks = "".join(f" {mark['points']:,} must go on {mark['on']}." for mark in own["earmarks"])
+    return action_page(
+        request,
+        services.spend,
+        SpendForm,
+        title=f"Spend {who}’s XP",
+        lead=f"{own['unspent']:,} unspent.{marks} The GM says what a level costs.",
+        submit="Spend",
+        fixed={"character": who.key},
+        **options,
+    )
+
+
+@panel(Character, "gm/games/base_system/experience/of_character.html", Game.BASE, order=57)
+def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
+    known = experience(request.campaign, [character.id])[character.id]
+    return {"character": character, "known": known}
+
+
+gm_urls = [
+    path("xp/", overview, name="xp"),
+    path("xp/award/", award, name="xp-award"),
+    path("xp/sheet/", sheet, name="xp-sheet"),
+    path("xp/quick/", quick, name="xp-quick"),
+    path("xp/<key:character>/spend/", spend, name="xp-spend"),
+]
+player_urls = [path("xp/<key:character>/spend/", spend_own, name="own-xp-spend")]

@@ -1,0 +1,11 @@
+from django.db.models import QuerySet
+
+from campaign.core.campaigns.models import Campaign
+from campaign.games.base_system.poisons.models import Poisoning
+
+
+def running(campaign: Campaign) -> QuerySet[Poisoning]:
+    """Soonest first. A poison waits in the dead, and ends if its time comes while they are."""
+    rows = Poisoning.objects.filter(campaign=campaign, due__isnull=False)
+    whole = rows.select_related("poison", "vitals__character", "vitals__individual")
+    return whole.order_by("due", "serial")

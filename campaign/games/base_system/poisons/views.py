@@ -1,0 +1,84 @@
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import path
+
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.games.base_system.poisons import services
+from campaign.games.base_system.poisons.forms import DoseForm, EffectForm
+from campaign.games.base_system.poisons.lists import POISONS
+from campaign.games.base_system.poisons.models import Poisoning
+from campaign.games.base_system.poisons.passing import wait_for
+from campaign.games.base_system.poisons.queries import running
+from campaign.games.base_system.vitals.views import HealthPage, health_action
+from campaign.web.access import SeatRequest, gm_page
+from campaign.web.actions import tapped
+from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.world.calendar.forms import DaysForm
+from campaign.world.calendar.services import advance
+
+LINKS.add(Link(Chapter.WORLD, POISONS.plural, POISONS.slug, Game.BASE, order=50))
+
+
+@panel(HealthPage, "gm/games/base_system/poisons/running.html", Game.BASE)
+def poisonings(request: SeatRequest, page: HealthPage) -> dict[str, Any]:
+    rows = running(request.campaign).filter(vitals__critical__gt=0)
+    return {
+        "lines": [(row, wait_for(row, page.now.moment)) for row in rows],
+        "stocked": POISONS.rows(request.campaign).filter(archived=False).exists(),
+    }
+
+
+@gm_page(Game.BASE)
+def dose(request: SeatRequest) -> HttpResponse:
+    return health_action(
+        request, services.poison_someone, DoseForm, title="A poisoning", submit="Poison them"
+    )
+
+
+@gm_page(Game.BASE)
+def wait(request: SeatRequest) -> HttpResponse:
+    return health_action(
+        request,
+        advance,
+        DaysForm,
+        title="Let time pass",
+        lead="Each effect that falls due is rolled for you.",
+        submit="Advance",
+        initial={"days": None, "hours": 1},
+    )
+
+
+@gm_page(Game.BASE)
+def effect(request: SeatRequest, poisoning: str) -> HttpResponse:
+    row = row_in(request.campaign, Poisoning, poisoning)
+    return health_action(
+        request,
+        services.take_effect,
+        EffectForm,
+        title=f"The next effect of {row}",
+        lead="Time passes until it comes.",
+        submit="Let it come",
+        initial={"resisted": row.resisted},
+        fixed={"poisoning": poisoning},
+    )
+
+
+@gm_page(Game.BASE)
+def cure(request: SeatRequest, poisoning: str) -> HttpResponse:
+    return tapped(request, services.cure, poisoning=poisoning)
+
+
+@gm_page(Game.BASE)
+def reveal(request: SeatRequest, poisoning: str) -> HttpResponse:
+    return tapped(request, services.reveal, poisoning=poisoning)
+
+
+gm_urls = [
+    path("health/poisoning/", dose, name="poison-dose"),
+    path("health/wait/", wait, name="poison-wait"),
+    path("health/poisonings/<key:poisoning>/effect/", effect, name="poison-effect"),
+    path("health/poisonings/<key:poisoning>/cure/", cure, name="poison-cure"),
+    path("health/poisonings/<key:poisoning>/reveal/", reveal, name="poison-reveal"),
+]

@@ -1,0 +1,58 @@
+from collections.abc import Sequence
+from typing import TypedDict
+
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.games.codex.professions.models import (
+    CodexProfession,
+    Introduction,
+    ProfessionSkill,
+    Pursuit,
+)
+from campaign.games.codex.professions.queries import Career, careers
+from rules.codex.professions import Role
+
+
+class Contact(TypedDict):
+    name: str
+    role: Role
+
+
+class KnownProfession(TypedDict):
+    name: str
+    talent_tree: str
+    advancing: bool
+    expertise: int
+    talent: int
+    skills: list[str]
+    contacts: list[Contact]
+
+
+def shown(career: Career) -> KnownProfession:
+    pursuit = career.pursuit
+    return {
+        "name": pursuit.profession.name,
+        "talent_tree": pursuit.profession.talent_tree,
+        "advancing": career.advancing,
+        "expertise": pursuit.expertise,
+        "talent": pursuit.talent,
+        "skills": [skill.name for skill in career.unlocked],
+        "contacts": [{"name": met.name, "role": Role(met.role)} for met in career.introductions],
+    }
+
+
+def professions(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownProfession]]:
+    return {pk: [shown(career) for career in own] for pk, own in careers(characters).items()}
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="professions",
+        shape=list[KnownProfession],
+        template="player/games/codex/professions.html",
+        watches=(Pursuit, Introduction, CodexProfession, ProfessionSkill),
+        project=professions,
+        game=Game.CODEX,
+        order=62,
+    )
+)

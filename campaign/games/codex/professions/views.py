@@ -1,0 +1,132 @@
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.games.codex.professions import services
+from campaign.games.codex.professions.forms import AdvanceForm, IntroduceForm, PursueForm
+from campaign.games.codex.professions.lists import PROFESSIONS
+from campaign.games.codex.professions.models import CodexProfession, Pursuit
+from campaign.games.codex.professions.queries import Network, careers
+from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.actions import action_page, tapped
+from campaign.web.forms import CampaignForm
+from campaign.web.lists.display import url_of
+from campaign.web.paging import page_of
+from campaign.web.plugs import LINKS, Chapter, Link, panel
+
+LINKS.add(
+    Link(
+        Chapter.WORLD,
+        PROFESSIONS.plural,
+        PROFESSIONS.slug,
+        Game.CODEX,
+        order=45,
+        covers=("profession-skills", "occupations"),
+    )
+)
+
+
+@gm_page(Game.CODEX)
+def pursue(request: SeatRequest) -> HttpResponse:
+    return action_page(
+        request,
+        services.pursue,
+        PursueForm,
+        title="Take up a profession",
+        submit="Take it up",
+        initial=request.GET.dict(),
+        previews=True,
+        then=lambda entry: at(request.campaign, "pursuit", entry.result["id"]),
+        back=at(request.campaign, PROFESSIONS.slug),
+    )
+
+
+@gm_page(Game.CODEX)
+@require_safe
+def show(request: SeatRequest, pursuit: str) -> HttpResponse:
+    row = row_in(request.campaign, Pursuit.objects.filter(profession__archived=False), pursuit)
+    (own,) = careers([row.character_id]).values()
+    network = Network(row.profession)
+    context = {
+        "pursuit": row,
+        "career": next(career for career in own if career.pursuit == row),
+        "leads": network.suggestions(row),
+        "vacancies": network.vacancies(),
+    }
+    return render(request, "gm/games/codex/pursuit.html", context)
+
+
+@gm_page(Game.CODEX)
+def advance(request: SeatRequest, pursuit: str) -> HttpResponse:
+    row = row_in(request.campaign, Pursuit, pursuit)
+    return action_page(
+        request,
+        services.advance,
+        AdvanceForm,
+        title=f"{row.character} advances as {row.profession}",
+        lead=f"Now: {row.level}.",
+        submit="Advance",
+        fixed={"pursuit": pursuit},
+        previews=True,
+        then=at(request.campaign, "pursuit", pursuit),
+    )
+
+
+@gm_page(Game.CODEX)
+def give_up(request: SeatRequest, pursuit: str) -> HttpResponse:
+    row = row_in(request.campaign, Pursuit, pursuit)
+    return action_page(
+        request,
+        services.give_up,
+        CampaignForm,
+        title=f"Give up {row.profession}",
+        lead="To keep its Expertise, take up another profession instead.",
+        submit="Give it up",
+        fixed={"pursuit": pursuit},
+        previews=True,
+        then=url_of(request.campaign, row.character),
+    )
+
+
+@gm_page(Game.CODEX)
+def introduce(request: SeatRequest, pursuit: str) -> HttpResponse:
+    return tapped(request, services.introduce, IntroduceForm, pursuit=pursuit)
+
+
+@gm_page(Game.CODEX)
+def part(request: SeatRequest, introduction: str) -> HttpResponse:
+    return tapped(request, services.part, introduction=introduction)
+
+
+@panel(Character, "gm/games/codex/professions.html", Game.CODEX, order=61)
+def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
+    return {"character": character, "careers": careers([character.id])[character.id]}
+
+
+@panel(CodexProfession, "gm/games/codex/of_profession.html", Game.CODEX)
+def of_profession(request: SeatRequest, profession: CodexProfession) -> dict[str, Any]:
+    cast = profession.practices.filter(archived=False, individual__archived=False)
+    pursuits = profession.pursuits.filter(character__archived=False, profession__archived=False)
+    return {
+        "profession": profession,
+        "pursuits": pursuits.select_related("character").order_by("serial"),
+        "page": page_of(request, cast.select_related("individual").order_by("serial")),
+    }
+
+
+# Under the list's own path, so that the contents mark it.
+_UNDER = f"{PROFESSIONS.slug}/pursuits"
+gm_urls = [
+    path(f"{_UNDER}/add/", pursue, name="pursue"),
+    path(f"{_UNDER}/<key:pursuit>/", show, name="pursuit"),
+    path(f"{_UNDER}/<key:pursuit>/advance/", advance, name="pursuit-advance"),
+    path(f"{_UNDER}/<key:pursuit>/give-up/", give_up, name="pursuit-give-up"),
+    path(f"{_UNDER}/<key:pursuit>/introduce/", introduce, name="pursuit-introduce"),
+    path("introductions/<key:introduction>/end/", part, name="introduction-end"),
+]

@@ -1,0 +1,47 @@
+from typing import TypedDict
+
+from django.urls import path
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.parsing import OneOf, StrictSerializer
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.games.codex.sentimental import services
+from campaign.games.codex.sentimental.models import SentimentalItem
+from campaign.games.codex.sentimental.queries import KnownLine, with_lines
+from rules.codex.sentimental import Line
+
+
+class ItemLines(TypedDict):
+    lines: list[KnownLine]
+
+
+class Lines(CampaignEndpoint):
+    """What each line of a Sentimental item has accrued, and its damage type."""
+
+    game = Game.CODEX
+    shape = ItemLines
+
+    def get(self, request: Request, campaign: str, item: str) -> Response:
+        self.parsed_query()
+        row = row_in(self.campaign, SentimentalItem, item)
+        return Response({"lines": with_lines([row])[0][1]})
+
+
+class AccrualBody(StrictSerializer):
+    line = OneOf(Line)
+    amount = serializers.IntegerField(required=False)
+
+
+class Accrue(ActionEndpoint):
+    service = services.accrue
+    body = AccrualBody
+
+
+campaign_urls = [
+    path("sentimental-items/<key:item>/lines/", Lines.as_view(), name="sentimental-lines"),
+    *with_preview("sentimental-items/<key:item>/accrue/", Accrue, "sentimental-accrue"),
+]

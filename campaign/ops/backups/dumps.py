@@ -1,0 +1,113 @@
+"""Making a backup, and copying it to the second folder."""
+
+import hashlib
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psycopg
+from django.conf import settings
+from psycopg.sql import SQL, Identifier
+
+from campaign.ops.backups import clients, shelves, status
+from campaign.ops.backups.shelves import Failed, NoRoom, Occasion, Shelf
+from campaign.ops.backups.status import Trouble
+from campaign.ops.servers.folder import DataFolder
+
+# It is written every few seconds, even when nobody is there.
+RESTLESS = "campaign_heartbeat"
+
+
+def keep(folder: DataFolder, occasion: Occasion) -> Path:
+    """Make a backup among the others. If it fails, Settings says so until one succeeds."""
+    with folder.lock("backup") as turn:
+        turn.take()
+        with noting_failure(folder), clients.connect() as database:
+            folder.backups.mkdir(mode=0o700, exist_ok=True)
+            # Taken first, so that what is written meanwhile counts as not backed up.
+            held = _fingerprint(database)
+            path = folder.backups / shelves.name_for(occasion)
+            with Shelf(folder.backups).adding(path.name) as draft, clients.dump_of(database) as out:
+                draft.fill_from(out)
+            _note_of_latest(folder).write_text(f"{path.name} {held}")
+        status.clear(folder, Trouble.FAILED, Trouble.NO_ROOM)
+    copy_latest(folder)
+    return path
+
+
+def dump(path: Path) -> None:
+    """Make a backup that is the operator's to look after."""
+    with (
+        _as_failed(),
+        clients.connect() as database,
+        shelves.drafting(path) as draft,
+        clients.dump_of(database) as out,
+    ):
+        draft.fill_from(out)
+
+
+def is_backed_up(folder: DataFolder, database: clients.Database) -> bool:
+    """Whether the latest backup holds all that the database does."""
+    note = _note_of_latest(folder)
+    name, _, held = (note.read_text() if note.exists() else "").partition(" ")
+    there = {each.path.name for each in Shelf(folder.backups).past()}
+    return name in there and held == _fingerprint(database)
+
+
+def copy_latest(folder: DataFolder) -> None:
+    """The second folder is never made here: if it is missing, its drive is probably unplugged."""
+    with folder.lock("backup") as turn:
+        turn.take()
+        latest = Shelf(folder.backups).latest()
+        try:
+            if latest and settings.BACKUP_COPIES:
+                copies = Shelf(Path(settings.BACKUP_COPIES).expanduser())
+                if not (copies.path / latest.path.name).exists():
+                    with copies.adding(latest.path.name) as draft, latest.path.open("rb") as file:
+                        draft.fill_from(file)
+        except (Failed, OSError) as error:
+            if Trouble.NOT_COPIED not in status.noted(folder):
+                say(f"The backup could not be copied to {settings.BACKUP_COPIES}. {error}")
+            status.note(folder, Trouble.NOT_COPIED)
+        else:
+            status.clear(folder, Trouble.NOT_COPIED)
+
+
+def say(words: str) -> None:
+    with suppress(OSError):  # the terminal may be closed, or the log on the disk that filled
+        print(words, file=sys.stderr)
+
+
+@contextmanager
+def noting_failure(folder: DataFolder) -> Iterator[None]:
+    try:
+        with _as_failed():
+            yield
+    except Failed as failure:
+        status.clear(folder, Trouble.FAILED, Trouble.NO_ROOM)
+        status.note(folder, Trouble.NO_ROOM if isinstance(failure, NoRoom) else Trouble.FAILED)
+        raise
+
+
+@contextmanager
+def _as_failed() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, psycopg.Error) as error:
+        raise Failed(clients.first_line(error)) from error
+
+
+def _fingerprint(database: clients.Database) -> str:
+    """Each row has the number of the transaction that wrote it, so any write changes the sums."""
+    sums = SQL("SELECT count(*), sum(xmin::text::bigint) FROM public.{}")
+    found = [
+        (table, database.execute(sums.format(Identifier(table))).fetchone())
+        for table in clients.tables(database)
+        if table != RESTLESS
+    ]
+    return hashlib.sha256(repr(found).encode()).hexdigest()
+
+
+def _note_of_latest(folder: DataFolder) -> Path:
+    return folder.path / "latest-backup"

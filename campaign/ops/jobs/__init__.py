@@ -1,0 +1,1 @@
+"""The page and calls that show waiting and failed jobs."""

@@ -1,0 +1,56 @@
+from collections.abc import Iterator
+
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.core.campaigns.models import Campaign
+from campaign.core.jobs import queue
+from campaign.core.jobs.services import trouble_with, workers_are_running
+from campaign.core.rows.prepared import prepared
+from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.actions import stay
+from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds
+
+_waiting = prepared(queue.waiting)
+
+
+@require_safe
+def health(request: HttpRequest) -> JsonResponse:
+    """Ready means that pages work. They do without the workers, whose jobs wait in the database."""
+    try:
+        return JsonResponse({"ready": True, "workers": workers_are_running()})
+    except OperationalError:
+        return JsonResponse({"ready": False}, status=503)
+
+
+@gm_page()
+@require_safe
+def jobs(request: SeatRequest) -> HttpResponse:
+    waiting = _waiting(request.campaign)
+    labelled = [(queue.JOB_KINDS[job.kind].label, job) for job in waiting]
+    context = {"jobs": labelled, "trouble": trouble_with(waiting)}
+    return render(request, "gm/ops/jobs/index.html", context)
+
+
+@gm_page()
+@require_POST
+def retry(request: SeatRequest) -> HttpResponse:
+    queue.retry(request.campaign)
+    return stay(request)
+
+
+def stuck(campaign: Campaign) -> Iterator[LooseEnd]:
+    trouble = trouble_with(_waiting(campaign))
+    if trouble.stopped:
+        yield LooseEnd("The workers have stopped, and work is waiting", at(campaign, "jobs"))
+    if trouble.failed:
+        yield LooseEnd(f"{trouble.failed} failed", at(campaign, "jobs"))
+
+
+LOOSE_ENDS.add(LooseEnds(stuck))
+
+gm_urls = [path("jobs/", jobs, name="jobs"), path("jobs/retry/", retry, name="retry-jobs")]
+site_urls = [path("healthz", health, name="health")]

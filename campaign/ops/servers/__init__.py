@@ -1,0 +1,1 @@
+"""The data folder, and the PostgreSQL and Valkey that run in it."""

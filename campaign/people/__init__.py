@@ -1,0 +1,1 @@
+"""Signing in, and who sits at a campaign's table."""

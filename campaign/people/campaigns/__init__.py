@@ -1,0 +1,1 @@
+"""Listing, starting and setting up campaigns."""

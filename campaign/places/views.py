@@ -1,5 +1,0 @@
-from campaign.places.lists import CULTURES, LOCATIONS
-from campaign.web.plugs import LINKS, Chapter, Link
-
-LINKS.add(Link(Chapter.WORLD, LOCATIONS.plural, LOCATIONS.slug, order=12))
-LINKS.add(Link(Chapter.WORLD, CULTURES.plural, CULTURES.slug, order=13))

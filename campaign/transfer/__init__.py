@@ -1,0 +1,1 @@
+"""Taking a campaign out, bringing one in, and deleting one."""

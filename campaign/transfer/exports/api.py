@@ -1,0 +1,59 @@
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import path
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.endpoints import CampaignEndpoint
+from campaign.api.files import File, GivesFile, TakesFile, Upload
+from campaign.api.parsing import StrictSerializer, parse
+from campaign.core.campaigns.models import Role
+from campaign.people.campaigns.api import CampaignDetail, described
+from campaign.transfer.exports import exporting, files, keepsake, services
+
+
+class RestoreBody(StrictSerializer):
+    file = Upload()
+
+
+class Export(GivesFile, CampaignEndpoint):
+    """The whole campaign as one file, with its journal and its secrets, and no credentials."""
+
+    shape = File((files.MEDIA_TYPE,))
+
+    def get(self, request: Request, campaign: str) -> HttpResponse:
+        self.parsed_query()
+        return exporting.download(self.campaign)
+
+
+class Restore(TakesFile):
+    """Make a new campaign of an export. The caller is its GM, and its other seats are empty."""
+
+    idempotent = True
+    body = RestoreBody
+
+    def post(self, request: Request) -> Response:
+        campaign = services.restore(self.user, self.request_key, **parse(self.body, request.data))
+        return Response(described(campaign, Role.GM), 201)
+
+    def answers(self, method: str) -> dict[int, Any]:
+        return {201: CampaignDetail}
+
+
+class WhatIKnow(GivesFile, CampaignEndpoint):
+    """All that the caller's characters know, as one web page to keep."""
+
+    for_players = True
+    shape = File(("text/html",))
+
+    def get(self, request: Request, campaign: str) -> HttpResponse:
+        self.parsed_query()
+        return keepsake.download(self.seat)
+
+
+site_urls = [path("campaigns/restore/", Restore.as_view(), name="restore")]
+campaign_urls = [
+    path("export/", Export.as_view(), name="export"),
+    path("me/download/", WhatIKnow.as_view(), name="what-i-know"),
+]

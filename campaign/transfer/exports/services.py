@@ -1,0 +1,49 @@
+from typing import IO
+
+import orjson
+from django.db import DataError, IntegrityError, OperationalError
+from psycopg.errors import ProgramLimitExceeded
+
+from campaign.core.accounts.models import User
+from campaign.core.campaigns.models import Campaign, Seat
+from campaign.core.journal.actions import Actor, action
+from campaign.core.journal.models import RESTORE
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.people.campaigns.services import open_once
+from campaign.transfer.exports import files, soundness
+from campaign.transfer.exports.loading import load
+
+
+def restore(user: User, request_key: str, *, file: IO[bytes]) -> Campaign:
+    """A new campaign, with this account in its GM's seat and every other seat empty."""
+    checksum = files.verify(file)
+    return open_once(user, request_key, {"export": checksum}, lambda: _build(user, file))
+
+
+def _build(user: User, file: IO[bytes]) -> Campaign:
+    try:
+        campaign = load(files.body(file))
+        soundness.check(campaign)
+    except IntegrityError as error:
+        raise files.Unfit("Rows in this file clash, or name rows that are not in it.") from error
+    except (DataError, OperationalError, orjson.JSONEncodeError) as error:
+        # Of its own troubles, the database can blame only one on a value: too long to index.
+        if isinstance(error, OperationalError) and not _is_too_long(error):
+            raise
+        raise files.Unfit("This file holds a value that cannot be stored.") from error
+    seat = Seat.objects.get(campaign=campaign, is_owner=True)
+    seat.user = user
+    seat.save(update_fields=["user"])
+    note_restore(Actor.of(seat))
+    campaign.refresh_from_db()
+    return campaign
+
+
+@action(RESTORE, "Campaign restored", undoable=False)
+def note_restore(work: UnitOfWork) -> None:
+    """Marks where the file's journal ends, and this server's begins."""
+    work.say("Restored the campaign from an export")
+
+
+def _is_too_long(error: OperationalError) -> bool:
+    return isinstance(error.__cause__, ProgramLimitExceeded)

@@ -1,0 +1,53 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views.decorators.http import require_http_methods, require_safe
+
+from campaign.core.refusals import Conflict, Refusal
+from campaign.transfer.exports import exporting, keepsake, services
+from campaign.transfer.exports.forms import RestoreForm
+from campaign.web.access import AccountRequest, SeatRequest, gm_page, player_page, site_page
+from campaign.web.actions import form_page, posted
+from campaign.web.plugs import LINKS, Chapter, Link
+
+LINKS.add(Link(Chapter.CAMPAIGN, "Export", "export", order=85))
+
+
+@gm_page()
+@require_http_methods(["GET", "HEAD", "POST"])
+def export(request: SeatRequest) -> HttpResponse:
+    if request.method == "POST":
+        try:
+            return exporting.download(request.campaign)
+        except Conflict as refusal:
+            messages.error(request, refusal.message)
+            return redirect("export", request.campaign.id)
+    return render(request, "gm/transfer/exports/index.html")
+
+
+@site_page
+@login_required
+def restore(request: AccountRequest) -> HttpResponse:
+    form = RestoreForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        request_key = request.POST.get("request_key", "")
+        try:
+            campaign = services.restore(request.user, request_key, **form.arguments())
+            messages.success(request, f"Restored {campaign}. Now invite the players back.")
+            return redirect("members", campaign.id)
+        except Refusal as refusal:
+            form.refuse(refusal)
+    return form_page(request, "shared/transfer/exports/restore.html", form)
+
+
+@player_page()
+@require_safe
+def what_i_know(request: SeatRequest) -> HttpResponse:
+    return keepsake.download(request.seat)
+
+
+site_urls = [path("campaigns/restore/", restore, name="restore")]
+gm_urls = [path("export/", export, name="export")]
+player_urls = [path("download/", what_i_know, name="what-i-know")]

@@ -1,0 +1,131 @@
+"""A listed row's fields as people read them: names, links and sentences."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet, TextField
+from django.utils.html import format_html, format_html_join
+
+from campaign.core.campaigns.models import Campaign
+from campaign.core.lists.listing import Column, Links, Listing, Words, listing_of
+from campaign.core.rows.markdown import prose
+from campaign.core.rows.models import ListedRow
+from campaign.core.rows.prepared import prepared
+from campaign.web.access import at
+
+
+@dataclass(frozen=True)
+class Fact:
+    label: str
+    value: Any
+    secret: bool
+    # A text that may run to paragraphs.
+    long: bool
+
+
+@dataclass(frozen=True)
+class TableRow:
+    row: ListedRow
+    url: str
+    cells: list[Any]
+    headings: list[str]
+
+    def headed(self) -> list[tuple[str, Any]]:
+        """Each cell with its column's heading, which a phone shows beside it."""
+        return list(zip(self.headings, self.cells, strict=True))
+
+
+def url_of(campaign: Campaign, row: ListedRow) -> str:
+    listing = listing_of(row)
+    assert listing
+    return at(campaign, f"{listing.slug}-show", row.key)
+
+
+def link_to(campaign: Campaign, row: Any) -> str:
+    if listing_of(row):
+        return format_html('<a href="{}">{}</a>', url_of(campaign, row), row)
+    return str(row)
+
+
+def facts(campaign: Campaign, listing: Listing, row: ListedRow) -> list[Fact]:
+    words = listing.words(campaign, [row])
+    values = {name: _value(campaign, listing, row, name, words) for name in listing.fields}
+    texts = {f.name for f in listing.model._meta.fields if isinstance(f, TextField)}
+    return [
+        Fact(listing.label(name), value, name in listing.secret, name in texts)
+        for name, value in values.items()
+        if value and name != "name"
+    ]
+
+
+def in_order(listing: Listing, rows: QuerySet[Any]) -> QuerySet[Any]:
+    """The rows as a list shows them, with what its columns need."""
+    if listing.parent:
+        rows = rows.select_related(listing.parent)
+    for column in listing.columns:
+        if isinstance(column, Column):
+            rows = column.needs(rows)
+        elif listing.references((column,)):
+            rows = rows.select_related(column)
+    return rows.order_by("searchable" if listing.named else "serial", "serial")
+
+
+def table(
+    campaign: Campaign, listing: Listing, rows: Collection[ListedRow], without: str | None = None
+) -> dict[str, Any]:
+    """The context of `gm/web/lists/table.html`. `without` is a column that goes without saying.
+
+    A column that none of these rows fills is left out.
+    """
+    words = listing.words(campaign, rows)
+    filled = {}
+    for column in listing.columns:
+        if column == without:
+            continue
+        cells = [_cell(campaign, listing, row, column, words) for row in rows]
+        if any(cell != "" for cell in cells):
+            filled[column.label if isinstance(column, Column) else listing.label(column)] = cells
+    headings = list(filled)
+    lines = [
+        TableRow(row, url_of(campaign, row), [cells[n] for cells in filled.values()], headings)
+        for n, row in enumerate(rows)
+    ]
+    return {"listing": listing, "lines": lines, "headings": headings}
+
+
+def _cell(
+    campaign: Campaign, listing: Listing, row: ListedRow, name: str | Column, words: Words
+) -> Any:
+    if isinstance(name, Column):
+        return name.show(row)
+    if isinstance(listing.field(name), TextField):
+        text = " · ".join(filter(str.strip, getattr(row, name)[:200].splitlines()))
+        return text and format_html('<span class="excerpt">{}</span>', text)
+    value = _value(campaign, listing, row, name, words)
+    if value and name in listing.secret_if and getattr(row, listing.secret_if[name]):
+        return format_html('{} <small class="secret-mark">Secret</small>', value)
+    return value
+
+
+@prepared
+def _linked(row: ListedRow, *, links: Links) -> QuerySet[Any]:
+    return links.rows(row).select_related(links.other)
+
+
+def _value(campaign: Campaign, listing: Listing, row: ListedRow, name: str, words: Words) -> Any:
+    if links := listing.links.get(name):
+        others = (getattr(k, links.other) for k in _linked(row, links=links))
+        return format_html_join(", ", "{}", ((link_to(campaign, other),) for other in others))
+    field, value = listing.field(name), getattr(row, name)
+    if value is None or value == "" or value is False:
+        return ""
+    if field.is_relation:
+        return link_to(campaign, value)
+    if name in words:
+        return words[name][value]
+    if field.choices:
+        return getattr(row, f"get_{name}_display")()
+    if isinstance(field, TextField):
+        return prose(value)
+    return "Yes" if value is True else f"{value:,}" if isinstance(value, int) else value

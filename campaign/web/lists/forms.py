@@ -1,0 +1,130 @@
+from typing import Any
+
+from django import forms
+from django.core.validators import MinValueValidator
+from django.db.models import ForeignKey, IntegerField, TextField
+
+from campaign.core.lists.listing import Listing
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.models import ListedRow, NamedRow
+from campaign.web.forms import SECRET, CampaignForm, EditForm, Folding, OneOf, WholeNumber
+from campaign.web.paging import SearchForm
+from campaign.web.pickers import ManyPicker, Picker, RowChoice
+
+BLANK = "—"
+
+
+class RowForm(Folding, EditForm):
+    """Adds a row to a list or, given `row`, edits it. `under` is a parent that is settled."""
+
+    def __init__(
+        self,
+        data: Any,
+        *,
+        listing: Listing,
+        row: ListedRow | None = None,
+        under: ListedRow | None = None,
+        **kwargs: Any,
+    ) -> None:
+        self.listing, self.row, self.folded = listing, row, listing.folds
+        self.settled = {listing.parent: under.key} if listing.parent and under else {}
+        self.asked = [name for name in listing.fields if name not in self.settled]
+        super().__init__(data, **kwargs)
+
+    def build(self) -> None:
+        for name in self.asked:
+            self.fields[name] = _form_field(self.listing, name, self.row)
+            for key, question in self.listing.questions.items():
+                if question.beside == name and getattr(self.row, name, None):
+                    self.fields[key] = OneOf(
+                        question.answers,
+                        label=question.label,
+                        initial=question.default,
+                        required=False,
+                    )
+        if not self.row and not self.is_bound and "name" in self.fields:
+            self.fields["name"].widget.attrs["autofocus"] = True
+        for name, wording in self.listing.wording.items():
+            labels = wording(self.campaign)
+            field: Any = self.fields[name]
+            field.choices = [(value, labels.get(value, label)) for value, label in field.choices]
+        if self.row:
+            shown = {name: _shown(self.listing, self.row, name) for name in self.asked}
+            self.initial = {**shown, "version": self.row.version}
+
+    def arguments(self) -> dict[str, Any]:
+        values = {name: self.cleaned_data[name] for name in self.asked} | self.settled
+        if not self.row:
+            return {"values": values}
+        # Only what was changed: a name left alone keeps its row, even if another now has that name.
+        values = {name: value for name, value in values.items() if name in self.changed_data}
+        values |= {name: self.cleaned_data.get(name) for name in self.listing.questions}
+        return {"values": values, "version": self.cleaned_data["version"]}
+
+
+class ListFilter(SearchForm):
+    archived = forms.BooleanField(label="Archived", required=False)
+
+
+class UnderForm(CampaignForm):
+    under = forms.CharField(required=False)
+
+
+class ArchiveForm(CampaignForm):
+    archived = forms.BooleanField(required=False, widget=forms.HiddenInput)
+
+    def arguments(self) -> dict[str, Any]:
+        return {"values": self.cleaned_data}
+
+
+def _form_field(listing: Listing, name: str, row: ListedRow | None) -> forms.Field:
+    if links := listing.links.get(name):
+        return _picker(ManyPicker, links.reference, label=links.label, help_text=links.help_text)
+    field = listing.field(name)
+    options: dict[str, Any] = {"label": listing.label(name), "help_text": field.help_text}
+    if name in listing.secret:
+        options["template_name"] = SECRET
+    if isinstance(field, ForeignKey):
+        other: Any = field.related_model
+        if _goes_by_name(other):
+            return _picker(Picker, field, required=not field.blank, **options)
+        rows = other.objects.complex_filter(field.get_limit_choices_to())
+        if held := getattr(row, field.attname, None):
+            # Even if it no longer fits, or an edit of anything else would let go of it.
+            rows |= other.objects.filter(id=held)
+        return RowChoice(rows, BLANK, required=not field.blank, **options)
+    if isinstance(field, TextField):
+        options["widget"] = forms.Textarea({"rows": 3})
+    elif isinstance(field, IntegerField) and not field.choices:
+        least = max(v.limit_value for v in field.validators if isinstance(v, MinValueValidator))
+        options |= {"form_class": WholeNumber, "signed": least < 0}
+    elif field.choices and field.has_default():
+        options |= {"required": False, "empty_value": field.get_default()}
+    made = field.formfield(**options)
+    assert made
+    if isinstance(made, forms.ChoiceField):
+        choices: Any = made.choices
+        made.choices = [(value, BLANK if value == "" else label) for value, label in choices]
+    return made
+
+
+def _goes_by_name(model: type[Any]) -> bool:
+    """Whether a name alone picks out one row. A gift's does not: many may like river pearls."""
+    return issubclass(model, NamedRow) and not model.name_scope
+
+
+def _picker(
+    kind: type[Picker], reference: ForeignKey[Any, Any], required: bool = False, **options: Any
+) -> Picker:
+    model: Any = reference.related_model
+    where: Any = reference.get_limit_choices_to()
+    return kind(model, where, required=required, **options)
+
+
+def _shown(listing: Listing, row: ListedRow, name: str) -> Any:
+    if links := listing.links.get(name):
+        return list(links.rows(row.id).values_list(f"{links.other}__name", flat=True))
+    value = getattr(row, name)
+    if value is not None and listing.field(name).is_relation:
+        return value.name if _goes_by_name(type(value)) else key_of(value.id)
+    return value

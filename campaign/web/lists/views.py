@@ -1,0 +1,185 @@
+from functools import partial
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_safe
+
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Campaign
+from campaign.core.lists import services
+from campaign.core.lists.listing import LISTINGS, Listing
+from campaign.core.refusals import NotFound
+from campaign.core.rows.caching import read_only
+from campaign.core.rows.models import ListedRow, search
+from campaign.core.rows.prepared import first, prepared
+from campaign.web.access import SeatRequest, View, at, gm_page
+from campaign.web.actions import Attempt, action_page, tapped
+from campaign.web.lists import display
+from campaign.web.lists.forms import ArchiveForm, ListFilter, RowForm, UnderForm
+from campaign.web.lists.suggestions import add_on_the_spot, suggestions
+from campaign.web.paging import filters, page_of
+from campaign.web.plugs import panel
+
+
+@require_safe
+def index(request: SeatRequest, listing: Listing) -> HttpResponse:
+    form, wanted = filters(request, ListFilter)
+    if not listing.named:
+        del form.fields["q"]  # there is no name to search for
+    rows = listing.rows(request.campaign).filter(archived=wanted["archived"])
+    rows = display.in_order(listing, rows)
+    if listing.named and wanted.get("q"):
+        rows = search(rows, wanted["q"])
+    page = page_of(request, rows)
+    context = {"filter": form, "page": page, "filtered": any(wanted.values())}
+    context |= display.table(request.campaign, listing, page.rows)
+    return render(request, "gm/web/lists/index.html", context)
+
+
+@require_safe
+@read_only()
+def show(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
+    row = _row(request.campaign, listing, key)
+    facts = display.facts(request.campaign, listing, row)
+    groups = {
+        "particulars": [fact for fact in facts if not fact.long],
+        "facts texts": [fact for fact in facts if fact.long],
+    }
+    context = {"listing": listing, "row": row, "groups": groups}
+    return render(request, "gm/web/lists/show.html", context)
+
+
+def add(request: SeatRequest, listing: Listing) -> HttpResponse:
+    campaign, under = request.campaign, None
+    if listing.parent and (parent := filters(request, UnderForm)[1].get("under")):
+        parents: Any = listing.field(listing.parent).related_model
+        under = row_in(campaign, parents, parent)
+
+    table = request.GET.get("from") == "table" and at(campaign, "table")
+
+    def then(key: str) -> str:
+        if "another" in request.POST:
+            return request.get_full_path()
+        return table or _home_of(request, listing, row_in(campaign, listing.model, key))
+
+    return action_page(
+        request,
+        services.add_row,
+        partial(RowForm, listing=listing, under=under),
+        title=f"New {listing.singular}" + (f" for {under}" if under else ""),
+        submit="Add",
+        initial=request.GET.dict(),
+        fixed={"slug": listing.slug},
+        previews=listing.previews,
+        then=lambda entry: then(entry.result["id"]),
+        back=table or (display.url_of(campaign, under) if under else at(campaign, listing.slug)),
+        template="gm/web/lists/add.html",
+    )
+
+
+def edit(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
+    row = _row(request.campaign, listing, key)
+    return action_page(
+        request,
+        services.edit_row,
+        partial(RowForm, listing=listing, row=row),
+        title=f"Edit {row}",
+        fixed={"slug": listing.slug, "key": key},
+        previews=listing.previews,
+        then=_home_of(request, listing, row),
+    )
+
+
+def archive(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
+    """One tap, unless more would follow from it. Then the GM sees that first."""
+    fixed = {"slug": listing.slug, "key": key}
+    if listing.previews and request.method == "POST":
+        form = ArchiveForm(request.POST, campaign=request.campaign)
+        preview = Attempt(request, services.edit_row, form, **fixed).preview()
+        if preview and preview.outcomes:
+            return HttpResponseRedirect(at(request.campaign, f"{listing.slug}-confirm", key))
+    return tapped(request, services.edit_row, ArchiveForm, **fixed)
+
+
+def confirm(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
+    """Archive or restore a row, with a preview."""
+    row = _row(request.campaign, listing, key)
+    verb = "Restore" if row.archived else "Archive"
+    return action_page(
+        request,
+        services.edit_row,
+        ArchiveForm,
+        title=f"{verb} {row}",
+        submit=verb,
+        initial={"archived": not row.archived},
+        fixed={"slug": listing.slug, "key": key},
+        previews=True,
+        then=_home_of(request, listing, row),
+    )
+
+
+def _row(campaign: Campaign, listing: Listing, key: str) -> ListedRow:
+    """With the rows that its fields name."""
+    row = first(_with_references(campaign, campaign.id_of(key), listing=listing))
+    if row is None:
+        raise NotFound()
+    return row
+
+
+@prepared
+def _with_references(campaign: Campaign, row_id: str, *, listing: Listing) -> QuerySet[ListedRow]:
+    rows = listing.rows(campaign).filter(id=row_id)
+    references = listing.references(listing.fields)
+    return rows.select_related(*references) if references else rows
+
+
+def _home_of(request: SeatRequest, listing: Listing, row: ListedRow) -> str:
+    parent = listing.parent and getattr(row, listing.parent)
+    return display.url_of(request.campaign, parent or row)
+
+
+def _show_under_parent(listing: Listing, parent: str) -> None:
+    reference: Any = listing.field(parent)
+    limit = reference.get_limit_choices_to()
+
+    @prepared
+    def under(campaign: Campaign, owner: ListedRow) -> QuerySet[Any]:
+        rows = listing.rows(campaign).filter(archived=False, **{parent: owner})
+        return display.in_order(listing, rows)
+
+    @panel(reference.related_model, "gm/web/lists/children.html", listing.game, order=60)
+    def children(request: SeatRequest, owner: ListedRow) -> dict[str, object] | None:
+        if any(getattr(owner, name) != value for name, value in limit.items()):
+            return None
+        table = display.table(request.campaign, listing, under(request.campaign, owner), parent)
+        return {
+            **table,
+            "add_url": f"{at(request.campaign, f'{listing.slug}-add')}?under={owner.key}",
+        }
+
+
+def _routes(listing: Listing) -> list[URLPattern]:
+    pages: dict[str, View] = {"": index, "add/": add, "<key:key>/": show}
+    pages |= {"<key:key>/edit/": edit, "<key:key>/archive/": archive}
+    pages |= {"<key:key>/archive/confirm/": confirm} if listing.previews else {}
+    return [
+        path(
+            f"{listing.slug}/{route}",
+            gm_page(listing.game)(partial(view, listing=listing)),
+            name=listing.slug if view is index else f"{listing.slug}-{view.__name__}",
+        )
+        for route, view in pages.items()
+    ]
+
+
+gm_urls = [
+    path("suggestions/<slug:model>/", suggestions, name="suggestions"),
+    path("on-the-spot/<slug:slug>/", add_on_the_spot, name="on-the-spot"),
+]
+for _listing in LISTINGS.values():
+    gm_urls += _routes(_listing)
+    if _listing.parent and not _listing.own_panel:
+        _show_under_parent(_listing, _listing.parent)

@@ -1,0 +1,31 @@
+"""What other features hang on the passing of time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.hooks import Registry
+from campaign.core.journal.unit_of_work import UnitOfWork
+from rules.calendar import GameDate
+
+
+@dataclass(frozen=True)
+class CalendarEffect:
+    """Runs inside the entry that advances the calendar, given the old today and the new.
+
+    It `explain`s whatever it sets off, and nothing otherwise: the GM is then shown the preview
+    before a day passes. Add it from `services`, so that every process has it.
+    """
+
+    run: Callable[[UnitOfWork, GameDate, GameDate], None]
+    game: Game | None = None
+    # Whether it also runs when hours or minutes pass within one day.
+    by_the_minute: bool = False
+
+
+CALENDAR_EFFECTS = Registry[CalendarEffect]()
+
+
+def needs_clock(campaign: Campaign) -> bool:
+    """Pages offer hours and minutes only where something hangs on them."""
+    return any(each.by_the_minute and campaign.plays(each.game) for each in CALENDAR_EFFECTS)

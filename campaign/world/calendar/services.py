@@ -1,0 +1,160 @@
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TypedDict
+
+from campaign.core.journal.actions import action
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Invalid
+from campaign.core.rows.names import tidy
+from campaign.world.calendar.effects import CALENDAR_EFFECTS
+from campaign.world.calendar.models import Clock, Era
+from campaign.world.calendar.queries import today
+from rules import calendar as rule
+from rules.calendar import DAY, HOUR, GameDate, Month, Reckoning, Season
+from rules.steps import Step, counted
+
+LONGEST_ADVANCE = 100_000
+_MINUTES = {"days": DAY, "hours": HOUR, "minutes": 1}
+
+
+class PlainMonth(TypedDict):
+    name: str
+    days: int
+    season: Season
+
+
+class Dated(TypedDict):
+    date: str
+    day_number: int
+    time: str | None
+
+
+@action("calendar.advance", "Time passed")
+def advance(
+    work: UnitOfWork,
+    *,
+    days: int | None = None,
+    hours: int | None = None,
+    minutes: int | None = None,
+    year: int | None = None,
+    month: int | None = None,
+    day: int | None = None,
+    time: str = "",
+) -> Dated:
+    """Let a length of time pass, or the time up to a date, and set off whatever hangs on it.
+
+    With neither, one day passes. A date's missing parts are today's, and a `time` alone is the next
+    time that the clock reads so.
+    """
+    before = today(work.campaign)
+    lengths = {"days": days, "hours": hours, "minutes": minutes}
+    given = {unit: many for unit, many in lengths.items() if many is not None}
+    if (year, month, day, time) == (None, None, None, ""):
+        given = given or {"days": 1}
+        if negative := [unit for unit, many in given.items() if many < 0]:
+            raise Invalid("Time only runs forward. To go back, undo.", negative[0])
+        length, field = sum(many * _MINUTES[unit] for unit, many in given.items()), min(given)
+    elif given:
+        raise Invalid("Give a length of time or a date, not both.", min(given))
+    else:
+        length, field = _minutes_until(before, year, month, day, time), "day"
+        if length < 1:
+            raise Invalid(f"It is already {before.in_full}. To go back, undo or set it.", field)
+    if not 1 <= length <= LONGEST_ADVANCE * DAY:
+        raise Invalid(f"From a minute to {LONGEST_ADVANCE:,} days can pass at once.", field)
+    return let_pass(work, before, length)
+
+
+def let_pass(work: UnitOfWork, before: GameDate, minutes: int) -> Dated:
+    after = before.later(minutes)
+    dated = _turn_to(work, after)
+    work.say(f"{rule.span(minutes)} passed, to {after.in_full}")
+    turned = [Step(f"The season is now {after.season_name()}.")]
+    hours = f"{after}, {rule.time_of(before.since_midnight)} → {after.time}"
+    days = f"{before.in_full} → {after.in_full}"
+    work.explain(days if after > before else hours, turned if after.season != before.season else [])
+    for effect in CALENDAR_EFFECTS:
+        if work.campaign.plays(effect.game) and (effect.by_the_minute or after > before):
+            effect.run(work, before, after)
+    return dated
+
+
+@action("calendar.set", "Date set")
+def set_date(
+    work: UnitOfWork,
+    *,
+    year: int | None = None,
+    month: int | None = None,
+    day: int | None = None,
+    time: str | None = None,
+) -> Dated:
+    """Give today another date or time. No time passes: nothing is set off, and no timer moves.
+
+    An empty `time` puts the clock away.
+    """
+    before = today(work.campaign)
+    reckoning = rule.redated(before, *_filled(before, year, month, day))
+    minute = before.minute if time is None else rule.minute_of(time) if time else None
+    after = _adopt(work, before, reckoning, minute)
+    work.say(f"Set the date to {after.in_full}")
+    return _turn_to(work, after)
+
+
+@action("calendar.reshape", "Months and seasons changed")
+def reshape(
+    work: UnitOfWork,
+    *,
+    months: Sequence[PlainMonth],
+    seasons: Mapping[str, str] | None = None,
+    version: int | None = None,
+) -> Dated:
+    """Use these months from today on. `seasons` has this world's own name for any of the four."""
+    before = today(work.campaign)
+    work.expect(Era(version=len(before.calendar.reckonings)), version)
+    names = tuple(tidy((seasons or {}).get(each, before.season_name(each))) for each in Season)
+    made = tuple(Month(tidy(m["name"]), m["days"], Season(m["season"])) for m in months)
+    reckoning = rule.reshaped(before, made, names)
+    year = f"{counted(len(made), 'month')} and {counted(reckoning.year_length, 'day')}"
+    work.say(f"Changed the calendar to a year of {year}")
+    work.explain(f"A year has {year}.")
+    return _turn_to(work, _adopt(work, before, reckoning, before.minute))
+
+
+def _filled(
+    now: GameDate, year: int | None, month: int | None, day: int | None
+) -> tuple[int, int, int]:
+    return (
+        now.year if year is None else year,
+        now.month if month is None else month,
+        now.day if day is None else day,
+    )
+
+
+def _minutes_until(
+    now: GameDate, year: int | None, month: int | None, day: int | None, time: str
+) -> int:
+    ahead = rule.minute_of(time) - now.since_midnight if time else 0
+    if (year, month, day) == (None, None, None):
+        return ahead % DAY or DAY
+    return rule.days_until(now, *_filled(now, year, month, day)) * DAY + ahead
+
+
+def _adopt(
+    work: UnitOfWork, before: GameDate, reckoning: Reckoning, minute: int | None
+) -> GameDate:
+    work.create(Era, **Era.fields_of(reckoning))
+    renamed = rule.Calendar((reckoning,)).date(before.number)
+    after = replace(renamed, minute=minute, moment=before.moment)
+    kept = Step("No time passes. Earlier days keep their dates, and timers their days to run.")
+    was, now = before.in_full, after.in_full
+    work.explain(f"Today stays {now}." if was == now else f"Today, {was}, becomes {now}.", [kept])
+    return after
+
+
+def _turn_to(work: UnitOfWork, date: GameDate) -> Dated:
+    clock = Clock.objects.filter(campaign=work.campaign).first() or work.new(Clock)
+    clock.day, clock.date = work.entry.day, work.entry.date = date.number, date.label
+    clock.minute, clock.moment = date.minute, date.moment
+    # Written even if it is unchanged, so that the calendar's changes are undone in order.
+    work.save(clock, revised=True)
+    return {"date": date.label, "day_number": date.number, "time": date.time}

@@ -1,0 +1,102 @@
+from typing import Any
+
+from django.http import HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.actions import Attempt, action_page, tapped
+from campaign.web.forms import CampaignForm
+from campaign.web.plugs import LINKS, Chapter, Link
+from campaign.world.calendar import services
+from campaign.world.calendar.effects import needs_clock
+from campaign.world.calendar.forms import DateForm, DaysForm, MonthsForm
+from campaign.world.calendar.queries import today
+
+LINKS.add(Link(Chapter.PLAY, "Calendar", "calendar", order=70))
+
+
+@gm_page()
+@require_safe
+def calendar(request: SeatRequest) -> HttpResponse:
+    now = today(request.campaign)
+    context: dict[str, Any] = {
+        "today": now,
+        "clock": needs_clock(request.campaign),
+        "days": [(day, day - now.day) for day in range(1, now.in_month.days + 1)],
+        "months": [(month, now.season_name(month.season)) for month in now.reckoning.months],
+        "to_next_month": now.next_month().number - now.number,
+    }
+    return render(request, "gm/world/calendar/index.html", context)
+
+
+@gm_page()
+@require_POST
+def next_day(request: SeatRequest) -> HttpResponse:
+    """One tap, unless the day would set something off: the GM sees that first."""
+    form = CampaignForm(request.POST, campaign=request.campaign)
+    preview = Attempt(request, services.advance, form).preview()
+    if preview and len(preview.outcomes) > 1:
+        return HttpResponseRedirect(at(request.campaign, "advance"))
+    return tapped(request, services.advance)
+
+
+@gm_page()
+def advance(request: SeatRequest) -> HttpResponse:
+    return _advancing(request, DaysForm, "Advance the calendar")
+
+
+@gm_page()
+def advance_to(request: SeatRequest) -> HttpResponse:
+    return _advancing(request, DateForm, "Advance to a date")
+
+
+def _advancing(request: SeatRequest, form: type[CampaignForm], title: str) -> HttpResponse:
+    return action_page(
+        request,
+        services.advance,
+        form,
+        title=title,
+        lead="Whatever the passing time sets off is shown below, before it happens.",
+        submit="Advance",
+        initial=request.GET.dict(),
+        previews=True,
+        then=at(request.campaign, "table"),
+    )
+
+
+@gm_page()
+def set_date(request: SeatRequest) -> HttpResponse:
+    return action_page(
+        request,
+        services.set_date,
+        DateForm,
+        title="Set the date",
+        lead="For the start of a campaign, or to fix a slip. To let time pass, advance instead.",
+        previews=True,
+        then=at(request.campaign, "calendar"),
+    )
+
+
+@gm_page()
+def months(request: SeatRequest) -> HttpResponse:
+    return action_page(
+        request,
+        services.reshape,
+        MonthsForm,
+        title="Months and seasons",
+        lead="They hold from today on. What has already happened keeps its date.",
+        previews=True,
+        then=at(request.campaign, "calendar"),
+    )
+
+
+gm_urls = [
+    path("calendar/", calendar, name="calendar"),
+    path("calendar/next-day/", next_day, name="next-day"),
+    path("calendar/advance/", advance, name="advance"),
+    path("calendar/advance-to/", advance_to, name="advance-to"),
+    path("calendar/date/", set_date, name="set-date"),
+    path("calendar/months/", months, name="months"),
+]

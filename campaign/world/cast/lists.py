@@ -1,0 +1,80 @@
+from campaign.core.characters.models import Character
+from campaign.core.lists.listing import Links, Listing, Question, register
+from campaign.world.cast.models import Bond, CastMember, Kind, Leaving, Tie
+from campaign.world.cast.services import check_membership, check_ties, see_off
+
+CHARACTERS = register(
+    Listing(
+        slug="characters",
+        model=Character,
+        fixed={"npc": False},
+        singular="character",
+        plural="Characters",
+        blurb="The players' characters. The world keeps its own account of each one.",
+        fields=("name", "player", "race", "culture", "description", "gm_notes"),
+        columns=("player", "description"),
+        previews=True,
+        two_columns=True,
+    )
+)
+
+_TIES = {
+    "friends": Links(
+        label="Friends", model=Tie, owner="owner", other="other", fixed={"bond": Bond.FRIEND}
+    ),
+    "rivals": Links(
+        label="Rivals", model=Tie, owner="owner", other="other", fixed={"bond": Bond.RIVAL}
+    ),
+}
+_HOME = {"Location and Culture": ("location", "culture")}
+_REACTIONS = {
+    "How they react": ("detection_range", "social_reactions", "praise_effect", "blowback_effect")
+}
+
+AFFILIATIONS = register(
+    Listing(
+        slug="affiliations",
+        model=CastMember,
+        fixed={"kind": Kind.AFFILIATION},
+        singular="Affiliation",
+        plural="Affiliations",
+        blurb="Guilds, temples, gangs and houses. All the members of one share its opinion.",
+        fields=("name", "description", "gm_notes", "friends", "rivals"),
+        folds={**_HOME, **_REACTIONS, "Acts toward a member": ("member_acts", "member_terms")},
+        links=_TIES,
+        columns=("description",),
+        previews=True,
+        two_columns=True,
+        checks=(check_ties,),
+    )
+)
+
+INDIVIDUALS = register(
+    Listing(
+        slug="individuals",
+        model=CastMember,
+        fixed={"kind": Kind.INDIVIDUAL},
+        singular="Individual",
+        plural="Individuals",
+        blurb="The people of your world, on their own or as members of an Affiliation.",
+        fields=("name", "affiliation", "description", "gm_notes", "friends", "rivals"),
+        folds={
+            **_HOME,
+            **_REACTIONS,
+            "Secret membership, and death": ("secret_membership", "dead"),
+        },
+        links=_TIES,
+        columns=("affiliation", "description"),
+        previews=True,
+        two_columns=True,
+        secret=("gm_notes", "secret_membership"),
+        secret_if={"affiliation": "secret_membership"},
+        questions={
+            "leaving": Question(
+                label="If they leave, their record becomes", answers=Leaving, beside="affiliation"
+            )
+        },
+        checks=(check_ties, check_membership),
+        sequels=(see_off,),
+    )
+)

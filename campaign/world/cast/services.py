@@ -1,0 +1,65 @@
+from collections.abc import Sequence
+
+from campaign.core.hooks import Hook
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.listing import Edit
+from campaign.core.refusals import Invalid
+from campaign.world.cast.models import CastMember, Leaving
+from rules.steps import Step, listed
+
+# Called as Individuals come to be openly members, while their own records still stand.
+ON_JOINING = Hook[[UnitOfWork, Sequence[CastMember]]]()
+# Called once a member has left and is saved: with what they were, and what they are.
+ON_LEAVING = Hook[[UnitOfWork, CastMember, CastMember, Leaving]]()
+
+
+def check_ties(work: UnitOfWork, edit: Edit) -> None:
+    for field in ("friends", "rivals"):
+        if edit.row.id in edit.links[field]:
+            raise Invalid(f"{edit.row} cannot be among their own {field.title()}.", field)
+    if both := set(edit.links["friends"]) & set(edit.links["rivals"]):
+        other = CastMember.objects.get(id=min(both))
+        raise Invalid(f"{other} cannot be both a Friend and a Rival.", "rivals")
+
+
+def check_membership(work: UnitOfWork, edit: Edit) -> None:
+    row, old = edit.row, edit.old
+    if row.secret_membership and not row.affiliation_id:
+        if not (old and old.affiliation_id):
+            raise Invalid("Name the Affiliation that they secretly belong to.", "secret_membership")
+        row.secret_membership = False
+    work.entry.secret |= row.secret_membership
+    if edit.answers["leaving"] != Leaving.OWN and not _leaves(edit):
+        raise Invalid("This is for one who leaves: clear their Affiliation too.", "leaving")
+    if old:
+        change_membership(work, old, row)
+
+
+def change_membership(work: UnitOfWork, old: CastMember, row: CastMember) -> None:
+    """Call it before `row` is saved."""
+    if row.open_affiliation_id and not old.open_affiliation_id:
+        see_in(work, [old], row.name)
+
+
+def see_in(work: UnitOfWork, joiners: Sequence[CastMember], name: str = "") -> None:
+    """These, as they were, are now openly members. `name` is for one who is renamed as well."""
+    if not joiners:
+        return
+    who = name or listed([each.name for each in joiners], most=5)
+    are = "is openly a member, and shares" if len(joiners) == 1 else "are openly members, and share"
+    archived = Step("Their personal records are archived, with their history.", house=True)
+    work.explain(f"{who} {are} the Affiliation's record", [archived])
+    ON_JOINING(work, joiners)
+
+
+def see_off(work: UnitOfWork, edit: Edit) -> None:
+    if _leaves(edit):
+        way = Leaving(edit.answers["leaving"])
+        work.entry.secret |= edit.old.secret_membership
+        becomes = Step(f"Their record becomes {way.label[0].lower()}{way.label[1:]}.", house=True)
+        work.explain(f"{edit.row} leaves {edit.old.affiliation}", [becomes])
+        ON_LEAVING(work, edit.old, edit.row, way)
+
+
+def _leaves(edit: Edit) -> bool:
+    return bool(edit.old and edit.old.affiliation_id and not edit.row.affiliation_id)

@@ -1,0 +1,30 @@
+from typing import Any
+from urllib.parse import urlencode
+
+from campaign.web.access import SeatRequest
+from campaign.web.lists import display
+from campaign.web.paging import page_of
+from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.world.cast.lists import AFFILIATIONS, CHARACTERS, INDIVIDUALS
+from campaign.world.cast.models import CastMember
+from campaign.world.places.models import Culture, Location
+
+LINKS.add(Link(Chapter.PLAY, CHARACTERS.plural, CHARACTERS.slug, order=20))
+LINKS.add(Link(Chapter.WORLD, AFFILIATIONS.plural, AFFILIATIONS.slug, order=10))
+LINKS.add(Link(Chapter.WORLD, INDIVIDUALS.plural, INDIVIDUALS.slug, order=11))
+
+
+@panel(CastMember, "gm/world/cast/members.html", order=30)
+def members(request: SeatRequest, affiliation: CastMember) -> dict[str, Any] | None:
+    if not affiliation.is_affiliation:
+        return None
+    rows = display.in_order(INDIVIDUALS, affiliation.members.filter(archived=False))
+    return {"page": page_of(request, rows), "joining": urlencode({"affiliation": affiliation})}
+
+
+@panel(Location, "gm/world/cast/found.html", order=30)
+@panel(Culture, "gm/world/cast/found.html", order=30)
+def found(request: SeatRequest, home: Location | Culture) -> dict[str, Any]:
+    rows = home.cast.filter(archived=False).select_related("affiliation").order_by("searchable")
+    title = "Found here" if isinstance(home, Location) else "Its people"
+    return {"title": title, "page": page_of(request, rows)}

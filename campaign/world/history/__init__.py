@@ -1,0 +1,1 @@
+"""The journal's page and calls, with Undo and Redo."""

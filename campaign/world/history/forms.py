@@ -1,0 +1,42 @@
+from typing import Any
+
+from django import forms
+
+from campaign.core.characters.models import Character
+from campaign.core.journal import queries
+from campaign.web.forms import CampaignForm
+from campaign.web.paging import SearchForm
+from campaign.web.pickers import Picker, RowChoice
+from campaign.world.cast.models import CastMember
+
+
+class JournalFilter(SearchForm):
+    character = RowChoice(Character.objects.all(), "Anyone", required=False)
+    target = Picker(CastMember, offer=False, label="With", required=False)
+    kind = forms.ChoiceField(required=False)
+    date = forms.CharField(
+        label="Game date",
+        required=False,
+        max_length=80,
+        widget=forms.TextInput({"placeholder": "A day, month or year", "size": 17}),
+    )
+    act = forms.IntegerField(required=False, min_value=1)
+    game_session = forms.IntegerField(label="Session", required=False, min_value=1)
+    undone = forms.NullBooleanField(
+        label="Show",
+        required=False,
+        widget=forms.Select(choices=[("", "All"), ("false", "In force"), ("true", "Undone")]),
+    )
+
+    def build(self) -> None:
+        kind: Any = self.fields["kind"]
+        kind.choices = [("", "Everything"), *queries.kinds(self.campaign)]
+
+
+class UndoForm(CampaignForm):
+    """`later` has the keys of the later entries that the GM was shown, and agreed to undo."""
+
+    later = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def arguments(self) -> dict[str, Any]:
+        return {"later": self.cleaned_data["later"].split()}

@@ -1,0 +1,93 @@
+"""The rows that refer to an entry, found from the models so that no feature can be forgotten."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.apps import apps
+from django.db.models import Q, QuerySet, UniqueConstraint
+
+from campaign.core.rows.models import GameRow
+from campaign.core.rows.prepared import prepared
+from campaign.world.cast.models import CastMember
+
+
+@dataclass(frozen=True)
+class Handover:
+    """One model's rows. The `moving` ones already name the kept entry, but are not yet saved."""
+
+    model: type[GameRow]
+    moving: list[GameRow]
+    staying: list[GameRow]
+
+
+def handovers(
+    duplicate: CastMember, kept: CastMember, leaving_out: set[type[GameRow]], left_behind: set[str]
+) -> Iterator[Handover]:
+    for model in apps.get_models():
+        columns = tuple(f.attname for f in model._meta.fields if f.related_model is CastMember)
+        if columns and issubclass(model, GameRow) and model not in leaving_out:
+            yield _handover(model, columns, duplicate.id, kept.id, left_behind)
+
+
+def _handover(
+    model: type[GameRow], columns: tuple[str, ...], duplicate: str, kept: str, left_behind: set[str]
+) -> Handover:
+    """A row also stays if the kept entry has one in its place, or if it joins the two."""
+    handover = Handover(model, [], [])
+    rows = _naming([duplicate, kept], model=model, columns=columns)
+    if not rows:
+        return handover
+    places = _Places(model, rows)
+    taken = {place for row in rows for place in places.of(row)}
+    for row in rows:
+        ends = {column: getattr(row, column) for column in columns}
+        moved = {column: kept for column, end in ends.items() if end == duplicate}
+        if not moved:
+            continue
+        wanted = places.of(row, moved) - places.of(row)
+        if row.id in left_behind or kept in ends.values() or wanted & taken:
+            handover.staying.append(row)
+        else:
+            taken |= wanted
+            vars(row).update(moved)
+            handover.moving.append(row)
+    return handover
+
+
+@prepared
+def _naming(
+    entries: Sequence[str], *, model: type[GameRow], columns: tuple[str, ...]
+) -> QuerySet[GameRow]:
+    either = Q(*((f"{column}__in", entries) for column in columns), _connector=Q.OR)
+    return model.objects.filter(either).order_by("serial")
+
+
+class _Places:
+    """The values that only one of a model's rows may have, under each of its unique rules."""
+
+    def __init__(self, model: type[GameRow], rows: Sequence[GameRow]) -> None:
+        meta: Any = model._meta
+        rules = [rule for rule in meta.constraints if isinstance(rule, UniqueConstraint)]
+        rules += [UniqueConstraint(fields=[f.name], name=f.name) for f in meta.fields if f.unique]
+        these = model.objects.filter(id__in=[row.id for row in rows])
+        self._rules = [
+            (
+                rule,
+                [meta.get_field(name).attname for name in rule.fields],
+                set(these.filter(rule.condition).values_list("id", flat=True))
+                if rule.condition
+                else None,
+            )
+            for rule in rules
+        ]
+
+    def of(self, row: GameRow, changed: dict[str, str] | None = None) -> set[tuple[Any, ...]]:
+        values = vars(row) | (changed or {})
+        places = set()
+        for rule, columns, bound in self._rules:
+            place = (rule.name, *(values[column] for column in columns))
+            distinct = None in place and rule.nulls_distinct is not False
+            if not distinct and (bound is None or row.id in bound):
+                places.add(place)
+        return places

@@ -1,0 +1,51 @@
+from functools import partial
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.urls import path
+
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.rows.prepared import prepared
+from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.actions import action_page
+from campaign.web.lists.display import url_of
+from campaign.web.plugs import panel
+from campaign.world.cast.models import CastMember
+from campaign.world.merging import services
+from campaign.world.merging.forms import MergeForm
+
+
+@gm_page()
+def merge(request: SeatRequest, target: str) -> HttpResponse:
+    campaign = request.campaign
+    duplicate = row_in(campaign, CastMember, target)
+    return action_page(
+        request,
+        services.merge_entries,
+        partial(MergeForm, kind=duplicate.kind),
+        title=f"Merge {duplicate} into another",
+        lead=(
+            "The entry that you keep gains this one's notes, lists and records. Where a "
+            "character's Standing with the two differs, you choose which to keep. This one is "
+            "then archived."
+        ),
+        submit="Merge",
+        fixed={"duplicate": target},
+        previews=True,
+        then=lambda entry: at(campaign, f"{duplicate.kind}s-show", entry.result["id"]),
+        back=url_of(campaign, duplicate),
+    )
+
+
+@panel(CastMember, "gm/world/merging/of_entry.html", order=99)
+def of_entry(request: SeatRequest, member: CastMember) -> dict[str, Any]:
+    return {"member": member, "kept": member.merged_into, "duplicates": _duplicates(member)}
+
+
+@prepared
+def _duplicates(member: CastMember) -> QuerySet[CastMember]:
+    return CastMember.objects.filter(merged_into=member).only("name").order_by("serial")
+
+
+gm_urls = [path("merge/<key:target>/", merge, name="merge")]

@@ -1,0 +1,128 @@
+from typing import Any
+
+from django.http import HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.journal.models import Entry
+from campaign.core.refusals import NotFound
+from campaign.web.access import SeatRequest, at, gm_page, player_page
+from campaign.web.actions import action_page, tapped
+from campaign.web.paging import page_of
+from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
+from campaign.world.story import player, services
+from campaign.world.story.forms import EndForm, TitleForm, WriteUpForm
+from campaign.world.story.models import GameSession, WriteUp
+from campaign.world.story.now import now_in
+from campaign.world.story.queries import current_act, last_game_session, story_acts
+
+LINKS.add(Link(Chapter.PLAY, "The story", "story", order=75))
+
+
+@panel(Place.BAR, "gm/world/story/bar.html", order=10)
+def bar(request: SeatRequest, _: Place) -> dict[str, Any]:
+    return {"now": now_in(request.campaign)}
+
+
+@gm_page()
+@require_safe
+def story(request: SeatRequest) -> HttpResponse:
+    campaign = request.campaign
+    sittings = GameSession.objects.filter(campaign=campaign).select_related("write_up")
+    context = {
+        "acts": story_acts(campaign)[::-1],
+        "last": last_game_session(campaign),
+        "page": page_of(request, sittings.order_by("-number"), 10),
+    }
+    return render(request, "gm/world/story/story.html", context)
+
+
+@gm_page()
+def end_act(request: SeatRequest) -> HttpResponse:
+    campaign = request.campaign
+    ending, reviewer = current_act(campaign), services.reviewer_of(campaign)
+    if (
+        request.method == "GET"
+        and reviewer
+        and (review := reviewer.under_way(campaign, ending.number))
+    ):
+        return HttpResponseRedirect(at(campaign, reviewer.route, review))
+
+    def then(entry: Entry) -> str:
+        review = entry.result["review"]
+        return (
+            at(campaign, reviewer.route, review) if reviewer and review else at(campaign, "story")
+        )
+
+    return action_page(
+        request,
+        services.end_act,
+        EndForm,
+        title=f"End {ending}",
+        submit="Begin the review" if reviewer else "End the act",
+        initial={"number": ending.number},
+        previews=True,
+        then=then,
+        back=at(campaign, "table"),
+    )
+
+
+@gm_page()
+def title_act(request: SeatRequest, number: int) -> HttpResponse:
+    titled = next((each for each in story_acts(request.campaign) if each.number == number), None)
+    if titled is None:
+        raise NotFound()
+    return action_page(
+        request,
+        services.title_act,
+        TitleForm,
+        title=f"The title of {titled}",
+        initial={"title": titled.title, "version": titled.version},
+        fixed={"number": number},
+        then=at(request.campaign, "story"),
+    )
+
+
+@gm_page()
+def open_game_session(request: SeatRequest) -> HttpResponse:
+    return tapped(request, services.open_game_session)
+
+
+@gm_page()
+def close_game_session(request: SeatRequest) -> HttpResponse:
+    return tapped(request, services.close_game_session)
+
+
+@gm_page()
+def write_up(request: SeatRequest, game_session: str) -> HttpResponse:
+    sitting = row_in(request.campaign, GameSession, game_session)
+    written = WriteUp.objects.filter(game_session=sitting).first() or WriteUp()
+    return action_page(
+        request,
+        services.write_up,
+        WriteUpForm,
+        title=str(sitting),
+        initial={name: getattr(written, name) for name in WriteUpForm.base_fields},
+        fixed={"game_session": game_session},
+        then=at(request.campaign, "story"),
+    )
+
+
+@player_page()
+@require_safe
+def story_so_far(request: SeatRequest) -> HttpResponse:
+    known = player.story_so_far(request.campaign, request.seat)
+    return render(request, "player/world/story/story.html", {"story": known})
+
+
+gm_urls = [
+    path("story/", story, name="story"),
+    path("story/acts/end/", end_act, name="end-act"),
+    path("story/acts/<int:number>/", title_act, name="title-act"),
+    path("story/game-sessions/open/", open_game_session, name="open-game-session"),
+    path("story/game-sessions/close/", close_game_session, name="close-game-session"),
+    path("story/game-sessions/<key:game_session>/", write_up, name="write-up"),
+]
+player_urls = [path("story/", story_so_far, name="story-so-far")]

@@ -1,0 +1,1 @@
+"""The Codex's Standing: its tiers, and all that moves them."""

@@ -1,0 +1,55 @@
+"""Members: how an act toward one counts, and the record that one leaves with."""
+
+from dataclasses import replace
+from enum import StrEnum
+from fractions import Fraction
+
+from rules.standing.tiers import Change, Effect, Standing, effect_of
+from rules.steps import Ruling, Step
+
+
+class MemberActs(StrEnum):
+    FULL = "full"
+    HALF = "half"
+    FAVORS = "favors"
+    WRONGDOINGS = "wrongdoings"
+    NONE = "none"
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    MemberActs.FULL: "In full",
+    MemberActs.HALF: "At half their points",
+    MemberActs.FAVORS: "Only if they are favors",
+    MemberActs.WRONGDOINGS: "Only if they are Wrongdoings",
+    MemberActs.NONE: "Not at all",
+}
+_ONLY = {MemberActs.FAVORS: Effect.HELPED, MemberActs.WRONGDOINGS: Effect.HARMED}
+
+
+def counted(now: Standing, change: Change, way: MemberActs, *, affiliation: str) -> Ruling[Change]:
+    """What is left of an act toward a member. A listed or scripted value counts as written."""
+    if way is MemberActs.FULL or not change.judged:
+        return Ruling(change)
+    entry = f"For {affiliation}, acts toward a member count {way.label[0].lower()}{way.label[1:]}"
+    if way is MemberActs.HALF:
+        if change.tier:
+            return Ruling(change, (Step(f"{entry}, but a direct result has none to halve."),))
+        half = replace(change, points=int(Fraction(change.points, 2)))
+        rounded = change.points % 2 == 1
+        text = f"{entry}: {change} becomes {half}{', rounded toward 0' if rounded else ''}."
+        return Ruling(half, (Step(text, house=rounded),))
+    if _ONLY.get(way) is effect_of(now, replace(change, effect=None)):
+        return Ruling(change, (Step(f"{entry}, and this is one."),))
+    return Ruling(Change(), (Step(f"{entry}, so this one does not."),))
+
+
+def on_leaving(own: Standing, shared: Standing | None, default: Standing) -> Ruling[Standing]:
+    """For one who does not simply take up their old record: a copy of `shared`, or the default."""
+    if own.locked:
+        return Ruling(own, (Step("Their own record is Hated, and that is permanent."),))
+    what = "a copy of the Affiliation's record" if shared else "the default"
+    return Ruling(shared or default, (Step(f"They leave with {what}.", house=True),))

@@ -1,0 +1,83 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.characters.queries import the_party
+from campaign.core.rows import names
+from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.actions import action_page
+from campaign.web.paging import SearchForm, filters, page_of
+from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds, panel
+from campaign.world.calendar.queries import today
+from standing.awards.quests import queries, services
+from standing.awards.quests.forms import HandInForm
+from standing.awards.quests.models import Quest
+
+MOST_LOOSE = 3
+
+LINKS.add(
+    Link(Chapter.WORLD, "Quest board", "quest-board", Game.CODEX, order=40, covers=("quests",))
+)
+
+
+@gm_page(Game.CODEX)
+@require_safe
+def board(request: SeatRequest) -> HttpResponse:
+    campaign = request.campaign
+    form, wanted = filters(request, SearchForm)
+    quests = queries.on_offer(campaign).order_by("searchable", "serial")
+    if text := names.searchable(wanted.get("q", "")):
+        quests = quests.filter(Q(searchable__contains=text) | Q(target__searchable__contains=text))
+    page, characters = page_of(request, quests), the_party(campaign)
+    context = {"filter": form, "page": page, "filtered": bool(text), "characters": characters}
+    context["postings"] = queries.postings(campaign, page.rows, characters)
+    return render(request, "gm/standing/awards/quests/board.html", context)
+
+
+@gm_page(Game.CODEX)
+def hand_in(request: SeatRequest, quest: str) -> HttpResponse:
+    row = row_in(request.campaign, Quest, quest)
+    (posting,) = queries.postings(request.campaign, [row], the_party(request.campaign))
+    only_some = 0 < len(posting.open_to) < len(posting.chances)
+    return action_page(
+        request,
+        services.complete_quest,
+        HandInForm,
+        title=f"Hand in “{row}”",
+        submit="Hand in",
+        initial={"characters": [c.key for c in posting.open_to]} if only_some else None,
+        fixed={"quest": quest},
+        previews=True,
+        then=at(request.campaign, "quest-board"),
+    )
+
+
+@panel(Quest, "gm/standing/awards/quests/of_quest.html", Game.CODEX)
+def of_quest(request: SeatRequest, quest: Quest) -> dict[str, Any] | None:
+    (posting,) = queries.postings(request.campaign, [quest], the_party(request.campaign))
+    return {"posting": posting} if posting.chances else None
+
+
+def open_again(campaign: Campaign) -> Iterator[LooseEnd]:
+    if known := [quest for quest in queries.gatherings(campaign) if quest.months]:
+        now, url = today(campaign), at(campaign, "quest-board")
+        waiting = [quest for quest in known if quest.waits(now)]
+        if len(waiting) > MOST_LOOSE:
+            yield LooseEnd(f"{len(waiting):,} gathering quests open again", url)
+        else:
+            yield from (LooseEnd(f"“{quest.label}” opens again", url) for quest in waiting)
+
+
+LOOSE_ENDS.add(LooseEnds(open_again, Game.CODEX))
+
+gm_urls = [
+    path("quest-board/", board, name="quest-board"),
+    path("quest-board/<key:quest>/", hand_in, name="hand-in"),
+]

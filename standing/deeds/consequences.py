@@ -1,0 +1,150 @@
+"""What comes of a deed. Each step is the GM's choice, and tells only whom the GM chooses."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
+from campaign.core.journal.actions import action
+from campaign.core.journal.for_players import notice
+from campaign.core.journal.notes import noted
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict, Invalid
+from campaign.core.rows import names
+from campaign.core.rows.models import LINE_LENGTH
+from campaign.world.cast.models import CastMember
+from rules.standing.tiers import Change, Effect, Level, Tier
+from rules.steps import Step, listed
+from standing.deeds.models import Consequence, Course, Deed, OpenDeed
+from standing.deeds.services import find_deed
+from standing.deeds.titles.models import Title
+from standing.records.ledger import Ledger, holders_of
+from standing.records.services import MOST_TARGETS, Changes, TargetLine, change_of, changes
+
+# What the players who are told read, unless the GM words it. None names a witness or a faction.
+_NEWS = {
+    Course.BLACKMAIL: "Somebody saw {deed}, and wants something for their silence.",
+    Course.RUMOR: "A rumor is going round about {deed}.",
+    Course.INFORM: "Word has got out about {deed}.",
+    Course.TITLE: "{deed.character} now bears the Shamed Title “{title}”.",
+}
+
+
+@action("deed.consequence", "Consequence of a deed", Game.CODEX)
+def add_consequence(
+    work: UnitOfWork,
+    *,
+    deed: str,
+    step: Course,
+    targets: Sequence[str] = (),
+    points: int | None = None,
+    level: Level | None = None,
+    tier: Tier | None = None,
+    effect: Effect | None = None,
+    title: str = "",
+    tell: Sequence[str] = (),
+    message: str = "",
+    note: str = "",
+    confirm_hated: bool = False,
+    confirm_unseen: bool = False,
+) -> Changes:
+    """Take one step with a deed, dated today. Only the characters in `tell` hear of it.
+
+    `inform` changes Standing with `targets`, by one of `points`, `level` and `tier`; `effect`
+    says whether the deed helped or harmed them. `title` issues a Shamed Title, which its bearer's
+    player sees only if they are told.
+    """
+    done = find_deed(work, deed)
+    if not done.witnessed:
+        work.confirm(
+            "confirm_unseen", confirm_unseen, "Nobody saw this, so by the book it is safe."
+        )
+    elif not work.read(OpenDeed.objects.filter(deed=done)):
+        raise Conflict("This deed is closed. Reopen it first.")
+    if step != Course.INFORM:
+        _refuse_given(
+            "informing factions",
+            targets=targets,
+            points=points,
+            level=level,
+            tier=tier,
+            effect=effect,
+        )
+    if step != Course.TITLE:
+        _refuse_given("a Shamed Title", title=title)
+    if step == Course.HOLD:
+        _refuse_given("a step that reveals something", tell=tell, message=message)
+    told = work.find_all(Character, tell, "tell")
+
+    ledger, what = None, step.label
+    if step == Course.INFORM:
+        worth = TargetLine(target="", points=points, level=level, tier=tier, effect=effect)
+        ledger, what = _inform(work, done, targets, change_of(worth))
+    elif step == Course.TITLE:
+        title = _shame(work, done.character, title, known=done.character in told).name
+        what = f"The Shamed Title “{title}”"
+    summary = noted(what, note, "note")
+    work.say(f"{done}: {summary}", secret=not (told or ledger))
+    moves = ledger.close(confirm_hated=confirm_hated) if ledger else []
+
+    telling = _tell(work, told, message, _NEWS.get(step, "").format(deed=done, title=title))
+    work.explain(
+        telling or "No player is told of the deed.",
+        [Step("No other player is told of the deed.")] if told else [],
+    )
+    work.create(
+        Consequence, deed=done, step=step, summary=summary, telling=telling, date=work.entry.date
+    )
+    return changes(moves)
+
+
+def _refuse_given(belongs_to: str, **arguments: Any) -> None:
+    for name, value in arguments.items():
+        if value:
+            raise Invalid(f"This goes only with {belongs_to}.", name)
+
+
+def _inform(
+    work: UnitOfWork, deed: Deed, keys: Sequence[str], change: Change
+) -> tuple[Ledger, str]:
+    if not 1 <= len(keys) <= MOST_TARGETS:
+        raise Invalid(f"Name from 1 to {MOST_TARGETS} who are informed.", "targets")
+    named = work.find_all(CastMember, keys, "targets")
+    holders = holders_of(work, named, "targets")
+    # A faction hears of a deed once, and telling a member is no act toward that member.
+    hearers = dict.fromkeys(each if each.secret_membership else holders[each.id] for each in named)
+    ledger = Ledger(work, [deed.character], list(hearers))
+    for target in hearers:
+        ledger.apply(deed.character, target, change)
+    return ledger, f"{listed([target.name for target in named])} informed, {change}"
+
+
+def _shame(work: UnitOfWork, bearer: Character, name: str, *, known: bool) -> Title:
+    borne = Title.objects.filter(character=bearer, archived=False, folded=names.fold(name))
+    title = borne.first() or work.new(Title, character=bearer, name=name)
+    title.shamed, title.known = True, title.known or known
+    try:
+        work.save(title)
+    except Invalid as refusal:
+        raise Invalid(refusal.message, "title") from refusal
+    shown = "It shows on their player's page." if title.known else "Their player does not see it."
+    work.explain(f"{bearer} bears the Shamed Title “{title}”", [Step(shown)])
+    return title
+
+
+def _tell(work: UnitOfWork, told: Sequence[Character], message: str, usual: str) -> str:
+    """Put the news in these characters' feeds, and say which player reads what."""
+    if len(message) > LINE_LENGTH:
+        raise Invalid(f"Keep this to {LINE_LENGTH} characters.", "message")
+    if not told:
+        if message:
+            raise Invalid("Choose who is told this.", "tell")
+        return ""
+    news = message or usual
+    work.save(*(notice(work, character.id, news) for character in told))
+    played = Character.objects.filter(id__in=[character.id for character in told])
+    readers = [
+        f"{player} (as {name})" if player else f"{name}’s player"
+        for name, player in played.order_by("serial").values_list("name", "player__name")
+    ]
+    return f"Told to {listed(readers)}: “{news}”"

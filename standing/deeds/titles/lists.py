@@ -1,0 +1,17 @@
+from campaign.core.campaigns.models import Game
+from campaign.core.lists.listing import Listing, register
+from standing.deeds.titles.models import Title
+
+TITLES = register(
+    Listing(
+        slug="titles",
+        model=Title,
+        singular="Title",
+        plural="Titles",
+        blurb="What the world calls a character. A deed that comes to light can earn a Shamed one.",
+        fields=("character", "name", "shamed", "known", "gm_notes"),
+        columns=("character", "shamed", "known"),
+        parent="character",
+        game=Game.CODEX,
+    )
+)

@@ -1,0 +1,41 @@
+from collections.abc import Sequence
+from typing import TypedDict
+
+from django.db.models import QuerySet
+
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.prepared import prepared
+from standing.deeds.titles.models import Title
+
+
+class KnownTitle(TypedDict):
+    name: str
+    shamed: bool
+
+
+@prepared
+def _told(characters: Sequence[str]) -> QuerySet[Title]:
+    told = Title.objects.filter(character__in=characters, known=True, archived=False)
+    # By name: the order of issue would show that one was borne long before it was told.
+    return told.order_by("searchable", "folded")
+
+
+def known_titles(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownTitle]]:
+    known: dict[str, list[KnownTitle]] = {character: [] for character in characters}
+    for title in _told(characters):
+        known[title.character_id].append({"name": title.name, "shamed": title.shamed})
+    return known
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="titles",
+        shape=list[KnownTitle],
+        template="player/standing/deeds/titles/titles.html",
+        watches=(Title,),
+        project=known_titles,
+        game=Game.CODEX,
+        order=5,
+    )
+)

@@ -1,0 +1,11 @@
+from campaign.core.characters.models import Character
+from campaign.web.forms import CampaignForm
+from campaign.web.pickers import Picker, RowChoice
+from campaign.world.cast.models import CastMember
+
+
+class MapForm(CampaignForm):
+    character = RowChoice(
+        Character.objects.filter(archived=False), label="Tiers of", required=False
+    )
+    find = Picker(CastMember, offer=False, label="Centre on", required=False)

@@ -1,0 +1,1 @@
+"""Membership of Affiliations, neglected Standings, and past meetings."""

@@ -1,0 +1,60 @@
+from typing import Any, TypedDict
+
+from django.db.models import QuerySet, Value
+from django.db.models.functions import NullIf
+from django.urls import path
+from rest_framework import serializers
+
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.paging import Paged, PairQuery
+from campaign.api.parsing import Keys, OneOf, StrictSerializer
+from campaign.core.campaigns.models import Game
+from campaign.core.rows.keys import key_column
+from rules.standing.tiers import Effect, Tier
+from standing.records.models import HeldAct
+from standing.relationships.membership import services
+from standing.relationships.membership.queries import held_acts
+
+
+class HeldRow(TypedDict):
+    id: str
+    character: str
+    target: str
+    points: int
+    tier: Tier | None
+    score: int | None
+    effect: Effect | None
+    summary: str
+    date: str
+
+
+class HeldActs(Paged, CampaignEndpoint):
+    """Acts toward secret members that wait to be applied or dropped, oldest first."""
+
+    game = Game.CODEX
+    query = PairQuery
+    shape = HeldRow
+    computed = {
+        **{name: key_column(name) for name in ("id", "character", "target")},
+        **{name: NullIf(name, Value("")) for name in ("tier", "effect")},
+    }
+
+    def rows(self, **keys: Any) -> QuerySet[HeldAct]:
+        return held_acts(self.campaign).filter(**self.campaign.ids_of(keys))
+
+
+class SettleBody(StrictSerializer):
+    acts = Keys()
+    verdict = OneOf(services.Verdict)
+    confirm_hated = serializers.BooleanField(required=False)
+
+
+class SettleHeld(ActionEndpoint):
+    service = services.settle_held
+    body = SettleBody
+
+
+campaign_urls = [
+    path("standing/held/", HeldActs.as_view(), name="held"),
+    *with_preview("standing/held/settle/", SettleHeld, "settle-held"),
+]

@@ -1,0 +1,56 @@
+from typing import Any, TypedDict
+
+from django.db.models import QuerySet
+from django.urls import path
+from rest_framework import serializers
+
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.paging import Paged
+from campaign.api.parsing import Key, StrictSerializer
+from campaign.core.campaigns.models import Game
+from campaign.core.rows.keys import key_column
+from rules.standing.tiers import Tier
+from standing.records.models import Record
+from standing.relationships.neglect import services
+from standing.relationships.neglect.queries import long_untouched
+
+
+class UntouchedRow(TypedDict):
+    character: str
+    target: str
+    tier: Tier
+    score: int
+    floor: Tier
+    days: int
+
+
+class Untouched(Paged, CampaignEndpoint):
+    """The records above their default that have lain long enough for Neglect to be offered."""
+
+    game = Game.CODEX
+    shape = UntouchedRow
+    computed = {"character": key_column("character"), "target": key_column("target")}
+
+    def rows(self, **filters: Any) -> QuerySet[Record]:
+        return long_untouched(self.campaign)
+
+
+class BetweenBody(StrictSerializer):
+    character = Key()
+    target = Key()
+
+
+class NeglectBody(StrictSerializer):
+    records = BetweenBody(many=True, max_length=services.MOST_RECORDS)  # type: ignore[call-arg]
+    points = serializers.IntegerField(required=False, help_text="The house rule's by default.")
+
+
+class ApplyNeglect(ActionEndpoint):
+    service = services.apply_neglect
+    body = NeglectBody
+
+
+campaign_urls = [
+    path("standing/untouched/", Untouched.as_view(), name="untouched"),
+    *with_preview("standing/relationships/neglect/", ApplyNeglect, "neglect"),
+]

@@ -1,0 +1,38 @@
+from typing import Any
+
+from campaign.web.forms import CampaignForm, Ticked, WholeNumber
+from standing.relationships.neglect.house_rules import NEGLECT
+from standing.relationships.neglect.queries import long_untouched
+from standing.relationships.neglect.services import MOST_RECORDS
+
+
+class LossForm(CampaignForm):
+    points = WholeNumber(
+        label="Points lost", help_text="0 takes nothing, and starts the wait again."
+    )
+
+    def build(self) -> None:
+        self.fields["points"].initial = NEGLECT.of(self.campaign).points
+
+
+class NeglectForm(LossForm):
+    """Offers those that have lain longest."""
+
+    def build(self) -> None:
+        super().build()
+        due = long_untouched(self.campaign).select_related("character", "target")
+        rows: Any = due.order_by("day", "serial")[:MOST_RECORDS]
+        self.offered = {
+            f"{row.character.key}-{row.target.key}": (
+                f"{row.character} with {row.target}: {row.standing}, for {row.days:,} days"
+            )
+            for row in rows
+        }
+        wait = f"For {NEGLECT.of(self.campaign).days:,} game days or more, which is a house rule."
+        records = Ticked(self.offered, label="Left untouched", help_text=wait)
+        self.fields = {"records": records, **self.fields}
+
+    def arguments(self) -> dict[str, Any]:
+        pairs = (value.partition("-") for value in self.cleaned_data["records"])
+        records = [{"character": character, "target": target} for character, _, target in pairs]
+        return {**self.cleaned_data, "records": records}

@@ -1,0 +1,225 @@
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TypedDict
+
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.jobs.queue import JobKind, register
+from campaign.core.journal.actions import Actor, action
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.refusals import Conflict, Invalid, NotFound, Stale
+from campaign.world.merging.services import BEFORE_MERGING, Merge
+from campaign.world.story.queries import current_act
+from campaign.world.story.services import REVIEWERS, Reviewer, open_next_act
+from rules.calendar import act_name
+from rules.reputation import ratings as rule
+from rules.reputation.ratings import AT_ACT_END
+from rules.steps import Illegal, Step, counted
+from standing.reputation.book import Book, Subject, shift
+from standing.reputation.queries import saved_events
+from standing.reputation.review import queries
+from standing.reputation.review.evidence import EVIDENCE, EvidenceSource
+from standing.reputation.review.findings import findings
+from standing.reputation.review.models import (
+    Decision,
+    Item,
+    PlainChange,
+    Review,
+    Status,
+    changes_in,
+    plain,
+)
+from standing.reputation.review.standing_changes import standing_changes
+
+MOST_CHANGES = 1_000
+
+EVIDENCE.add(EvidenceSource(standing_changes, Game.CODEX))
+
+
+@action("review.prepare", "Review prepared", Game.REPUTATION)
+def prepare(work: UnitOfWork, *, review: str) -> None:
+    """The worker's part. It decides nothing, and keeps each decision whose evidence stands."""
+    sheet = _sheet(work, review, Status.PREPARING)
+    held = {item.pairing: item for item in sheet.items.all()}
+    fresh = []
+    found = findings(work.campaign)
+    # A line that the GM hid may come back under another name, after a renaming or a merge.
+    wary = {item.character_id for p, item in held.items() if item.hidden and p not in found}
+    for pairing, finding in found.items():
+        item = held.pop(pairing, None) or work.new(Item, review=sheet)
+        if item.basis != finding.basis:
+            item.reopened = item.reopened or bool(item.decision)
+            hidden = item.hidden or finding.character_id in wary
+            for name, value in finding.fields(hidden=hidden).items():
+                setattr(item, name, value)
+            fresh.append(item)
+    sheet.status, sheet.prepared = Status.DRAFT, work.entry.serial
+    work.delete(*held.values())
+    work.save(sheet, *fresh)
+    work.say(f"Prepared {sheet}: {counted(len(found), 'line')}", secret=True)
+
+
+def _prepare_if_wanted(worker: Actor, review: str) -> None:
+    # By now the review may have been undone, called off or prepared.
+    with suppress(NotFound, Conflict):
+        prepare(worker, review=review)
+
+
+PREPARING = register(JobKind("review", "Preparing a review", _prepare_if_wanted))
+
+
+def _begin(work: UnitOfWork, act_number: int) -> str:
+    sheet = work.create(Review, act_number=act_number)
+    PREPARING.queue(work, sheet.key, work.entry.key)
+    return sheet.key
+
+
+def _under_way(campaign: Campaign, act_number: int) -> str | None:
+    sheet = queries.open_review(campaign, act_number)
+    return sheet.key if sheet else None
+
+
+@BEFORE_MERGING.add
+def keep_lines_apart(work: UnitOfWork, merge: Merge) -> None:
+    """Or a sheet could have two for one entry. An open sheet notices the merge like any change."""
+    merge.staying.add(Item)
+
+
+REVIEWERS.add(Reviewer(Game.REPUTATION, _begin, _under_way, "review"))
+
+
+@action("review.refresh", "Review brought up to date", Game.REPUTATION)
+def refresh(work: UnitOfWork, *, review: str) -> None:
+    """Have a worker prepare the sheet again. Only lines whose evidence changed are reopened."""
+    sheet = _sheet(work, review, Status.PREPARING, Status.DRAFT)
+    sheet.status = Status.PREPARING
+    work.save(sheet)
+    PREPARING.queue(work, sheet.key, work.entry.key)
+    work.say(f"Asked for {sheet} to be brought up to date", secret=True)
+
+
+@action("review.decide", "Review line decided", Game.REPUTATION)
+def decide(
+    work: UnitOfWork,
+    *,
+    item: str,
+    decision: Decision,
+    changes: Sequence[PlainChange] | None = None,
+    hidden: bool | None = None,
+    version: int | None = None,
+) -> None:
+    """Accept a line's proposal, leave its entry as it is, or give your own `changes`, in order.
+
+    `hidden` says whether a new entry is kept from its player. Nothing moves until the commit.
+    """
+    line = work.find(Item, item)
+    _sheet(work, line.review.key, Status.DRAFT)
+    work.expect(line, version)
+    if (decision == Decision.EDIT) != bool(changes):
+        raise Invalid("An edit needs at least one change, and only an edit takes any.", "changes")
+    if hidden is not None and hidden != line.hidden:
+        if line.now:
+            raise Invalid("To hide or show an entry that exists, set it by hand.", "hidden")
+        line.hidden, line.shown = hidden, not hidden
+    _settle(line, decision, _checked(line, changes or ()))
+    work.save(line)
+    ruling = rule.apply_all(line.now, changes_in(line.changes))
+    told = f"{line.character} with {line.whom}: {shift(line.now, ruling.result)}"
+    sees = Step(f"The player {'will not see' if line.hidden else 'will see'} this entry.")
+    work.explain(told, [*ruling.steps, sees] if line.changes else ruling.steps)
+    work.say(f"Decided in {line.review}: {told}", secret=True)
+
+
+@action("review.decide_rest", "Review's other lines decided", Game.REPUTATION)
+def decide_rest(work: UnitOfWork, *, review: str, decision: Decision) -> None:
+    """Accept, or leave, every line that is still undecided. No proposal is ever decay."""
+    sheet = _sheet(work, review, Status.DRAFT)
+    if decision == Decision.EDIT:
+        raise Invalid("The rest can be accepted or left, but not edited.", "decision")
+    rest = list(sheet.items.filter(decision=""))
+    for line in rest:
+        _settle(line, decision)
+    work.save(*rest)
+    did = "Accepted the proposals for" if decision == Decision.ACCEPT else "Left unchanged"
+    work.say(f"{did} {counted(len(rest), 'line')} of {sheet}", secret=True)
+
+
+class Committed(TypedDict):
+    # The number of the act that has opened.
+    act: int
+
+
+@action("review.commit", "Review committed", Game.REPUTATION)
+def commit(work: UnitOfWork, *, review: str) -> Committed:
+    """Apply every decision, in order, and open the next act."""
+    sheet = _sheet(work, review, Status.DRAFT)
+    lines = work.read(sheet.items.select_related("character", "target").order_by("serial"))
+    found = findings(work.campaign)
+    if moved := queries.lines_out_of_date(found, lines):
+        since = f"Play has changed {counted(moved, 'line')} since the sheet was prepared."
+        raise Stale(f"{since} Bring it up to date first.")
+    if undecided := [line for line in lines if not line.decision]:
+        first = f"{undecided[0].character} with {undecided[0].whom}"
+        raise Conflict(f"{counted(len(undecided), 'line')} still to decide, starting at {first}.")
+
+    moving = [
+        (Subject(line.character, line.target, line.target_name), line)
+        for line in lines
+        if line.changes
+    ]
+    book = Book(work, [subject for subject, _ in moving])
+    for subject, line in moving:
+        # What the player knows may have changed since the sheet was prepared.
+        untold = not (line.now or line.shown) and found[line.pairing].starts_hidden
+        book.apply(subject, changes_in(line.changes), f"At {sheet}", hidden=line.hidden or untold)
+    book.close()
+    settled = list(saved_events(work.campaign))
+    for event in settled:
+        event.saved, event.outcome = False, f"weighed at {sheet}"
+    sheet.status = Status.COMMITTED
+    work.save(sheet, *settled)
+    open_next_act(work)
+    work.say(f"Committed {sheet}, and opened {act_name(sheet.act_number + 1)}")
+    return {"act": sheet.act_number + 1}
+
+
+@action("review.call_off", "Review called off", Game.REPUTATION)
+def call_off(work: UnitOfWork, *, review: str) -> None:
+    """Throw the sheet away and play on in the same act. Saved events stay saved."""
+    sheet = _sheet(work, review, Status.PREPARING, Status.DRAFT)
+    work.delete(*sheet.items.all(), sheet)
+    work.say(f"Called off {sheet}", secret=True)
+
+
+def _sheet(work: UnitOfWork, key: str, *wanted: Status) -> Review:
+    sheet = work.find(Review, key)
+    if sheet.status not in wanted:
+        state = {
+            Status.PREPARING: "is still being prepared",
+            Status.DRAFT: "is already prepared",
+            Status.COMMITTED: "is already committed",
+        }[Status(sheet.status)]
+        raise Conflict(f"The review of {act_name(sheet.act_number)} {state}.")
+    if sheet.act_number != current_act(work.campaign).number:
+        raise Conflict(f"{act_name(sheet.act_number)} has already ended.")
+    return sheet
+
+
+def _checked(line: Item, changes: Sequence[PlainChange]) -> list[PlainChange]:
+    if len(changes) > MOST_CHANGES:
+        raise Invalid(f"A line takes at most {MOST_CHANGES:,} changes.", "changes")
+    now, checked = line.now, []
+    for place, each in enumerate(changes):
+        try:
+            if each["effect"] not in AT_ACT_END:
+                raise Illegal("At act end, a change is helped, harmed or decay.", "effect")
+            (change,) = changes_in([each])
+            now = rule.apply(now, change).result
+        except Illegal as broken:
+            raise Invalid(broken.message, f"changes.{place}.{broken.field}") from broken
+        checked.append(plain(change))
+    return checked
+
+
+def _settle(line: Item, decision: Decision, own: Sequence[PlainChange] = ()) -> None:
+    line.changes = line.proposal if decision == Decision.ACCEPT else list(own)
+    line.decision, line.reopened = decision if line.changes else Decision.LEAVE, False

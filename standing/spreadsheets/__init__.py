@@ -1,0 +1,1 @@
+"""Importing the cast and their Standing, and downloading them."""

@@ -1,7 +1,0 @@
-from campaign.campaigns.services import edit_campaign
-from tests.promises.moves import move
-
-
-@move(edit_campaign)
-def rename(pick):
-    return {"name": pick.name()}

@@ -1,0 +1,36 @@
+"""Exports that were made in the past, which every later release must open.
+
+To make the present format's anew, which is only right until it has been released:
+
+    REMAKE=1 pytest tests/campaign/transfer/exports/test_earlier_formats.py
+"""
+
+import os
+
+import pytest
+
+from campaign.core.journal.models import Entry
+from campaign.core.journal.services import undo
+from campaign.transfer.exports.exporting import export
+from campaign.transfer.exports.files import FORMAT
+from tests.exports import as_before_its_restore, content, earlier_export, restored
+from tests.promises.world import SAMPLES
+from tests.released.comparing import differences
+from tests.table import account
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_it_is_restored_with_every_value_and_can_be_played_on(db, sample, number):
+    if number == FORMAT and os.environ.get("REMAKE"):
+        earlier_export(sample, number).write_bytes(export(SAMPLES[sample](account("gail"))))
+    file = earlier_export(sample, number).read_bytes()
+    copy = restored(file)
+
+    now = as_before_its_restore(export(copy.campaign))
+    for label, rows in content(file).items():
+        assert list(differences(rows, now[label], more_allowed=True)) == [], label
+    for page in ("table", "journal", "characters"):
+        assert copy.gm.web.get(copy.url(page)).status_code == 200
+    last = Entry.objects.filter(campaign=copy.campaign, undoable=True).latest("serial")
+    assert last.summary in undo(copy.gm.actor, entry=last.key).summary

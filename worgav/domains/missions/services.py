@@ -1,0 +1,207 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import models
+
+from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import action
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.services import Saved
+from campaign.core.refusals import Conflict, Denied, Invalid
+from rules.steps import listed
+from rules.worgav.supply import Stock
+from worgav.domains.managers import THE_GM, Manager, check_commands, find_own, manage, report
+from worgav.domains.missions.models import OPEN, Mission, Status
+from worgav.domains.supply.models import Hub
+from worgav.domains.supply.services import ON_DRAW, find_hub
+
+MOST_OPEN = 10
+DEEP_SPACE = "Deep Space"
+REWARDS = ("reward_credits", "reward_xp")
+
+
+class Move(models.TextChoices):
+    CONFIRM_LIFE_SUPPORT = "confirm_life_support"
+    SET_OUT = "set_out"
+    OPEN_ORDERS = "open_orders"
+    ACCOMPLISHED = "accomplished"
+    FAILED = "failed"
+    ABANDONED = "abandoned"
+
+
+@action("mission.assign", "Mission assigned", Game.WORGAV, for_players=True)
+def assign_mission(
+    work: UnitOfWork,
+    *,
+    domain: str,
+    name: str,
+    kind: str = "",
+    briefing: str = "",
+    hub: str | None = None,
+    sealed_orders: str = "",
+    reward_credits: int = 0,
+    reward_xp: int = 0,
+) -> Saved:
+    """For the GM or the commander. With a `hub`, it is a Deep Space mission out of that hub.
+
+    Only the GM can promise a reward. It is for each Champion, and the players read it.
+    """
+    manager = manage(work, domain)
+    check_commands(manager)
+    if (reward_credits or reward_xp) and not manager.is_gm:
+        raise Denied("Only the GM can promise a reward.", REWARDS[not reward_credits])
+    if Mission.objects.filter(domain=manager.domain, status__in=OPEN).count() >= MOST_OPEN:
+        raise Conflict(f"A domain has at most {MOST_OPEN} missions open. End one first.")
+    _check_kind(kind, hub, "hub")
+    mission = work.create(
+        Mission,
+        domain=manager.domain,
+        name=name,
+        kind=kind or (DEEP_SPACE if hub else ""),
+        briefing=briefing,
+        assigned_by=manager.name,
+        hub=find_hub(work, manager.domain, hub, "hub") if hub else None,
+        sealed_orders=sealed_orders,
+        reward_credits=reward_credits,
+        reward_xp=reward_xp,
+    )
+    report(work, manager, f"assigned the mission {mission}", aloud=True)
+    return {"id": mission.key}
+
+
+@action("mission.edit", "Mission corrected", Game.WORGAV, for_players=True)
+def edit_mission(
+    work: UnitOfWork,
+    *,
+    domain: str,
+    mission: str,
+    values: Mapping[str, Any],
+    version: int | None = None,
+) -> Saved:
+    """Write the fields in `values`, and no others.
+
+    A commander can correct the name, type and briefing of a mission that the GM did not assign.
+    """
+    manager = manage(work, domain)
+    row = find_own(work, manager, Mission, mission)
+    check_commands(manager)
+    if not manager.is_gm:
+        if row.assigned_by == THE_GM:
+            raise Denied("The GM assigned this mission, so only the GM can change it.")
+        # A version would tell a player that the sealed orders had been rewritten.
+        if version is not None:
+            raise Denied("Only the GM can give this.", "version")
+        if beyond := sorted(values.keys() - {"name", "kind", "briefing"}):
+            raise Denied("Only the GM can change this.", beyond[0])
+    work.expect(row, version)
+    promised, opened = row.reward, bool(row.opened_orders)
+    for name, value in values.items():
+        setattr(row, name, value)
+    if row.paid and row.reward != promised:
+        raise Conflict("The reward has been paid. Undo that in the journal to change it.")
+    if bool(row.opened_orders) != opened:
+        raise Invalid("Only orders that have been opened can be reworded here.", "opened_orders")
+    _check_kind(row.kind, row.hub_id, "kind")
+    work.save(row)
+    report(work, manager, f"corrected the mission {row}")
+    return {"id": mission}
+
+
+@action("mission.seal", "Orders sealed", Game.WORGAV, for_players=True)
+def seal_orders(work: UnitOfWork, *, domain: str, mission: str, sealed_orders: str) -> None:
+    """Hand over sealed orders. Only the GM can then read or replace them, until they are opened.
+
+    Empty orders take the sealed ones back.
+    """
+    manager, row = _find(work, domain, mission)
+    check_commands(manager)
+    if row.opened_orders:
+        raise Conflict("This mission's orders have been opened.")
+    replacing = bool(row.sealed_orders)
+    if replacing and not manager.is_gm:
+        raise Conflict("This mission has its sealed orders.")
+    if not (sealed_orders or replacing):
+        raise Invalid("Write the orders.", "sealed_orders")
+    row.sealed_orders = sealed_orders
+    work.save(row)
+    if not sealed_orders:
+        report(work, manager, f"took back the sealed orders of {row}")
+    elif replacing:
+        work.say(f"Replaced the sealed orders of {row}", secret=True)
+    else:
+        report(work, manager, f"sealed the orders of {row}")
+
+
+@action("mission.advance", "Mission moved on", Game.WORGAV, for_players=True)
+def advance_mission(work: UnitOfWork, *, domain: str, mission: str, step: Move) -> None:
+    """Take one `step`. A Deep Space mission cannot set out until its checklist is done.
+
+    Players open sealed orders once the mission is underway. Ending it is for the commander.
+    """
+    manager, row = _find(work, domain, mission)
+    steps = {
+        Move.CONFIRM_LIFE_SUPPORT: _confirm_life_support,
+        Move.SET_OUT: _set_out,
+        Move.OPEN_ORDERS: _open_orders,
+    }
+    if step in steps:
+        deed = steps[step](manager, row)
+    else:
+        check_commands(manager)
+        if step == Move.ACCOMPLISHED and row.status == Status.ASSIGNED and not manager.is_gm:
+            raise Conflict(f"The party has not set out on {row}.")
+        row.status = Status(step)
+        deed = f"ended {row}: {step}"
+    work.save(row)
+    report(work, manager, deed, aloud=step != Move.CONFIRM_LIFE_SUPPORT)
+
+
+@ON_DRAW.add
+def provision(work: UnitOfWork, manager: Manager, hub: Hub, drawn: Stock) -> None:
+    """A draw counts toward the missions that wait at the hub. None is sure once one has left."""
+    deep = Mission.objects.filter(domain=manager.domain, hub__isnull=False, status__in=OPEN)
+    missions = work.read(deep.order_by("serial"))
+    for row in missions:
+        if row.status == Status.UNDERWAY and not manager.is_gm:
+            raise Denied(f"{row} is in Deep Space, so any resupply is the GM's call.")
+        if row.status == Status.ASSIGNED and row.hub_id == hub.id:
+            row.drawn = sorted({*row.drawn, *(each.value for each in drawn)})
+    work.save(*missions)
+
+
+def _check_kind(kind: str, hub: str | None, field: str) -> None:
+    if kind == DEEP_SPACE and not hub:
+        raise Invalid("A Deep Space mission is assigned out of a Supply Hub.", field)
+
+
+def _find(work: UnitOfWork, domain: str, mission: str) -> tuple[Manager, Mission]:
+    manager = manage(work, domain)
+    row = find_own(work, manager, Mission, mission)
+    if row.status not in OPEN:
+        raise Conflict(f"{row} is over.")
+    return manager, row
+
+
+def _confirm_life_support(manager: Manager, row: Mission) -> str:
+    if not row.hub_id or row.life_support:
+        raise Conflict("There is no life support rating to confirm.")
+    row.life_support = True
+    return f"confirmed the life support ratings for {row}"
+
+
+def _set_out(manager: Manager, row: Mission) -> str:
+    if row.status != Status.ASSIGNED:
+        raise Conflict(f"{row} is already underway.")
+    if undone := [item.lower() for item, done in row.checklist.items() if not done]:
+        raise Conflict(f"Before it leaves for Deep Space, the party must {listed(undone)}.")
+    row.status = Status.UNDERWAY
+    return f"set out on {row}"
+
+
+def _open_orders(manager: Manager, row: Mission) -> str:
+    if row.opened_orders or not row.sealed_orders:
+        raise Conflict("There are no sealed orders to open.")
+    if row.status != Status.UNDERWAY and not manager.is_gm:
+        raise Conflict("The orders stay sealed until the mission is underway.")
+    row.opened_orders = row.sealed_orders
+    return f"opened the sealed orders of {row}"

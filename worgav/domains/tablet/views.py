@@ -1,0 +1,114 @@
+from typing import Any
+
+from django.http import HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_http_methods
+
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.queries import in_hand
+from campaign.core.refusals import NotFound
+from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.actions import Attempt, action_page, announce, posted, tapped, wants_preview
+from campaign.web.plugs import panel
+from rules.worgav.tablet import SPAWN_POINTS
+from worgav.champions.queries import champion_for
+from worgav.domains.managers import manager_for
+from worgav.domains.models import Member
+from worgav.domains.pages import DomainPage
+from worgav.domains.tablet import picture, services
+from worgav.domains.tablet.forms import JackForm, ResonanceForm
+from worgav.domains.tablet.player import tablets
+from worgav.domains.tablet.tables import GROUP_NAMES, NODE_NAMES, RESONANCE
+from worgav.sides import GM, Pages, for_gm, for_players, side
+
+
+def _members(domain_id: str) -> list[Member]:
+    members = Member.objects.filter(domain=domain_id, champion__archived=False)
+    return list(members.select_related("champion").order_by("serial"))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def tablet(request: SeatRequest, character: str) -> HttpResponse:
+    prefix = side(request)
+    who = champion_for(request.seat, character).character
+    (known,) = tablets(request.campaign, [who.id]).values()
+    if known is None:
+        raise NotFound()
+    page = DomainPage(manager_for(request.seat, who.in_domain.domain.key), prefix)
+    initial = {"spawn": known["spawn"], "foci": known["foci"][1:]}
+    form = JackForm(posted(request), campaign=request.campaign, initial=initial)
+    attempt = Attempt(request, services.jack_in, form, character=character)
+    if wants_preview(request):
+        # From the service's answer, since a player never reads an entry.
+        foreseen = attempt.preview()
+        context = {"load": foreseen and foreseen.result, "form": form}
+        return render(request, "shared/worgav/domains/tablet.html#load", context)
+    if entry := attempt.commit():
+        announce(request, entry)
+        return HttpResponseRedirect(page.home(request))
+
+    taken = {
+        m.foci[0]: m.champion for m in _members(page.domain.id) if m.foci and m.champion != who
+    }
+    resonance = {each["node"]: each["level"] for each in known["resonance"]}
+    drawn = {
+        "page": page,
+        "who": who,
+        "form": form,
+        "tablet": known,
+        "back": page.home(request),
+        "points": [(node, role, taken.get(node)) for node, role in SPAWN_POINTS.items()],
+        "chosen": list(map(str, form["foci"].value() or [])),
+        "nodes": picture.nodes(NODE_NAMES.of(request.campaign), resonance),
+        "boughs": picture.boughs(GROUP_NAMES.of(request.campaign)),
+        "resonance_url": at(request.campaign, "resonance", character) if prefix == GM else None,
+    }
+    return render(request, "shared/worgav/domains/tablet.html", drawn, status=attempt.status)
+
+
+def jack_out(request: SeatRequest, character: str) -> HttpResponse:
+    return tapped(request, services.jack_out, character=character)
+
+
+@gm_page(Game.WORGAV)
+def resonance(request: SeatRequest, character: str) -> HttpResponse:
+    champion = champion_for(request.seat, character)
+    table = RESONANCE.of(request.campaign)
+    effects = {label: table.text(row, "effect") for row, label in RESONANCE.rows.items()}
+    return action_page(
+        request,
+        services.record_resonance,
+        ResonanceForm,
+        title=f"Node resonance for {champion}",
+        lead=" ".join(f"{label}: {effect}" for label, effect in effects.items() if effect),
+        submit="Record",
+        fixed={"character": character},
+        then=at(request.campaign, "tablet", character),
+        previews=True,
+    )
+
+
+@panel(DomainPage, "shared/worgav/domains/hebdomad.html", Game.WORGAV, order=40)
+def hebdomad(request: SeatRequest, page: DomainPage) -> dict[str, Any] | None:
+    lines = [
+        {
+            "name": member.champion.name,
+            "spawn": member.foci and f"{member.foci[0]}, {SPAWN_POINTS[member.foci[0]]}",
+            # Another player's character is not even named by its key.
+            "key": in_hand(request.seat, member.champion) and member.champion.key,
+        }
+        for member in _members(page.domain.id)
+    ]
+    return {"hebdomad": lines} if lines and not page.domain.archived else None
+
+
+PAGES: Pages = {
+    "champions/<key:character>/tablet/": ("tablet", tablet),
+    "champions/<key:character>/tablet/out/": ("jack-out", jack_out),
+}
+gm_urls = [
+    *for_gm(PAGES),
+    path("champions/<key:character>/resonance/", resonance, name="resonance"),
+]
+player_urls = for_players(PAGES)

@@ -1,0 +1,60 @@
+from typing import Any, TypedDict
+
+from django.urls import path
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.endpoints import CampaignEndpoint
+from campaign.api.parsing import Key, StrictSerializer, parse
+from campaign.core.campaigns.models import Game
+from worgav.hibernation.presence import services
+from worgav.hibernation.presence.queries import Attendance, attendance
+
+
+class Attendances(TypedDict):
+    results: list[Attendance]
+    next: str | None
+
+
+class Away(TypedDict):
+    away: bool
+
+
+class AwayBody(StrictSerializer):
+    away = serializers.BooleanField()
+    member = Key(required=False, help_text="For a GM, who it is said of. By default, the caller.")
+
+
+class WhoIsHere(CampaignEndpoint):
+    """Each member, and whether they are here or why not."""
+
+    game = Game.WORGAV
+    shape = Attendances
+
+    def get(self, request: Request, campaign: str) -> Response:
+        self.parsed_query()
+        return Response({"results": attendance(self.campaign), "next": None})
+
+
+class SetAway(CampaignEndpoint):
+    """Step away, or come back. Any other write by a member brings them back too; a GET does not."""
+
+    game = Game.WORGAV
+    for_players = True
+    idempotent = False
+    body = AwayBody
+
+    def post(self, request: Request, campaign: str) -> Response:
+        values = parse(self.body, request.data)
+        services.set_away(self.seat, **values)
+        return Response({"away": values["away"]})
+
+    def answers(self, method: str) -> dict[int, Any]:
+        return {200: Away}
+
+
+campaign_urls = [
+    path("presence/", WhoIsHere.as_view(), name="presence"),
+    path("presence/away/", SetAway.as_view(), name="away"),
+]

@@ -1,0 +1,1 @@
+"""A Champion's life: creation, hosts and their bodies, credits, gear and growth."""

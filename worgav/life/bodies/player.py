@@ -1,0 +1,62 @@
+from collections.abc import Sequence
+from typing import TypedDict
+
+from django.db.models import QuerySet
+
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.prepared import prepared
+from rules.worgav.bodies import KILOGRAM, Frame, Vitality
+from worgav.life.bodies.models import Body
+
+
+class Burdened(TypedDict):
+    """A body in full, in kilograms."""
+
+    looks: str
+    mass: float
+    fragility: int
+    burden: float
+    # The burden as a percentage of the mass.
+    percent: int
+    # Those of real, shock, fear, confusion and fatigue that it bears.
+    harm: dict[str, float]
+
+
+def burdened(frame: Frame) -> Burdened:
+    burden = sum(frame.harm)
+    return {
+        "looks": frame.looks,
+        "mass": frame.mass / KILOGRAM,
+        "fragility": frame.fragility,
+        "burden": burden / KILOGRAM,
+        "percent": 100 * burden // frame.mass,
+        "harm": {kind: n / KILOGRAM for kind, n in frame.harm._asdict().items() if n},
+    }
+
+
+@prepared
+def _bodies(characters: Sequence[str]) -> QuerySet[Body]:
+    return Body.objects.filter(champion__in=characters)
+
+
+def wounds(campaign: Campaign, characters: Sequence[str]) -> dict[str, Burdened | None]:
+    """Null while there are none, so that being put in an encounter does not show."""
+    known: dict[str, Burdened | None] = dict.fromkeys(characters)
+    for body in _bodies(characters):
+        if any(body.frame.harm) or body.state != Vitality.UP:
+            known[body.champion_id or ""] = burdened(body.frame)
+    return known
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="wounds",
+        shape=Burdened | None,
+        template="player/worgav/life/bodies/wounds.html",
+        watches=(Body,),
+        project=wounds,
+        game=Game.WORGAV,
+        order=2,
+    )
+)

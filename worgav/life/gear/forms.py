@@ -1,0 +1,51 @@
+from django import forms
+
+from campaign.web.forms import CampaignForm, Confirmation, OneOf, WholeNumber
+from rules.worgav.gear import AUGMENTATIONS, Legality, Variant, legality
+from worgav.champions.forms import ValuesForm
+from worgav.life.gear.tables import AUGMENTS, augmentation_name
+from worgav.life.guardians.forms import Name, chips
+
+
+class AskedPrice(WholeNumber):
+    def __init__(self) -> None:
+        told = "Only where the campaign lists none. The GM names it."
+        super().__init__(label="Price in credits", required=False, help_text=told)
+
+
+class GearForm(CampaignForm):
+    name = Name("What")
+    price = WholeNumber(label="Price of each, in credits", help_text="The GM names it.")
+    quantity = WholeNumber(label="How many", initial=1)
+
+
+class AugmentForm(CampaignForm):
+    number = forms.TypedChoiceField(label="Augmentation", coerce=int)
+    variant = OneOf(Variant, initial=Variant.AESTHETIC, widget=chips())
+    name = Name("What it is", required=False, help_text="Only for one that has no name yet.")
+    price = AskedPrice()
+    granted = Confirmation()
+
+    def build(self) -> None:
+        table = AUGMENTS.of(self.campaign)
+        self.fields["number"].choices = [  # type: ignore[attr-defined]
+            (
+                tier.label,
+                [(n, augmentation_name(table, n)) for n in AUGMENTATIONS if legality(n) is tier],
+            )
+            for tier in Legality
+        ]
+
+
+class ItemForm(ValuesForm):
+    name = Name("What")
+    quantity = WholeNumber(label="How many")
+
+
+class DropForm(CampaignForm):
+    item = Name()
+
+
+class ScanForm(CampaignForm):
+    allows = OneOf(Legality, label="Legal here, up to", initial=Legality.LICENSED, widget=chips())
+    military = forms.BooleanField(label="Military variants are legal here", required=False)

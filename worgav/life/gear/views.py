@@ -1,0 +1,114 @@
+from typing import Any
+
+from django.forms import model_to_dict
+from django.http import HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.web.access import SeatRequest
+from campaign.web.actions import action_page, tapped
+from campaign.web.plugs import panel
+from worgav.champions.models import Champion
+from worgav.champions.queries import champion_for
+from worgav.life.credits.pages import paying_form
+from worgav.life.credits.player import purses
+from worgav.life.gear import forms, services
+from worgav.life.gear.models import Belonging
+from worgav.life.gear.player import gear
+from worgav.life.guardians.pages import known_of, life_form, life_page
+from worgav.sides import beside, for_gm, for_players
+
+
+@require_safe
+def kit(request: SeatRequest, character: str) -> HttpResponse:
+    champion = champion_for(request.seat, character)
+    return life_page(
+        request,
+        champion,
+        "shared/worgav/gear.html",
+        items=known_of(request.campaign, champion, gear),
+        purse=known_of(request.campaign, champion, purses),
+    )
+
+
+def buy(request: SeatRequest, character: str) -> HttpResponse:
+    return paying_form(
+        request,
+        character,
+        services.buy_gear,
+        forms.GearForm,
+        title="Buy gear for {}",
+        submit="Buy",
+        then=_origin(request, character),
+        previews=True,
+    )
+
+
+def augment(request: SeatRequest, character: str) -> HttpResponse:
+    return paying_form(
+        request,
+        character,
+        services.fit_augmentation,
+        forms.AugmentForm,
+        title="An augmentation for {}",
+        lead="It stays with this host. The limit is none before enlisting, and one for a civilian.",
+        submit="Have it fitted",
+        then=_origin(request, character),
+        previews=True,
+    )
+
+
+def correct(request: SeatRequest, character: str, item: str) -> HttpResponse:
+    who = champion_for(request.seat, character).character
+    row = row_in(request.campaign, Belonging.objects.filter(character=who), item)
+    return action_page(
+        request,
+        services.edit_item,
+        forms.ItemForm,
+        title=f"{who}’s {row}",
+        lead="This corrects the sheet. No credits move.",
+        initial=model_to_dict(row, ["name", "quantity", "version"]),
+        fixed={"character": character, "item": item},
+        then=beside(request, "gear", character),
+    )
+
+
+def drop(request: SeatRequest, character: str) -> HttpResponse:
+    champion_for(request.seat, character)
+    return tapped(request, services.drop_item, forms.DropForm, character=character)
+
+
+def scan(request: SeatRequest, character: str) -> HttpResponse:
+    title = "{} comes to a checkpoint"
+    return life_form(
+        request, character, services.scan, forms.ScanForm, title=title, submit="Scan", previews=True
+    )
+
+
+def _origin(request: SeatRequest, character: str) -> str:
+    """The last step of creation sends people here to shop."""
+    return beside(request, "walk" if "walk" in request.GET else "gear", character)
+
+
+@panel(Champion, "gm/worgav/life/gear/of_champion.html", Game.WORGAV, order=50)
+def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
+    items = known_of(request.campaign, champion, gear)
+    augmented = any(item["number"] for item in items)
+    return {"who": champion.character.key, "items": items, "augmented": augmented}
+
+
+PAGES = {
+    "champions/<key:character>/gear/": ("gear", kit),
+    "champions/<key:character>/gear/buy/": ("gear-buy", buy),
+    "champions/<key:character>/gear/augment/": ("gear-augment", augment),
+    "champions/<key:character>/gear/drop/": ("gear-drop", drop),
+}
+player_urls = for_players(PAGES)
+gm_urls = for_gm(
+    {
+        **PAGES,
+        "champions/<key:character>/gear/scan/": ("gear-scan", scan),
+        "champions/<key:character>/gear/<key:item>/": ("gear-item", correct),
+    }
+)

@@ -1,0 +1,77 @@
+from typing import Any
+
+from django.http import HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaign.core.campaigns.models import Game
+from campaign.web.access import SeatRequest
+from campaign.web.actions import tapped
+from campaign.web.plugs import panel
+from rules.worgav.schools import School
+from worgav.champions.models import Champion
+from worgav.champions.player import sheets
+from worgav.champions.queries import champion_for
+from worgav.life.growth import forms, services
+from worgav.life.growth.player import courses, offers
+from worgav.life.growth.schools import Schools
+from worgav.life.guardians.pages import known_of, life_form, life_page
+from worgav.life.guardians.player import known_event, life_of
+from worgav.sides import beside, for_gm, for_players
+
+
+@require_safe
+def growth(request: SeatRequest, character: str) -> HttpResponse:
+    champion = champion_for(request.seat, character)
+    sheet = known_of(request.campaign, champion, sheets)
+    taking = known_of(request.campaign, champion, courses)
+    assert sheet
+    return life_page(
+        request,
+        champion,
+        "shared/worgav/growth.html",
+        xp=sheet["xp"],
+        courses=taking,
+        offers=offers(sheet, taking),
+        events=list(map(known_event, life_of(champion.character_id)[:1])),
+    )
+
+
+def raise_skill(request: SeatRequest, character: str) -> HttpResponse:
+    champion_for(request.seat, character)
+    return tapped(request, services.raise_skill, forms.RaiseForm, character=character)
+
+
+def quit_course(request: SeatRequest, character: str) -> HttpResponse:
+    champion_for(request.seat, character)
+    return tapped(request, services.quit_course, forms.QuitForm, character=character)
+
+
+def apply(request: SeatRequest, character: str) -> HttpResponse:
+    schools = Schools.of(request.campaign)
+    return life_form(
+        request,
+        character,
+        services.apply_to_school,
+        forms.ApplyForm,
+        title="{} applies to a school",
+        lead="A place gives the new skill at level 0 at once, and level 1 on graduation.",
+        submit="Roll for admission",
+        then=beside(request, "growth", character),
+        previews=True,
+        template="shared/worgav/apply.html",
+        suggested=sorted({name for school in School for name in schools.offers(school)}),
+    )
+
+
+@panel(Champion, "gm/worgav/life/growth/of_champion.html", Game.WORGAV, order=10)
+def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
+    return {"who": champion.character.key, "courses": known_of(request.campaign, champion, courses)}
+
+
+PAGES = {
+    "champions/<key:character>/growth/": ("growth", growth),
+    "champions/<key:character>/growth/raise/": ("skill-raise", raise_skill),
+    "champions/<key:character>/growth/quit/": ("course-quit", quit_course),
+    "champions/<key:character>/growth/school/": ("school-apply", apply),
+}
+gm_urls, player_urls = for_gm(PAGES), for_players(PAGES)

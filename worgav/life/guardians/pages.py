@@ -1,0 +1,65 @@
+"""Pages of a Champion's life. Each is the same for the GM and the player, in their own frames.
+
+They show only what a `player` module returns, so one template is safe on both sides.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from campaign.core.campaigns.models import Campaign
+from campaign.core.journal.actions import Action
+from campaign.web.access import SeatRequest, at
+from campaign.web.actions import action_page
+from campaign.web.forms import CampaignForm
+from worgav.champions.models import Champion
+from worgav.champions.queries import champion_for
+from worgav.life.guardians.forms import suited
+from worgav.sides import frame, side
+
+
+def sheet_url(request: SeatRequest, character: str) -> str:
+    if side(request):
+        return at(request.campaign, "play")
+    return at(request.campaign, "champion", character)
+
+
+def known_of[Known](
+    campaign: Campaign,
+    champion: Champion,
+    project: Callable[[Campaign, Sequence[str]], Mapping[str, Known]],
+) -> Known:
+    return project(campaign, [champion.character_id])[champion.character_id]
+
+
+def life_page(
+    request: SeatRequest, champion: Champion, template: str, **context: Any
+) -> HttpResponse:
+    key = champion.character.key
+    about = {"name": str(champion), "who": key, "sheet_url": sheet_url(request, key)}
+    return render(request, template, {**frame(request), **about, **context})
+
+
+def life_form(
+    request: SeatRequest,
+    character: str,
+    service: Action[...],
+    form_class: Callable[..., CampaignForm],
+    *,
+    title: str,
+    then: str | None = None,
+    **options: Any,
+) -> HttpResponse:
+    """An `action_page` about one Champion, whose name takes the place of `{}` in the title."""
+    champion = champion_for(request.seat, character)
+    return action_page(
+        request,
+        service,
+        suited(form_class, champion),
+        title=title.format(champion),
+        fixed={"character": character},
+        then=then or sheet_url(request, character),
+        **frame(request) | options,
+    )

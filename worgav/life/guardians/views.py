@@ -1,0 +1,68 @@
+from typing import Any
+
+from django.forms import model_to_dict
+from django.http import HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaign.core.campaigns.models import Game
+from campaign.core.rows.keys import key_of
+from campaign.web.access import SeatRequest
+from campaign.web.paging import page_of
+from campaign.web.plugs import panel
+from worgav.champions.models import Champion
+from worgav.champions.queries import champion_for
+from worgav.life.guardians import services
+from worgav.life.guardians.forms import ExperienceForm, GuardianForm
+from worgav.life.guardians.models import Guardian
+from worgav.life.guardians.pages import known_of, life_form, life_page
+from worgav.life.guardians.player import guardians, known_event, life_of
+from worgav.sides import beside, for_gm, for_players
+
+
+@require_safe
+def life(request: SeatRequest, character: str) -> HttpResponse:
+    champion = champion_for(request.seat, character)
+    page = page_of(request, life_of(champion.character_id))
+    events = list(map(known_event, page.rows))
+    return life_page(request, champion, "shared/worgav/life.html", page=page, events=events)
+
+
+def edit(request: SeatRequest, character: str) -> HttpResponse:
+    row = Guardian.objects.filter(character=request.campaign.id_of(character)).first() or Guardian()
+    return life_form(
+        request,
+        character,
+        services.edit_guardian,
+        GuardianForm,
+        title="The Guardian of {}",
+        initial=model_to_dict(row) | {"profession": key_of(row.profession_id or "")},
+    )
+
+
+def experience(request: SeatRequest, character: str) -> HttpResponse:
+    return life_form(
+        request,
+        character,
+        services.note_experience,
+        ExperienceForm,
+        title="A life experience for {}",
+        submit="Add",
+        then=beside(request, "life", character),
+    )
+
+
+@panel(Champion, "gm/worgav/life/guardians/of_champion.html", Game.WORGAV, order=30)
+def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
+    guardian = known_of(request.campaign, champion, guardians)
+    return {"who": champion.character.key, "guardian": guardian}
+
+
+PAGES = {"champions/<key:character>/life/": ("life", life)}
+player_urls = for_players(PAGES)
+gm_urls = for_gm(
+    {
+        **PAGES,
+        "champions/<key:character>/life/add/": ("life-add", experience),
+        "champions/<key:character>/guardian/": ("guardian-edit", edit),
+    }
+)

@@ -1,0 +1,60 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.http import HttpResponse
+
+from campaign.core.campaigns.models import Campaign, Game
+from campaign.web.access import SeatRequest, at
+from campaign.web.actions import tapped
+from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
+from worgav.champions.models import Champion
+from worgav.life.guardians.pages import known_of, life_form
+from worgav.life.peculiarities import forms
+from worgav.life.peculiarities.models import Peculiarity
+from worgav.life.peculiarities.player import peculiarities
+from worgav.life.peculiarities.services import gain_peculiarity, remove_peculiarity
+from worgav.sides import for_gm, for_players
+
+TITLE = "A peculiarity for {}"
+
+
+def roll(request: SeatRequest, character: str) -> HttpResponse:
+    return life_form(
+        request, character, gain_peculiarity, forms.RollForm, title=TITLE, submit="Roll"
+    )
+
+
+def give(request: SeatRequest, character: str) -> HttpResponse:
+    return life_form(
+        request, character, gain_peculiarity, forms.GiveForm, title=TITLE, submit="Give it"
+    )
+
+
+def remove(request: SeatRequest, character: str) -> HttpResponse:
+    return tapped(request, remove_peculiarity, forms.RemoveForm, character=character)
+
+
+@panel(Champion, "gm/worgav/life/peculiarities/of_champion.html", Game.WORGAV, order=40)
+def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
+    own = known_of(request.campaign, champion, peculiarities)
+    return {"who": champion.character.key, "peculiarities": own}
+
+
+def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
+    waiting = Peculiarity.objects.filter(
+        campaign=campaign, number=None, archived=False, character__archived=False
+    )
+    for row in waiting.exclude(face=None).select_related("character").order_by("serial")[:5]:
+        text = f"{row.character} rolled {row.face} for a peculiarity: pick one, or roll again"
+        yield LooseEnd(text, at(campaign, "peculiarity", row.character.key))
+
+
+LOOSE_ENDS.add(LooseEnds(_loose_ends, Game.WORGAV))
+
+player_urls = for_players({"champions/<key:character>/peculiarity/": ("peculiarity", roll)})
+gm_urls = for_gm(
+    {
+        "champions/<key:character>/peculiarity/": ("peculiarity", give),
+        "champions/<key:character>/peculiarity/remove/": ("peculiarity-remove", remove),
+    }
+)
