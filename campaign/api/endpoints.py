@@ -1,5 +1,6 @@
 """The bases of every REST call. A call's docstring and attributes are its documentation."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypedDict
 
@@ -11,6 +12,7 @@ from rest_framework.views import APIView
 
 from campaign.api.etags import tagged
 from campaign.api.parsing import StrictSerializer, parse
+from campaign.api.signatures import serializer_for
 from campaign.core.accounts.models import Token, User
 from campaign.core.campaigns.models import Campaign, Game, Seat
 from campaign.core.campaigns.seating import note_activity, seat_at
@@ -139,10 +141,24 @@ class ActionEndpoint(CampaignEndpoint):
         )
 
 
-def with_preview(route: str, call: type[ActionEndpoint], name: str) -> list[URLPattern]:
-    """Route an action, and under `preview/` the same action rolled back."""
-    preview = call.as_view(writes=False, http_method_names=["post"])
-    return [
-        path(route, call.as_view(), name=name),
-        path(f"{route}preview/", preview, name=f"{name}-preview"),
-    ]
+def action_paths(
+    route: str, handler: Action[...] | type[ActionEndpoint], name: str, *, preview: bool = True
+) -> list[URLPattern]:
+    """Route an action and, under `preview/`, the same action rolled back.
+
+    Its body is the service's arguments, less those in the route, unless the endpoint has its own.
+    """
+    base, service = (
+        (ActionEndpoint, handler) if isinstance(handler, Action) else (handler, handler.service)
+    )
+    title = name.title().replace("-", "")
+    body = base.body
+    if body is StrictSerializer:
+        body = serializer_for(service.service, f"{title}Body", without=re.findall(r"(\w+)>", route))
+    declared = {"service": service, "body": body, "__doc__": base.__doc__}
+    endpoint: type[ActionEndpoint] = type(title, (base,), declared)
+    paths = [path(route, endpoint.as_view(), name=name)]
+    if preview:
+        rolled_back = endpoint.as_view(writes=False, http_method_names=["post"])
+        paths.append(path(f"{route}preview/", rolled_back, name=f"{name}-preview"))
+    return paths

@@ -36,9 +36,7 @@ class Key(serializers.CharField):
         super().__init__(max_length=100, **kwargs)
 
 
-class Keys(serializers.ListField):
-    child = Key()
-
+class Many(serializers.ListField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(max_length=MOST_KEYS, **kwargs)
 
@@ -49,12 +47,16 @@ class Keys(serializers.ListField):
         return super().run_child_validation(data)
 
 
+class Keys(Many):
+    child = Key()
+
+
 class Faces(serializers.ListField):
     child = serializers.IntegerField()
 
-    def __init__(self) -> None:
+    def __init__(self, help_text: str = "", **_: Any) -> None:
         told = "Dice that were rolled at the table, in order. Without them, the product rolls."
-        super().__init__(required=False, max_length=1_000, help_text=told)
+        super().__init__(required=False, max_length=1_000, help_text=f"{told} {help_text}".strip())
 
 
 class OneOf[Choice: StrEnum](serializers.ChoiceField):

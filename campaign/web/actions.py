@@ -24,6 +24,7 @@ from campaign.core.refusals import NotFound, Refusal
 from campaign.web import clashes
 from campaign.web.access import SeatRequest, home_of
 from campaign.web.forms import CampaignForm, EditForm, ServiceForm
+from campaign.web.signatures import form_for
 
 
 class Attempt:
@@ -75,7 +76,7 @@ class Attempt:
 def action_page(
     request: SeatRequest,
     service: Action[...],
-    form_class: Callable[..., CampaignForm],
+    form_class: Callable[..., CampaignForm] | None = None,
     *,
     title: str,
     then: str | Callable[[Entry], str],
@@ -86,9 +87,13 @@ def action_page(
     template: str = "gm/action.html",
     **context: Any,
 ) -> HttpResponse:
-    """A page with one form. `fixed` arguments come from the URL, and `then` is where it leads."""
+    """A page with one form. `fixed` arguments come from the URL, and `then` is where it leads.
+
+    Without `form_class`, the form has a field for each of the service's other arguments.
+    """
     if request.method not in ("GET", "HEAD", "POST"):
         return HttpResponseNotAllowed(["GET", "HEAD", "POST"])
+    form_class = form_class or form_for(service, *(fixed or ()))
     form = form_class(posted(request), campaign=request.campaign, initial=initial)
     attempt = Attempt(request, service, form, **(fixed or {}))
     if wants_preview(request):

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
 from campaign.core.campaigns.lookups import row_in
@@ -195,10 +195,10 @@ class Consequences(Paged, ActionEndpoint):
 
 
 campaign_urls = [
-    *with_preview("deeds/", Deeds, "deeds"),
+    *action_paths("deeds/", Deeds, "deeds"),
     path("deeds/conditions/", SceneConditions.as_view(), name="deed-conditions"),
     path("deeds/heat/", HeatList.as_view(), name="heat"),
     path("deeds/<key:deed>/witnesses/", NameWitnesses.as_view(), name="deed-witnesses"),
     path("deeds/<key:deed>/close/", CloseDeed.as_view(), name="close-deed"),
-    *with_preview("deeds/<key:deed>/consequences/", Consequences, "consequences"),
+    *action_paths("deeds/<key:deed>/consequences/", Consequences, "consequences"),
 ]

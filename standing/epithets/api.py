@@ -3,7 +3,7 @@ from typing import Any, TypedDict
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
 from campaign.core.rows.keys import key_column
@@ -57,6 +57,6 @@ class ApplyPoints(ActionEndpoint):
 
 
 campaign_urls = [
-    *with_preview("renown-points/", PointAwards, "renown-points"),
-    *with_preview("renown-points/<key:character>/apply/", ApplyPoints, "apply-renown-points"),
+    *action_paths("renown-points/", PointAwards, "renown-points"),
+    *action_paths("renown-points/<key:character>/apply/", ApplyPoints, "apply-renown-points"),
 ]

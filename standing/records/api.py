@@ -7,7 +7,7 @@ from django.db.models.fields.json import KT
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged, PageQuery, PairQuery
 from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
 from campaign.core.campaigns.lookups import row_in
@@ -175,6 +175,6 @@ campaign_urls = [
     path("standing/", StandingList.as_view(), name="standing"),
     path("standing/history/", History.as_view(), name="standing-history"),
     path("standing/pins/", Pins.as_view(), name="pins"),
-    *with_preview("standing/changes/", ChangeStanding, "changes"),
-    *with_preview("standing/overrides/", Override, "overrides"),
+    *action_paths("standing/changes/", ChangeStanding, "changes"),
+    *action_paths("standing/overrides/", Override, "overrides"),
 ]

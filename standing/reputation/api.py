@@ -5,7 +5,7 @@ from django.db.models.functions import Coalesce
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Columns, Paged, PairQuery
 from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
 from campaign.core.campaigns.models import Game
@@ -123,8 +123,8 @@ class SetByHand(ActionEndpoint):
 
 campaign_urls = [
     path("reputation/", Entries.as_view(), name="reputation"),
-    *with_preview("reputation/events/", Events, "reputation-events"),
+    *action_paths("reputation/events/", Events, "reputation-events"),
     path("reputation/events/<key:event>/discard/", Discard.as_view(), name="discard-event"),
-    *with_preview("reputation/<key:reputation>/invoke/", Invoke, "reputation-invoke"),
+    *action_paths("reputation/<key:reputation>/invoke/", Invoke, "reputation-invoke"),
     path("reputation/<key:reputation>/set/", SetByHand.as_view(), name="reputation-set"),
 ]

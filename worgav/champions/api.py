@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Done, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Done, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key, StrictSerializer, parse, serializer_of
 from campaign.core.campaigns.models import Game
@@ -167,7 +167,7 @@ class OneSkill(Editing):
 
 
 campaign_urls = [
-    *with_preview("champions/", Champions, "champions"),
+    *action_paths("champions/", Champions, "champions"),
     path("champions/<key:character>/", OneChampion.as_view(), name="champion"),
     path("skills/", Skills.as_view(), name="skills"),
     path("skills/<key:key>/", OneSkill.as_view(), name="skill"),

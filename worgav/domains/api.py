@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer, serializer_of
 from campaign.core.campaigns.models import Game
@@ -207,7 +207,7 @@ campaign_urls = [
     path("holdings/<key:key>/", EditHolding.as_view(), name="holding"),
     path(f"{DOMAIN}overview/", Overview.as_view(), name="domain-overview"),
     path(f"{DOMAIN}quarters/", Quarters.as_view(), name="domain-quarters"),
-    *with_preview(f"{DOMAIN}recruits/", Recruit, "domain-recruit"),
+    *action_paths(f"{DOMAIN}recruits/", Recruit, "domain-recruit"),
     # A claim has no preview, which would let a player watch for a rival's.
     path(f"{DOMAIN}claims/", Claim.as_view(), name="domain-claim"),
     path(f"{DOMAIN}holdings/<key:holding>/move/", Move.as_view(), name="domain-holding"),

@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Done, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Done, action_paths
 from campaign.api.paging import Paged
 from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer, parse
 from campaign.core.campaigns.lookups import row_in
@@ -280,18 +280,18 @@ ONE, UNIT = "encounters/<key:encounter>/", "units/<key:unit>/"
 campaign_urls = [
     path("encounters/", Encounters.as_view(), name="encounters"),
     path(ONE, OneEncounter.as_view(), name="encounter"),
-    *with_preview(f"{ONE}units/", AddUnits, "encounter-units"),
-    *with_preview(f"{ONE}hazards/", AddHazard, "encounter-hazards"),
-    *with_preview(f"{ONE}advance/", AdvanceEncounter, "encounter-advance"),
-    *with_preview(f"{ONE}trials/", CallTrial, "encounter-call"),
-    *with_preview(f"{ONE}end/", CloseEncounter, "encounter-end"),
+    *action_paths(f"{ONE}units/", AddUnits, "encounter-units"),
+    *action_paths(f"{ONE}hazards/", AddHazard, "encounter-hazards"),
+    *action_paths(f"{ONE}advance/", AdvanceEncounter, "encounter-advance"),
+    *action_paths(f"{ONE}trials/", CallTrial, "encounter-call"),
+    *action_paths(f"{ONE}end/", CloseEncounter, "encounter-end"),
     path(f"{ONE}narration/", Narrate.as_view(), name="encounter-narrate"),
     path("hazards/<key:hazard>/", OneHazard.as_view(), name="hazard"),
     path("hazards/<key:hazard>/end/", EndHazard.as_view(), name="hazard-end"),
     path(UNIT, EditUnit.as_view(), name="unit"),
-    *with_preview(f"{UNIT}attack/", Attack, "unit-attack"),
-    *with_preview(f"{UNIT}trial/", MakeTrial, "unit-trial"),
-    *with_preview(f"{UNIT}harm/", HarmUnit, "unit-harm"),
+    *action_paths(f"{UNIT}attack/", Attack, "unit-attack"),
+    *action_paths(f"{UNIT}trial/", MakeTrial, "unit-trial"),
+    *action_paths(f"{UNIT}harm/", HarmUnit, "unit-harm"),
     path(f"{UNIT}hold/", Hold.as_view(), name="unit-hold"),
     path(f"{UNIT}rejoin/", Rejoin.as_view(), name="unit-rejoin"),
     path(f"{UNIT}catastrophe/", RuleOnCatastrophe.as_view(), name="unit-catastrophe"),

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged
 from campaign.api.parsing import Key, OneOf, StrictSerializer, parse, serializer_of
 from campaign.core.campaigns.models import Game
@@ -226,7 +226,7 @@ class MarkRead(Unjournalled):
 DOMAIN = "domains/<key:domain>/"
 campaign_urls = [
     path("hibernation/", Hibernation.as_view(), name="hibernation"),
-    *with_preview("raids/", Raids, "raids"),
+    *action_paths("raids/", Raids, "raids"),
     path("raids/<key:raid>/call-off/", CallOff.as_view(), name="raid-call-off"),
     path("raids/<key:raid>/release/", Release.as_view(), name="raid-release"),
     path("losses/", Losses.as_view(), name="losses"),

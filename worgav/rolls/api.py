@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Endpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Endpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer, parse
 from campaign.core.campaigns.models import Game
@@ -244,12 +244,12 @@ class Picklist(ActionEndpoint):
 
 site_urls = [path("rules/npdx/resolve/", Resolve.as_view(), name="npdx-resolve")]
 campaign_urls = [
-    *with_preview("rolls/", Rolls, "rolls"),
-    *with_preview("rolls/calls/", Calls, "roll-calls"),
-    *with_preview("rolls/bank/", Bank, "rolls-bank"),
+    *action_paths("rolls/", Rolls, "rolls"),
+    *action_paths("rolls/calls/", Calls, "roll-calls"),
+    *action_paths("rolls/bank/", Bank, "rolls-bank"),
     path("rolls/log/", MastersLog.as_view(), name="rolls-log"),
     path("rolls/picklist/", Picklist.as_view(), name="picklist"),
-    *with_preview("rolls/<key:key>/answer/", Answer, "roll-answer"),
+    *action_paths("rolls/<key:key>/answer/", Answer, "roll-answer"),
     path("rolls/<key:key>/withdraw/", Withdraw.as_view(), name="roll-withdraw"),
     path("rolls/<key:key>/reroll/", Reroll.as_view(), name="roll-again"),
     path("rolls/<key:key>/chain/", FumbleChain.as_view(), name="roll-chain"),

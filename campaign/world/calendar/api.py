@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.parsing import OneOf, StrictSerializer, serializer_of
 from campaign.world.calendar import services
 from campaign.world.calendar.player import KnownDate, known_date
@@ -94,7 +94,7 @@ class Months(ActionEndpoint):
 
 campaign_urls = [
     path("calendar/", Calendar.as_view(), name="calendar"),
-    *with_preview("calendar/advance/", Advance, "advance"),
-    *with_preview("calendar/date/", SetDate, "set-date"),
-    *with_preview("calendar/months/", Months, "months"),
+    *action_paths("calendar/advance/", Advance, "advance"),
+    *action_paths("calendar/date/", SetDate, "set-date"),
+    *action_paths("calendar/months/", Months, "months"),
 ]

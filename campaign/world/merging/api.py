@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
 from campaign.world.merging import services
 
@@ -18,4 +18,4 @@ class MergeEntries(ActionEndpoint):
     body = MergeBody
 
 
-campaign_urls = with_preview("merges/", MergeEntries, "merges")
+campaign_urls = action_paths("merges/", MergeEntries, "merges")

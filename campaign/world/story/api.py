@@ -9,7 +9,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged
 from campaign.api.parsing import StrictSerializer
 from campaign.core.rows.keys import key_column
@@ -125,7 +125,7 @@ class StorySoFar(CampaignEndpoint):
 
 campaign_urls = [
     path("acts/", Acts.as_view(), name="acts"),
-    *with_preview("acts/current/end/", EndAct, "end-act"),
+    *action_paths("acts/current/end/", EndAct, "end-act"),
     path("acts/<int:number>/title/", TitleAct.as_view(), name="title-act"),
     path("game-sessions/", GameSessions.as_view(), name="game-sessions"),
     path("game-sessions/current/close/", CloseGameSession.as_view(), name="close-game-session"),

@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import Key
 from standing.awards.api import GrantBody
 from standing.awards.composer import services
@@ -25,4 +25,4 @@ class RecordMixed(ActionEndpoint):
     body = MixedBody
 
 
-campaign_urls = with_preview("standing/mixed/", RecordMixed, "mixed")
+campaign_urls = action_paths("standing/mixed/", RecordMixed, "mixed")

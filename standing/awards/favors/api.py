@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import Key
 from standing.awards.api import EffectBody
 from standing.awards.favors import services
@@ -17,4 +17,4 @@ class ApplyFavor(ActionEndpoint):
     body = FavorDoneBody
 
 
-campaign_urls = with_preview("standing/awards/favors/", ApplyFavor, "favors-done")
+campaign_urls = action_paths("standing/awards/favors/", ApplyFavor, "favors-done")

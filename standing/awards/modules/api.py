@@ -3,7 +3,7 @@ from typing import Any, TypedDict
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key
 from campaign.core.rows.keys import key_column
@@ -42,4 +42,4 @@ class Firings(Paged, ActionEndpoint):
         return Firing.objects.filter(campaign=self.campaign, **self.campaign.ids_of(keys))
 
 
-campaign_urls = with_preview("standing/events/", Firings, "firings")
+campaign_urls = action_paths("standing/events/", Firings, "firings")

@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key
 from campaign.core.campaigns.models import Game
@@ -97,5 +97,5 @@ def _chance_row(chance: queries.Chance) -> ChanceRow:
 
 campaign_urls = [
     path("quest-board/", Board.as_view(), name="quest-board"),
-    *with_preview("standing/awards/quests/", Completions, "completions"),
+    *action_paths("standing/awards/quests/", Completions, "completions"),
 ]

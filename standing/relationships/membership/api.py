@@ -5,7 +5,7 @@ from django.db.models.functions import NullIf
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged, PairQuery
 from campaign.api.parsing import Keys, OneOf, StrictSerializer
 from campaign.core.campaigns.models import Game
@@ -56,5 +56,5 @@ class SettleHeld(ActionEndpoint):
 
 campaign_urls = [
     path("standing/held/", HeldActs.as_view(), name="held"),
-    *with_preview("standing/held/settle/", SettleHeld, "settle-held"),
+    *action_paths("standing/held/settle/", SettleHeld, "settle-held"),
 ]

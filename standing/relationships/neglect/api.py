@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged
 from campaign.api.parsing import Key, StrictSerializer
 from campaign.core.campaigns.models import Game
@@ -52,5 +52,5 @@ class ApplyNeglect(ActionEndpoint):
 
 campaign_urls = [
     path("standing/untouched/", Untouched.as_view(), name="untouched"),
-    *with_preview("standing/relationships/neglect/", ApplyNeglect, "neglect"),
+    *action_paths("standing/relationships/neglect/", ApplyNeglect, "neglect"),
 ]

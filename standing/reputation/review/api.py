@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Columns, Paged
 from campaign.api.parsing import OneOf, StrictSerializer
 from campaign.core.campaigns.lookups import row_in
@@ -132,7 +132,7 @@ campaign_urls = [
     path("reviews/<key:review>/", OneReview.as_view(), name="review"),
     path("reviews/<key:review>/decide-rest/", DecideRest.as_view(), name="decide-rest"),
     path("reviews/<key:review>/refresh/", Refresh.as_view(), name="refresh-review"),
-    *with_preview("reviews/<key:review>/commit/", Commit, "commit-review"),
+    *action_paths("reviews/<key:review>/commit/", Commit, "commit-review"),
     path("reviews/<key:review>/call-off/", CallOff.as_view(), name="call-off-review"),
-    *with_preview("review-items/<key:item>/decide/", Decide, "decide-item"),
+    *action_paths("review-items/<key:item>/decide/", Decide, "decide-item"),
 ]

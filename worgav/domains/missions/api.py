@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Done, Perhaps, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Done, Perhaps, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
 from campaign.core.campaigns.models import Game
@@ -130,7 +130,7 @@ campaign_urls = [
     path("missions/", Missions.as_view(), name="missions"),
     path(MISSIONS, Assign.as_view(), name="mission-assign"),
     path(f"{MISSIONS}<key:mission>/", OneMission.as_view(), name="mission"),
-    *with_preview(f"{MISSIONS}<key:mission>/reward/", Pay, "mission-reward"),
+    *action_paths(f"{MISSIONS}<key:mission>/reward/", Pay, "mission-reward"),
     path(f"{MISSIONS}<key:mission>/seal/", Seal.as_view(), name="mission-seal"),
     path(f"{MISSIONS}<key:mission>/steps/", Advance.as_view(), name="mission-step"),
 ]

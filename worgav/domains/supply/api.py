@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import Key, serializer_of
 from rules.worgav.supply import Provision
 from worgav.domains.supply import services
@@ -25,6 +25,6 @@ class Allocate(ActionEndpoint):
 
 
 campaign_urls = [
-    *with_preview("domains/<key:domain>/hubs/<key:hub>/draws/", Draw, "hub-draw"),
-    *with_preview("hubs/<key:hub>/allocations/", Allocate, "hub-allocate"),
+    *action_paths("domains/<key:domain>/hubs/<key:hub>/draws/", Draw, "hub-draw"),
+    *action_paths("hubs/<key:hub>/allocations/", Allocate, "hub-allocate"),
 ]

@@ -3,7 +3,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import StrictSerializer
 from campaign.core.refusals import NotFound
 from worgav.champions.queries import champion_for
@@ -47,7 +47,7 @@ class Resonate(ActionEndpoint):
 
 CHAMPION = "champions/<key:character>/"
 campaign_urls = [
-    *with_preview(f"{CHAMPION}tablet/", JackIn, "tablet"),
+    *action_paths(f"{CHAMPION}tablet/", JackIn, "tablet"),
     path(f"{CHAMPION}tablet/out/", JackOut.as_view(), name="jack-out"),
-    *with_preview(f"{CHAMPION}resonance/", Resonate, "resonance"),
+    *action_paths(f"{CHAMPION}resonance/", Resonate, "resonance"),
 ]

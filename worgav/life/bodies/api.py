@@ -3,7 +3,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import OneOf, StrictSerializer
 from rules.worgav.bodies import DamageSource, HarmKind
 from worgav.champions.queries import champion_for
@@ -53,6 +53,6 @@ class RestChampion(ActionEndpoint):
 BODY = "champions/<key:character>/body/"
 campaign_urls = [
     path(BODY, ChampionsBody.as_view(), name="body"),
-    *with_preview(f"{BODY}harm/", HarmChampion, "body-harm"),
-    *with_preview(f"{BODY}rest/", RestChampion, "body-rest"),
+    *action_paths(f"{BODY}harm/", HarmChampion, "body-harm"),
+    *action_paths(f"{BODY}rest/", RestChampion, "body-rest"),
 ]

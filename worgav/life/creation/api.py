@@ -3,7 +3,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import Key, OneOf, StrictSerializer, serializer_of
 from campaign.core.rows.models import LINE_LENGTH
 from rules.worgav import hosts
@@ -75,6 +75,6 @@ class MakeNpc(ActionEndpoint):
 campaign_urls = [
     path("creation/", Begin.as_view(), name="creation"),
     path("creation/npc/", MakeNpc.as_view(), name="npc-make"),
-    *with_preview("creation/<key:character>/", Steps, "walk"),
+    *action_paths("creation/<key:character>/", Steps, "walk"),
     path("creation/<key:character>/end/", End.as_view(), name="walk-end"),
 ]

@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import StrictSerializer
 from campaign.core.rows.models import LINE_LENGTH
 from worgav.life.credits.models import Payment
@@ -32,6 +32,6 @@ class LedgerLines(Record):
 
 
 campaign_urls = [
-    *with_preview("champions/<key:character>/credits/", Credits, "credits"),
+    *action_paths("champions/<key:character>/credits/", Credits, "credits"),
     path("champions/<key:character>/ledger/", LedgerLines.as_view(), name="ledger"),
 ]

@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import Key, OneOf, StrictSerializer
 from rules.worgav.gear import Legality, Variant
 from worgav.champions.api import Editing, Versioned
@@ -70,9 +70,9 @@ class Scan(ActionEndpoint):
 
 
 campaign_urls = [
-    *with_preview("champions/<key:character>/gear/", Gear, "gear"),
-    *with_preview("champions/<key:character>/augmentations/", Augmentations, "augmentations"),
+    *action_paths("champions/<key:character>/gear/", Gear, "gear"),
+    *action_paths("champions/<key:character>/augmentations/", Augmentations, "augmentations"),
     path("champions/<key:character>/gear/drop/", Drop.as_view(), name="gear-drop"),
     path("champions/<key:character>/gear/<key:item>/", OneItem.as_view(), name="gear-item"),
-    *with_preview("champions/<key:character>/scan/", Scan, "scan"),
+    *action_paths("champions/<key:character>/scan/", Scan, "scan"),
 ]

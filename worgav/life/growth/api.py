@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import Key, OneOf, StrictSerializer
 from rules.worgav.schools import School
 from worgav.life.growth import services
@@ -45,7 +45,7 @@ class Quit(ActionEndpoint):
 
 
 campaign_urls = [
-    *with_preview("champions/<key:character>/levels/", Levels, "levels"),
-    *with_preview("champions/<key:character>/courses/", Courses, "courses"),
+    *action_paths("champions/<key:character>/levels/", Levels, "levels"),
+    *action_paths("champions/<key:character>/courses/", Courses, "courses"),
     path("champions/<key:character>/courses/quit/", Quit.as_view(), name="course-quit"),
 ]

@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import Key, OneOf, StrictSerializer
 from campaign.core.rows.models import LINE_LENGTH
 from rules.worgav import hosts as rule
@@ -118,12 +118,12 @@ class Lose(ActionEndpoint):
 OF = "champions/<key:character>"
 campaign_urls = [
     path(f"{OF}/host/", OneHost.as_view(), name="host"),
-    *with_preview(f"{OF}/host/leave/", Leave, "host-leave"),
-    *with_preview(f"{OF}/host/take/", Take, "host-take"),
+    *action_paths(f"{OF}/host/leave/", Leave, "host-leave"),
+    *action_paths(f"{OF}/host/take/", Take, "host-take"),
     path(f"{OF}/host/rest/", Rest.as_view(), name="host-rest"),
     path(f"{OF}/host/prospects/", Prospects.as_view(), name="host-prospects"),
     path(f"{OF}/memories/", Memories.as_view(), name="memories"),
-    *with_preview(f"{OF}/clones/", Clones, "clones"),
-    *with_preview(f"{OF}/clones/ship/", Ship, "clone-ship"),
+    *action_paths(f"{OF}/clones/", Clones, "clones"),
+    *action_paths(f"{OF}/clones/ship/", Ship, "clone-ship"),
     path(f"{OF}/clones/lose/", Lose.as_view(), name="clone-lose"),
 ]

@@ -3,7 +3,7 @@ from typing import TypedDict
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import Paged
 from campaign.api.parsing import Keys, OneOf, StrictSerializer
 from campaign.core.rows.keys import key_column
@@ -70,6 +70,6 @@ class Livelihoods(Paged, ActionEndpoint):
 
 
 campaign_urls = [
-    *with_preview("xp/time-off/", TimeOff, "xp-time-off"),
-    *with_preview("xp/individuals/", Livelihoods, "xp-individuals"),
+    *action_paths("xp/time-off/", TimeOff, "xp-time-off"),
+    *action_paths("xp/individuals/", Livelihoods, "xp-individuals"),
 ]

@@ -3,7 +3,7 @@ from typing import Any, TypedDict
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
 from campaign.core.rows.keys import key_column
@@ -105,8 +105,8 @@ class SpendXp(ActionEndpoint):
 
 
 campaign_urls = [
-    *with_preview("xp/", XpAwards, "xp"),
-    *with_preview("xp/sheet/", XpSheet, "xp-sheet"),
-    *with_preview("xp/quick/", QuickAward, "xp-quick"),
-    *with_preview("xp/<key:character>/spend/", SpendXp, "xp-spend"),
+    *action_paths("xp/", XpAwards, "xp"),
+    *action_paths("xp/sheet/", XpSheet, "xp-sheet"),
+    *action_paths("xp/quick/", QuickAward, "xp-quick"),
+    *action_paths("xp/<key:character>/spend/", SpendXp, "xp-spend"),
 ]

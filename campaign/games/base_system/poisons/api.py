@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Faces, Key, OneOf, StrictSerializer
 from campaign.core.rows.keys import key_column
@@ -77,8 +77,8 @@ class RevealPoison(ActionEndpoint):
 
 
 campaign_urls = [
-    *with_preview("poisonings/", Poisonings, "poisonings"),
-    *with_preview("poisonings/<key:poisoning>/effect/", PoisonEffect, "poison-effect"),
-    *with_preview("poisonings/<key:poisoning>/cure/", Cure, "poison-cure"),
-    *with_preview("poisonings/<key:poisoning>/reveal/", RevealPoison, "poison-reveal"),
+    *action_paths("poisonings/", Poisonings, "poisonings"),
+    *action_paths("poisonings/<key:poisoning>/effect/", PoisonEffect, "poison-effect"),
+    *action_paths("poisonings/<key:poisoning>/cure/", Cure, "poison-cure"),
+    *action_paths("poisonings/<key:poisoning>/reveal/", RevealPoison, "poison-reveal"),
 ]

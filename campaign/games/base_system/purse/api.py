@@ -1,11 +1,9 @@
 from typing import TypedDict
 
 from django.db.models import F, QuerySet
-from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import Paged
-from campaign.api.parsing import Keys, StrictSerializer
 from campaign.core.rows.keys import key_column
 from campaign.games.base_system.purse import services
 from campaign.games.base_system.purse.models import Purse
@@ -19,21 +17,10 @@ class PurseRow(TypedDict):
     grams: int
 
 
-class MoneyBody(StrictSerializer):
-    coins = serializers.IntegerField(required=False)
-    bars = serializers.IntegerField(required=False)
-    reason = serializers.CharField(required=False, allow_blank=True)
-
-
-class ReceiveMoneyBody(MoneyBody):
-    characters = Keys()
-
-
 class Purses(Paged, ActionEndpoint):
     """The purse of each character who has had any money."""
 
     service = services.receive
-    body = ReceiveMoneyBody
     shape = PurseRow
     computed = {
         "character": key_column("character"),
@@ -44,12 +31,7 @@ class Purses(Paged, ActionEndpoint):
         return Purse.objects.filter(campaign=self.campaign)
 
 
-class PayFromPurse(ActionEndpoint):
-    service = services.pay
-    body = MoneyBody
-
-
 campaign_urls = [
-    *with_preview("purses/", Purses, "purses"),
-    *with_preview("purses/<key:character>/pay/", PayFromPurse, "purse-pay"),
+    *action_paths("purses/", Purses, "purses"),
+    *action_paths("purses/<key:character>/pay/", services.pay, "purse-pay"),
 ]

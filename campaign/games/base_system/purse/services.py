@@ -1,9 +1,10 @@
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Party
 from campaign.core.journal.for_players import notice, own_character
 from campaign.core.journal.notes import noted
 from campaign.core.journal.unit_of_work import UnitOfWork
@@ -13,6 +14,9 @@ from campaign.games.base_system.purse.models import Purse
 from rules.base_system import coins as rule
 from rules.steps import Ruling, listed
 
+Bars = Annotated[int, Ask(help="A bar is 100 coins.")]
+Reason = Annotated[str, Ask("For what", "It shows on the player's page.")]
+
 
 class Left(TypedDict):
     coins: int
@@ -21,9 +25,14 @@ class Left(TypedDict):
 
 @action("purse.receive", "Coins received", Game.BASE)
 def receive(
-    work: UnitOfWork, *, characters: Sequence[str], coins: int = 0, bars: int = 0, reason: str = ""
+    work: UnitOfWork,
+    *,
+    characters: Annotated[Party, Ask("To each of")],
+    coins: int = 0,
+    bars: Bars = 0,
+    reason: Reason = "",
 ) -> None:
-    """Give each character this much. Players read `reason`."""
+    """Give each character this much."""
     who = work.find_all(Character, characters, "characters")
     if not who:
         raise Invalid("Choose at least one character.", "characters")
@@ -32,7 +41,7 @@ def receive(
 
 @action("purse.pay", "Coins paid", Game.BASE, for_players=True)
 def pay(
-    work: UnitOfWork, *, character: str, coins: int = 0, bars: int = 0, reason: str = ""
+    work: UnitOfWork, *, character: Key, coins: int = 0, bars: Bars = 0, reason: Reason = ""
 ) -> Left:
     """Pay from a purse, changing bars or coins as needed. A player can, for their own."""
     who = own_character(work, character)

@@ -10,7 +10,6 @@ from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import party, the_party
 from campaign.games.base_system.purse import services
-from campaign.games.base_system.purse.forms import PayForm, ReceiveForm
 from campaign.games.base_system.purse.player import purses
 from campaign.web.access import SeatRequest, at, gm_page, player_page
 from campaign.web.actions import action_page
@@ -33,7 +32,6 @@ def receive(request: SeatRequest) -> HttpResponse:
     return action_page(
         request,
         services.receive,
-        ReceiveForm,
         title="Hand out coins",
         submit="Hand out",
         previews=True,
@@ -57,7 +55,6 @@ def _paying(request: SeatRequest, who: Character, **options: Any) -> HttpRespons
     return action_page(
         request,
         services.pay,
-        PayForm,
         title=f"Pay from {who}’s purse",
         lead=f"{purses(request.campaign, [who.id])[who.id]['holds']}.",
         submit="Pay",

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, Endpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, Endpoint, action_paths
 from campaign.api.paging import Paged
 from campaign.api.parsing import Faces, Key, StrictSerializer, parse
 from campaign.core.journal.dice import FairDice
@@ -129,8 +129,8 @@ class Falling(Endpoint):
 
 site_urls = [path("rules/falling/", Falling.as_view(), name="falling")]
 campaign_urls = [
-    *with_preview("vitals/", Pools, "pools"),
-    *with_preview("vitals/damage/", Hurt, "hurt"),
-    *with_preview("vitals/healing/", Heal, "heal"),
-    *with_preview("vitals/falls/", Fall, "fall"),
+    *action_paths("vitals/", Pools, "pools"),
+    *action_paths("vitals/damage/", Hurt, "hurt"),
+    *action_paths("vitals/healing/", Heal, "heal"),
+    *action_paths("vitals/falls/", Fall, "fall"),
 ]

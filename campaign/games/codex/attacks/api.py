@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.parsing import Faces, Key, StrictSerializer
 from campaign.games.codex.attacks import services
 
@@ -36,6 +36,6 @@ class Heal(ActionEndpoint):
 
 
 campaign_urls = [
-    *with_preview("basic-attacks/", BasicAttack, "basic-attacks"),
-    *with_preview("basic-attacks/heal/", Heal, "basic-attacks-heal"),
+    *action_paths("basic-attacks/", BasicAttack, "basic-attacks"),
+    *action_paths("basic-attacks/heal/", Heal, "basic-attacks-heal"),
 ]

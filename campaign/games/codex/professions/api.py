@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key, OneOf, StrictSerializer
 from campaign.core.campaigns.lookups import row_in
@@ -136,10 +136,10 @@ class Suggestions(CampaignEndpoint):
 
 
 campaign_urls = [
-    *with_preview("pursuits/", Pursuits, "pursuits"),
-    *with_preview("pursuits/<key:pursuit>/advance/", Advance, "pursuit-advance"),
-    *with_preview("pursuits/<key:pursuit>/give-up/", GiveUp, "pursuit-give-up"),
-    *with_preview("pursuits/<key:pursuit>/introductions/", Introductions, "pursuit-introductions"),
+    *action_paths("pursuits/", Pursuits, "pursuits"),
+    *action_paths("pursuits/<key:pursuit>/advance/", Advance, "pursuit-advance"),
+    *action_paths("pursuits/<key:pursuit>/give-up/", GiveUp, "pursuit-give-up"),
+    *action_paths("pursuits/<key:pursuit>/introductions/", Introductions, "pursuit-introductions"),
     path("pursuits/<key:pursuit>/suggestions/", Suggestions.as_view(), name="pursuit-suggestions"),
     path("introductions/<key:introduction>/end/", Part.as_view(), name="introduction-end"),
 ]

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, with_preview
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.parsing import OneOf, StrictSerializer
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
@@ -43,5 +43,5 @@ class Accrue(ActionEndpoint):
 
 campaign_urls = [
     path("sentimental-items/<key:item>/lines/", Lines.as_view(), name="sentimental-lines"),
-    *with_preview("sentimental-items/<key:item>/accrue/", Accrue, "sentimental-accrue"),
+    *action_paths("sentimental-items/<key:item>/accrue/", Accrue, "sentimental-accrue"),
 ]

@@ -1,0 +1,80 @@
+"""A service's signature declares its arguments once, for its serializer and its default form.
+
+An argument is a `str`, `int`, `float`, `bool`, `StrEnum`, `TypedDict`, one of the names below, or
+a `Sequence` of those. One with a default may be left out. `Annotated[..., Ask(...)]` words it.
+"""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from types import NoneType
+from typing import Annotated, Any, NotRequired, Union, get_args, get_origin, get_type_hints
+
+from campaign.core.rows.models import NamedRow
+
+# The id of a row in the campaign.
+type Key = str
+# The ids of some characters. A form offers the party.
+type Party = Sequence[str]
+# Dice that were rolled at the table, in order. With None, the product rolls.
+type Faces = Sequence[int] | None
+# The version of a row that an edit began from. A form then merges two people's edits.
+type Version = int | None
+# The answer to `UnitOfWork.confirm`. A form's preview draws its box when it is needed.
+type Confirmed = bool
+
+
+@dataclass(frozen=True)
+class Ask:
+    """How to ask for an argument. Without a label, a form uses its name."""
+
+    label: str | None = None
+    help: str = ""
+    _: KW_ONLY
+    # For a key: the rows that a form's picker offers, narrowed by their choice fields.
+    among: type[NamedRow] | None = None
+    where: Mapping[str, str] = field(default_factory=dict)
+    # What a form starts with.
+    initial: Any = None
+    # Whether a number may need a minus.
+    signed: bool = False
+
+
+@dataclass(frozen=True)
+class Argument:
+    # The type of one value, without None or a `Sequence` around it.
+    kind: Any
+    required: bool
+    nullable: bool = False
+    many: bool = False
+    ask: Ask = Ask()
+
+
+def arguments_of(service: Callable[..., Any]) -> dict[str, Argument]:
+    return {
+        name: _argument(parameter.annotation, required=parameter.default is parameter.empty)
+        for name, parameter in inspect.signature(service).parameters.items()
+        if parameter.kind is parameter.KEYWORD_ONLY
+    }
+
+
+def keys_of(shape: Any) -> dict[str, Argument]:
+    """The same, for the keys of a `TypedDict`."""
+    return {
+        name: _argument(hint, required=name in shape.__required_keys__)
+        for name, hint in get_type_hints(shape, include_extras=True).items()
+    }
+
+
+def _argument(hint: Any, **known: Any) -> Argument:
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _argument(parts[0], ask=parts[1], **known)
+    if origin is NotRequired:
+        return _argument(parts[0], **known)
+    if origin is Union and NoneType in parts:
+        [other] = (part for part in parts if part is not NoneType)
+        return _argument(other, nullable=True, **known)
+    if origin in (Sequence, list):
+        return _argument(parts[0], many=True, **known)
+    return Argument(hint, **known)

@@ -1,0 +1,60 @@
+"""The form that a service's signature declares. A form with a real layout is written by hand."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import cache
+from typing import Any
+
+from django import forms
+
+from campaign.core.journal.actions import Action
+from campaign.core.journal.arguments import (
+    Argument,
+    Confirmed,
+    Faces,
+    Key,
+    Party,
+    Version,
+    arguments_of,
+)
+from campaign.web import forms as fields
+from campaign.web.forms import BlanksLeftOut, CampaignForm, EditForm
+from campaign.web.pickers import ManyPicker, PartyField, Picker
+
+
+@cache
+def form_for(action: Action[...], *without: str) -> type[CampaignForm]:
+    """A field for each argument, in order, but for those that the view or a subclass supplies.
+
+    A hand-written form can subclass this, and add or replace only the fields that differ.
+    """
+    asked = {k: each for k, each in arguments_of(action.service).items() if k not in without}
+    declared = {name: _field(each) for name, each in asked.items() if each.kind is not Version}
+    bases = (BlanksLeftOut,) if len(declared) == len(asked) else (BlanksLeftOut, EditForm)
+    return type(f"{action.service.__name__}_form", bases, declared)
+
+
+def _field(argument: Argument) -> forms.Field:
+    kind, ask = argument.kind, argument.ask
+    if kind is Confirmed:
+        return fields.Confirmation()
+    if kind is Faces:
+        return fields.Faces(ask.help)
+    told: dict[str, Any] = {"label": ask.label, "help_text": ask.help}
+    if kind is Party:
+        return PartyField(**told)
+    told |= {"required": argument.required and kind is not bool, "initial": ask.initial}
+    if kind is Key and ask.among:
+        return (ManyPicker if argument.many else Picker)(ask.among, ask.where, **told)
+    if make := not argument.many and _plain(argument):
+        return make(**told)
+    raise TypeError(f"No form field asks for {argument!r}. Leave it out, and write its field.")
+
+
+def _plain(argument: Argument) -> Callable[..., forms.Field] | None:
+    kind = argument.kind
+    if kind is int:
+        return lambda **told: fields.WholeNumber(signed=argument.ask.signed, **told)
+    if isinstance(kind, type) and issubclass(kind, StrEnum):
+        return lambda **told: fields.OneOf(kind, "—" if argument.nullable else None, **told)
+    return {str: forms.CharField, bool: forms.BooleanField, float: forms.FloatField}.get(kind)

@@ -1,0 +1,75 @@
+"""A service's signature gives both its serializer and its default form."""
+
+from collections.abc import Sequence
+from typing import Annotated, NotRequired, TypedDict
+
+import pytest
+from django.http import QueryDict
+from rest_framework.exceptions import ValidationError
+
+from campaign.api.parsing import parse
+from campaign.api.signatures import serializer_for
+from campaign.core.journal.actions import Action
+from campaign.core.journal.arguments import Ask, Faces, Key, Party
+from campaign.web.signatures import form_for
+from campaign.world.cast.models import CastMember
+from rules.standing.tiers import Tier
+
+
+class Share(TypedDict):
+    who: Key
+    coins: NotRequired[int]
+
+
+def bribe(
+    work,
+    *,
+    characters: Party,
+    target: Annotated[Key, Ask("Whom", among=CastMember)],
+    coins: Annotated[int, Ask(help="A bar is 100.")] = 5,
+    note: str = "",
+    hoped_for: Tier | None = None,
+    faces: Faces = None,
+    shares: Sequence[Share] = (),
+):
+    pass
+
+
+BRIBE = Action(bribe, "bribe", "Bribe", game=None, for_players=False, undoable=True)
+BODY = serializer_for(bribe, "BribeBody", without=["characters"])
+
+
+def test_a_body_takes_the_arguments_and_leaves_out_what_has_a_default():
+    assert parse(BODY, {"target": "a"}) == {"target": "a"}
+    whole = {"target": "a", "note": "", "hoped_for": None, "faces": [4], "shares": [{"who": "b"}]}
+    assert parse(BODY, whole) == whole
+    assert parse(BODY, {"target": "a", "hoped_for": "liked"})["hoped_for"] is Tier.LIKED
+    assert BODY().fields["coins"].help_text == "A bar is 100."
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [{"target": ""}, {"coins": "many"}, {"coins": None}, {"characters": []}, {"shares": [{}]}],
+)
+def test_a_body_refuses_by_field(wrong):
+    with pytest.raises(ValidationError) as refusal:
+        parse(BODY, {"target": "a", **wrong})
+    assert refusal.value.detail.keys() == wrong.keys()
+
+
+def test_a_form_takes_names_and_leaves_out_what_is_blank(table):
+    typed = QueryDict("characters=party&target=pik&coins=&note=Gold&faces=4 10")
+    form = form_for(BRIBE, "shares")(typed, campaign=table.campaign)
+    assert form.is_valid(), form.errors
+    assert form["target"].label == "Whom"
+    assert form.arguments() == {
+        "characters": [table.mara, table.dov],
+        "target": table.pike,
+        "note": "Gold",
+        "faces": [4, 10],
+    }
+
+
+def test_an_argument_that_no_field_can_ask_for_says_so():
+    with pytest.raises(TypeError, match="No form field"):
+        form_for(BRIBE)
