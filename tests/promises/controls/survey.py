@@ -12,7 +12,6 @@ from random import Random
 from unittest.mock import patch
 from urllib.parse import urlencode, urljoin, urlsplit
 
-from django.conf import settings
 from django.test import Client
 from django.test.client import ClientHandler
 
@@ -31,9 +30,6 @@ GAMES = {name: route.game for name, route in PAGES.items() if route.in_campaign}
 # How many rows' pages to open, of a kind that can show different buttons for each.
 MOST_VISITS = 4
 MOST_TRIES = 60
-WORGAV_FOLDERS = {"worgav"} | {
-    name.removeprefix("worgav.") for name in settings.FEATURES if name.startswith("worgav.")
-}
 HOST = "http://testserver"
 
 
@@ -215,9 +211,7 @@ class Survey:
 
     def is_ours(self, source, route=None):
         """Whether this is the sample in which that button is to be used."""
-        if WORGAV_FOLDERS & {*source.split("/")[:-1]} or source.startswith(
-            "player/worgav/champions/sheet.html"
-        ):
+        if "/worgav/" in source:
             return self.world.covers(Game.WORGAV)
         return self._covers(route) if route else self.world.covers(None)
 
