@@ -1,12 +1,12 @@
-"""Queries whose SQL is worked out once.
+"""Queries whose SQL is worked out once, for the few requests that a benchmark's figure rests on.
 
 The ORM takes longer to build and compile a small query than PostgreSQL takes to answer it. Only
-the SQL is kept: every call reads the database.
+the SQL is kept: every call reads the database. Everywhere else, write a plain queryset.
 """
 
 from collections.abc import Callable, Collection
 from copy import copy
-from functools import lru_cache, wraps
+from functools import lru_cache
 from typing import Any
 
 from django.core.exceptions import EmptyResultSet
@@ -30,27 +30,20 @@ class _Gap(Expression):
         return _GAP, (self,)
 
 
-def prepared[**P, Row](build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
-    """Make a function that gives a queryset give its rows instead, quickly.
+class prepared[**P, Row]:  # noqa: N801 (a decorator, like Django's `cached_property`)
+    """Make a function that returns a queryset return its rows instead, quickly.
 
     It runs once for each set of keyword arguments, which may shape the query. It can only hand its
     positional arguments to lookups, and must read nothing else that changes, such as the clock.
     """
 
-    @lru_cache(maxsize=256)
-    def compiled(gaps: int, shape: tuple[tuple[str, Any], ...]) -> Any:
-        unchecked: Callable[..., Any] = build
-        rows = unchecked(*map(_Gap, range(gaps)), **dict(shape))
-        compiler = rows.query.clone().get_compiler(connection=connection)
-        sql, params = compiler.as_sql()
-        converters = compiler.get_converters([c[0] for c in compiler.select[: compiler.col_count]])
-        compiler.get_converters = lambda _: converters
-        return rows, compiler, sql.replace(f"IN ({_GAP})", "= ANY(%s)").replace(_GAP, "%s"), params
+    def __init__(self, build: Callable[P, QuerySet[Any, Row]]) -> None:
+        self.build: Callable[..., QuerySet[Any, Row]] = build
+        self._compiled = lru_cache(maxsize=256)(self._compile)
 
-    @wraps(build)
-    def fetch(*args: P.args, **kwargs: P.kwargs) -> list[Row]:
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[Row]:
         try:
-            rows, compiler, sql, params = compiled(len(args), tuple(kwargs.items()))
+            rows, compiler, sql, params = self._compiled(len(args), tuple(kwargs.items()))
         except EmptyResultSet:
             return []
         values = [_plain(args[p.place]) if isinstance(p, _Gap) else p for p in params]
@@ -59,7 +52,13 @@ def prepared[**P, Row](build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, li
         rows.query.get_compiler = lambda *_, **__: compiler
         return list(rows)
 
-    return fetch
+    def _compile(self, gaps: int, shape: tuple[tuple[str, Any], ...]) -> Any:
+        rows = self.build(*map(_Gap, range(gaps)), **dict(shape))
+        compiler: Any = rows.query.clone().get_compiler(connection=connection)
+        sql, params = compiler.as_sql()
+        converters = compiler.get_converters([c[0] for c in compiler.select[: compiler.col_count]])
+        compiler.get_converters = lambda _: converters
+        return rows, compiler, sql.replace(f"IN ({_GAP})", "= ANY(%s)").replace(_GAP, "%s"), params
 
 
 def prepared_count[**P](build: Callable[P, QuerySet[Any]]) -> Callable[P, int]:
