@@ -144,7 +144,7 @@ def test_a_secret_membership_from_a_gift(table, alike):
             f"individuals/{table.pike}/", affiliation=table.barges, secret_membership=True
         )
         history.post(
-            "standing/awards/gifts/",
+            "standing/gifts/",
             characters=[table.mara],
             target=table.pike,
             gift="River pearls",
@@ -194,7 +194,7 @@ def test_gift_lists_or_scripted_values(table, alike):
             who = {"characters": [table.mara]}
             history.post("gifts/", name="River pearls", target=table.pike, points=points)
             for gift in ("River pearls", "A dead crab"):
-                history.post("standing/awards/gifts/", target=table.pike, gift=gift, **who)
+                history.post("standing/gifts/", target=table.pike, gift=gift, **who)
             module = history.post("modules/", name="The Flood")["id"]
             event = history.post("scripted-events/", name="The dam holds", module=module)["id"]
             history.post("scripted-values/", event=event, target=table.pike, points=points)

@@ -17,4 +17,4 @@ class ApplyFavor(ActionEndpoint):
     body = FavorDoneBody
 
 
-campaign_urls = action_paths("standing/awards/favors/", ApplyFavor, "favors-done")
+campaign_urls = action_paths("standing/favors/", ApplyFavor, "favors-done")

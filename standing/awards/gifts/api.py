@@ -40,4 +40,4 @@ class Givings(Paged, ActionEndpoint):
         return Giving.objects.filter(campaign=self.campaign, **self.campaign.ids_of(keys))
 
 
-campaign_urls = action_paths("standing/awards/gifts/", Givings, "givings")
+campaign_urls = action_paths("standing/gifts/", Givings, "givings")

@@ -131,6 +131,6 @@ class Brink(Paged, CampaignEndpoint):
 
 
 campaign_urls = [
-    path("standing/awards/prospects/", Prospects.as_view(), name="prospects"),
+    path("standing/prospects/", Prospects.as_view(), name="prospects"),
     path("standing/brink/", Brink.as_view(), name="brink"),
 ]

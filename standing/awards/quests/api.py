@@ -97,5 +97,5 @@ def _chance_row(chance: queries.Chance) -> ChanceRow:
 
 campaign_urls = [
     path("quest-board/", Board.as_view(), name="quest-board"),
-    *action_paths("standing/awards/quests/", Completions, "completions"),
+    *action_paths("standing/quests/", Completions, "completions"),
 ]

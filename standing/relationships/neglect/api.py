@@ -52,5 +52,5 @@ class ApplyNeglect(ActionEndpoint):
 
 campaign_urls = [
     path("standing/untouched/", Untouched.as_view(), name="untouched"),
-    *action_paths("standing/relationships/neglect/", ApplyNeglect, "neglect"),
+    *action_paths("standing/neglect/", ApplyNeglect, "neglect"),
 ]

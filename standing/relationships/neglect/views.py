@@ -68,6 +68,6 @@ def untouched(campaign: Campaign) -> Iterator[LooseEnd]:
 LOOSE_ENDS.add(LooseEnds(untouched, Game.CODEX))
 
 gm_urls = [
-    path("standing/relationships/neglect/", neglect, name="neglect"),
+    path("standing/neglect/", neglect, name="neglect"),
     path("standing/<key:character>/<key:target>/neglect/", neglect_one, name="neglect-one"),
 ]

@@ -142,12 +142,7 @@ def test_leaving_ends_a_state_unless_the_tier_comes_along(table, delta, leaving,
 def test_neglect_is_no_harm_but_its_change_of_tier_ends_states(table, delta):
     table.change(table.mara, table.pike, level=Level.LIFESAVING)
     records = [{"character": table.mara, "target": table.pike}]
-    assert (
-        table.gm.api.post(
-            "standing/relationships/neglect/", records=records, points=325
-        ).status_code
-        == 201
-    )
+    assert table.gm.api.post("standing/neglect/", records=records, points=325).status_code == 201
     assert (table.standing(table.mara, table.pike), delta.states()) == ("Neutral 2,925", [])
 
 

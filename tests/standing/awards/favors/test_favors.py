@@ -9,9 +9,7 @@ def add(table, **values):
 
 
 def do(table, favor, **more):
-    return table.gm.api.post(
-        "standing/awards/favors/", characters=[table.mara], favor=favor, **more
-    )
+    return table.gm.api.post("standing/favors/", characters=[table.mara], favor=favor, **more)
 
 
 @pytest.mark.parametrize("typed", [650, -650])

@@ -10,7 +10,7 @@ def pearls(table):
 
 def give(table, gift, target=None):
     body = {"characters": [table.mara], "target": target or table.oda, "gift": gift}
-    return table.gm.api.post("standing/awards/gifts/", **body)
+    return table.gm.api.post("standing/gifts/", **body)
 
 
 def test_a_gift_to_a_member_moves_the_shared_record_each_time_and_is_counted(table, pearls):
@@ -21,7 +21,7 @@ def test_a_gift_to_a_member_moves_the_shared_record_each_time_and_is_counted(tab
     assert "2 times" in table.gm.web.get(table.url("individuals-show", table.oda)).text
 
     table.gm.api.post(f"journal/{second.json()['entry']}/undo/")
-    assert len(table.gm.api.rows("standing/awards/gifts/", gift=pearls)) == 1
+    assert len(table.gm.api.rows("standing/gifts/", gift=pearls)) == 1
 
 
 def test_a_gift_that_is_not_listed_awards_nothing_and_is_journalled(table, pearls):
@@ -77,9 +77,7 @@ def test_a_merge_adds_up_the_counts_of_a_gift_that_both_list(table):
     pyke = table.add("individuals", "Pyke")
     for who in (table.pike, pyke):
         table.add("gifts", "Eels", target=who, points=9)
-        table.gm.api.post(
-            "standing/awards/gifts/", characters=[table.mara], target=who, gift="eels"
-        )
+        table.gm.api.post("standing/gifts/", characters=[table.mara], target=who, gift="eels")
     table.gm.api.post("merges/", duplicate=pyke, into=table.pike)
     body = {"characters": [table.mara], "target": table.pike, "gift": "eels"}
-    assert "given it 3 times" in table.gm.api.post("standing/awards/gifts/", **body).text
+    assert "given it 3 times" in table.gm.api.post("standing/gifts/", **body).text

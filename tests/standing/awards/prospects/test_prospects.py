@@ -4,7 +4,7 @@ from standing.awards.quests.services import complete_quest
 
 def ask(table, target, **more):
     query = {"character": table.mara, "target": target, **more}
-    return table.gm.api.get("standing/awards/prospects/", **query).json()
+    return table.gm.api.get("standing/prospects/", **query).json()
 
 
 def brink(table):
@@ -41,7 +41,7 @@ def test_the_plan_uses_only_what_is_open_now_and_really_gets_there(table):
     complete_quest(table.gm.actor, characters=[table.mara], quest=bell["id"])
     for _ in range(3):
         table.gm.api.post(
-            "standing/awards/gifts/", characters=[table.mara], target=table.oda, gift="Pearls"
+            "standing/gifts/", characters=[table.mara], target=table.oda, gift="Pearls"
         )
     assert table.standing(table.mara, table.ferrymen) == "Liked 0"
 

@@ -11,7 +11,7 @@ def herbs(table):
     return table.add("quests", "Herbs", target=table.oda, **values)
 
 
-def hand_in(table, quest, *who, path="standing/awards/quests/", **more):
+def hand_in(table, quest, *who, path="standing/quests/", **more):
     return table.gm.api.post(path, characters=who or [table.mara], quest=quest, **more)
 
 
@@ -55,7 +55,7 @@ def test_another_quest_is_once_for_each_character_unless_overridden(table):
     forced = hand_in(table, bell, override=True)
     assert "closed to Mara, and overridden" in forced.json()["summary"]
     assert "A chart" not in working(forced)
-    rows = table.gm.api.rows("standing/awards/quests/", character=table.mara)
+    rows = table.gm.api.rows("standing/quests/", character=table.mara)
     assert [row["overridden"] for row in rows] == [False, True]
 
 
@@ -69,7 +69,7 @@ def test_reshaping_the_calendar_rewrites_no_completion(table, herbs):
     hand_in(table, herbs)
     months = [{"name": name, "days": 5, "season": "spring"} for name in ("Ebb", "Flow")]
     reshape(table.gm.actor, months=months)
-    assert table.gm.api.rows("standing/awards/quests/")[0]["date"] == "16 Seedtime, year 1"
+    assert table.gm.api.rows("standing/quests/")[0]["date"] == "16 Seedtime, year 1"
     assert hand_in(table, herbs).json()["refused"][0]["reopens"] == "1 Ebb, year 2"
 
 

@@ -5,7 +5,7 @@ from rules.standing.tiers import Tier
 from standing.records.models import Record
 
 
-def neglect(table, *targets, path="standing/relationships/neglect/", **more):
+def neglect(table, *targets, path="standing/neglect/", **more):
     records = [{"character": table.mara, "target": target} for target in targets]
     return table.gm.api.post(path, records=records, **more)
 
