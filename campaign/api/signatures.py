@@ -14,14 +14,18 @@ from campaign.core.journal.arguments import (
     Confirmed,
     Faces,
     Key,
+    Name,
+    OneLine,
     Party,
     Version,
     arguments_of,
     keys_of,
 )
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH
 
 type Field = serializers.Field[Any, Any, Any, Any]
 
+_LENGTHS: dict[Any, int | None] = {str: None, Name: NAME_LENGTH, OneLine: LINE_LENGTH}
 _FIELDS: dict[Any, Callable[..., Field]] = {
     bool: serializers.BooleanField,
     int: serializers.IntegerField,
@@ -52,6 +56,8 @@ def _field(argument: Argument) -> Field:
     options: dict[str, Any] = {"required": argument.required, "allow_null": argument.nullable}
     if argument.ask.help:
         options["help_text"] = argument.ask.help
+    if argument.ask.blank:
+        options["allow_blank"] = True
     if argument.many and argument.kind is Key:
         return parsing.Keys(**options)
     if argument.many:
@@ -60,17 +66,18 @@ def _field(argument: Argument) -> Field:
 
 
 def _one(kind: Any, **options: Any) -> Field:
-    if kind is str:
-        return serializers.CharField(allow_blank=not options.get("required", True), **options)
+    if kind in _LENGTHS:
+        options.setdefault("allow_blank", not options.get("required", True))
+        return serializers.CharField(max_length=_LENGTHS[kind], **options)
     if kind in _FIELDS:
         return _FIELDS[kind](**options)
     if is_typeddict(kind):
-        return _nested(kind)(**options)
+        return serializer_for_keys(kind)(**options)
     if isinstance(kind, type) and issubclass(kind, StrEnum):
         return parsing.OneOf(kind, **options)
     raise TypeError(f"No serializer field parses {kind!r}. Give the endpoint a `body` of its own.")
 
 
 @cache
-def _nested(shape: Any) -> type[StrictSerializer]:
+def serializer_for_keys(shape: Any) -> type[StrictSerializer]:
     return _serializer(shape.__name__, keys_of(shape))

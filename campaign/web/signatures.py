@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from django import forms
@@ -13,13 +13,26 @@ from campaign.core.journal.arguments import (
     Confirmed,
     Faces,
     Key,
+    Name,
+    OneLine,
     Party,
     Version,
     arguments_of,
 )
+from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH
 from campaign.web import forms as fields
 from campaign.web.forms import BlanksLeftOut, CampaignForm, EditForm
 from campaign.web.pickers import ManyPicker, PartyField, Picker
+
+_PLAIN: dict[Any, Callable[..., forms.Field]] = {
+    str: forms.CharField,
+    Name: partial(forms.CharField, max_length=NAME_LENGTH),
+    OneLine: partial(forms.CharField, max_length=LINE_LENGTH),
+    # With nothing to pick it from, the button or link that leads here supplies it.
+    Key: partial(forms.CharField, max_length=NAME_LENGTH, widget=forms.HiddenInput),
+    bool: forms.BooleanField,
+    float: forms.FloatField,
+}
 
 
 @cache
@@ -43,7 +56,8 @@ def _field(argument: Argument) -> forms.Field:
     told: dict[str, Any] = {"label": ask.label, "help_text": ask.help}
     if kind is Party:
         return PartyField(**told)
-    told |= {"required": argument.required and kind is not bool, "initial": ask.initial}
+    required = (argument.required or ask.needed) and kind is not bool
+    told |= {"required": required, "initial": ask.initial}
     if kind is Key and ask.among:
         return (ManyPicker if argument.many else Picker)(ask.among, ask.where, **told)
     if make := not argument.many and _plain(argument):
@@ -57,4 +71,4 @@ def _plain(argument: Argument) -> Callable[..., forms.Field] | None:
         return lambda **told: fields.WholeNumber(signed=argument.ask.signed, **told)
     if isinstance(kind, type) and issubclass(kind, StrEnum):
         return lambda **told: fields.OneOf(kind, "—" if argument.nullable else None, **told)
-    return {str: forms.CharField, bool: forms.BooleanField, float: forms.FloatField}.get(kind)
+    return _PLAIN.get(kind)

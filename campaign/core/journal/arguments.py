@@ -2,18 +2,24 @@
 
 An argument is a `str`, `int`, `float`, `bool`, `StrEnum`, `TypedDict`, one of the names below, or
 a `Sequence` of those. One with a default may be left out. `Annotated[..., Ask(...)]` words it.
+`**more: Unpack[SomeTypedDict]` stands for each of its keys.
 """
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from types import NoneType
-from typing import Annotated, Any, NotRequired, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NotRequired, Union, Unpack, get_args, get_origin, get_type_hints
 
 from campaign.core.rows.models import NamedRow
 
 # The id of a row in the campaign.
 type Key = str
+# Text that is no longer than a name, or than one line.
+type Name = str
+type OneLine = str
+# For a default of None that only means "not given". The API then refuses a null.
+type Omittable[T] = T | None
 # The ids of some characters. A form offers the party.
 type Party = Sequence[str]
 # Dice that were rolled at the table, in order. With None, the product rolls.
@@ -36,6 +42,10 @@ class Ask:
     where: Mapping[str, str] = field(default_factory=dict)
     # What a form starts with.
     initial: Any = None
+    # Whether a form insists on it, although the service has a default.
+    needed: bool = False
+    # Whether a text that must be given may be empty.
+    blank: bool = False
     # Whether a number may need a minus.
     signed: bool = False
 
@@ -51,11 +61,14 @@ class Argument:
 
 
 def arguments_of(service: Callable[..., Any]) -> dict[str, Argument]:
-    return {
-        name: _argument(parameter.annotation, required=parameter.default is parameter.empty)
-        for name, parameter in inspect.signature(service).parameters.items()
-        if parameter.kind is parameter.KEYWORD_ONLY
-    }
+    arguments = {}
+    for name, parameter in inspect.signature(service).parameters.items():
+        hint = parameter.annotation
+        if parameter.kind is parameter.KEYWORD_ONLY:
+            arguments[name] = _argument(hint, required=parameter.default is parameter.empty)
+        elif get_origin(hint) is Unpack:
+            arguments |= keys_of(*get_args(hint))
+    return arguments
 
 
 def keys_of(shape: Any) -> dict[str, Argument]:
@@ -70,7 +83,7 @@ def _argument(hint: Any, **known: Any) -> Argument:
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return _argument(parts[0], ask=parts[1], **known)
-    if origin is NotRequired:
+    if origin in (NotRequired, Omittable):
         return _argument(parts[0], **known)
     if origin is Union and NoneType in parts:
         [other] = (part for part in parts if part is not NoneType)

@@ -1,7 +1,7 @@
 """A service's signature gives both its serializer and its default form."""
 
 from collections.abc import Sequence
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict, Unpack
 
 import pytest
 from django.http import QueryDict
@@ -10,7 +10,7 @@ from rest_framework.exceptions import ValidationError
 from campaign.api.parsing import parse
 from campaign.api.signatures import serializer_for
 from campaign.core.journal.actions import Action
-from campaign.core.journal.arguments import Ask, Faces, Key, Party
+from campaign.core.journal.arguments import Ask, Faces, Key, Name, Omittable, OneLine, Party
 from campaign.web.signatures import form_for
 from campaign.world.cast.models import CastMember
 from rules.standing.tiers import Tier
@@ -73,3 +73,40 @@ def test_a_form_takes_names_and_leaves_out_what_is_blank(table):
 def test_an_argument_that_no_field_can_ask_for_says_so():
     with pytest.raises(TypeError, match="No form field"):
         form_for(BRIBE)
+
+
+class Extras(TypedDict, total=False):
+    price: Omittable[int]
+    count: Annotated[int, Ask(initial=1, needed=True)]
+
+
+def order(
+    work,
+    *,
+    item: Key,
+    name: Name,
+    note: Annotated[OneLine, Ask(blank=True)],
+    **more: Unpack[Extras],
+):
+    pass
+
+
+ORDER = Action(order, "order", "Order", game=None, for_players=False, undoable=True)
+AN_ORDER = {"item": "a", "name": "Rope", "note": ""}
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"price": None}, {"name": ""}, {"name": "x" * 121}, {"note": "x" * 501}]
+)
+def test_unpacked_keys_and_short_texts_are_arguments_too(wrong):
+    body = serializer_for(order, "OrderBody")
+    assert parse(body, AN_ORDER | {"price": 3}) == AN_ORDER | {"price": 3}
+    with pytest.raises(ValidationError) as refusal:
+        parse(body, AN_ORDER | wrong)
+    assert refusal.value.detail.keys() == wrong.keys()
+
+
+def test_a_form_hides_a_key_that_has_no_picker_and_insists_on_what_is_needed():
+    fields = form_for(ORDER).base_fields
+    assert fields["item"].widget.is_hidden
+    assert (fields["count"].required, fields["price"].required) == (True, False)
