@@ -16,6 +16,8 @@ from campaign.api.endpoints import CampaignEndpoint, Endpoint
 from campaign.api.filters import filters_of, matching
 from campaign.api.parsing import Key, StrictSerializer, serializer_of
 from campaign.core.campaigns.models import Campaign
+from campaign.core.rows.keys import key_column
+from campaign.core.rows.models import CampaignRow
 from campaign.core.rows.prepared import first, prepared
 
 Columns = dict[str, Combinable | str]
@@ -98,6 +100,24 @@ class Paged(Endpoint):
             last, _ = page[limit - 1]
             following = replace_query_param(request.build_absolute_uri(), "cursor", last)
         return Response({"results": [row for _, row in page[:limit]], "next": following})
+
+
+class ModelPages(Paged, CampaignEndpoint):
+    """Lists the campaign's rows of `model`. Each foreign key in `shape` is also a filter."""
+
+    model: ClassVar[type[CampaignRow]]
+
+    def __init_subclass__(cls) -> None:
+        if "model" in vars(cls):
+            references = (field.name for field in cls.model._meta.fields if field.is_relation)
+            keys = [name for name in references if name in cls.shape.__annotations__]
+            cls.computed = {name: key_column(name) for name in keys} | cls.computed
+            filters = {name: Key(required=False) for name in keys}
+            cls.query = serializer_of(f"{cls.__name__}Query", filters, cls.query)
+        super().__init_subclass__()
+
+    def rows(self, **keys: Any) -> QuerySet[Any]:
+        return self.model.objects.filter(campaign=self.campaign, **self.campaign.ids_of(keys))
 
 
 class PreparedPages(Paged, CampaignEndpoint):

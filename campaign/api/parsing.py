@@ -1,6 +1,6 @@
 """Serializers only parse. Whether the values make sense is the service's business."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import Any
@@ -62,9 +62,9 @@ class Faces(serializers.ListField):
 class OneOf[Choice: StrEnum](serializers.ChoiceField):
     """A member of an enumeration, by its lower-case value."""
 
-    def __init__(self, choices: type[Choice], **kwargs: Any) -> None:
+    def __init__(self, choices: type[Choice], only: Sequence[str] = (), **kwargs: Any) -> None:
         self.enumeration = choices
-        super().__init__([choice.value for choice in choices], **kwargs)
+        super().__init__([str(choice) for choice in only or choices], **kwargs)
 
     def to_internal_value(self, data: Any) -> Choice:
         return self.enumeration(super().to_internal_value(data))

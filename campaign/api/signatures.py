@@ -58,6 +58,8 @@ def _field(argument: Argument) -> Field:
         options["help_text"] = argument.ask.help
     if argument.ask.blank:
         options["allow_blank"] = True
+    if argument.ask.only:
+        options["only"] = argument.ask.only
     if argument.many and argument.kind is Key:
         return parsing.Keys(**options)
     if argument.many:

@@ -22,7 +22,7 @@ from campaign.core.journal.actions import ACTIONS, Action, Actor
 from campaign.core.journal.models import UNDO, Entry
 from campaign.core.refusals import NotFound, Refusal
 from campaign.web import clashes
-from campaign.web.access import SeatRequest, home_of
+from campaign.web.access import SeatRequest, View, gm_page, home_of
 from campaign.web.forms import CampaignForm, EditForm, ServiceForm
 from campaign.web.signatures import form_for
 
@@ -143,6 +143,16 @@ def tapped(
         announce(request, entry)
         return stay(request)
     return refused_tap(attempt)
+
+
+def tap_view(service: Action[...], form_class: type[CampaignForm] | None = None) -> View:
+    """The whole view for a GM's `{% tap %}` button, if its URL's keys are named as arguments."""
+
+    @gm_page(service.game)
+    def view(request: SeatRequest, **url: str) -> HttpResponse:
+        return tapped(request, service, form_class or form_for(service, *url), **url)
+
+    return view
 
 
 def refused_tap(attempt: Attempt) -> HttpResponse:

@@ -40,6 +40,8 @@ class Ask:
     # For a key: the rows that a form's picker offers, narrowed by their choice fields.
     among: type[NamedRow] | None = None
     where: Mapping[str, str] = field(default_factory=dict)
+    # For an enumeration: the members that the API takes, if it does not take them all.
+    only: Sequence[str] = ()
     # What a form starts with.
     initial: Any = None
     # Whether a form insists on it, although the service has a default.
