@@ -11,8 +11,7 @@ from django.db import connection
 
 from campaign.api.endpoints import CampaignEndpoint, Endpoint
 from campaign.core.characters.models import Character
-from campaign.core.journal import actions
-from campaign.core.journal.actions import ACTIONS
+from campaign.core.journal.actions import ACTIONS, BEFORE_ACTION
 from tests.chance import seeded_dice
 from tests.promises.focus import wanted
 from tests.promises.moves import moves
@@ -46,8 +45,8 @@ class Trial:
         for route, path in reachable(world) if thorough else ():
             view = getattr(route.view, "cls", route.view)
             self.readers[view.__module__.rpartition(".")[0]].append((route, path))
-        note = [lambda work: self.entered.append(work.entry.kind), *actions.BEFORE_ACTION]
-        monkeypatch.setattr(actions, "BEFORE_EACH", note)
+        note = [lambda work: self.entered.append(work.entry.kind), *BEFORE_ACTION]
+        monkeypatch.setattr(BEFORE_ACTION, "_added", note)
 
     def spoil(self, chosen_moves):
         """Whether these moves of one action gave a valid call, which was then spoiled."""
@@ -111,7 +110,7 @@ class Trial:
     def read_back(self, call):
         """An extreme number that was taken must not break the pages and calls that show it."""
         feature = call.route.view.cls.__module__.rpartition(".")[0]
-        for route, path in self.readers[feature] + self.readers["campaign.journal"]:
+        for route, path in self.readers[feature] + self.readers["campaign.world.history"]:
             assert route.call(route.owner(self.world), "get", path).status_code < 500
 
 
@@ -176,7 +175,7 @@ def test_planted_faults_are_found(world, monkeypatch):
         return Endpoint.dispatch(self, request, **url)
 
     trial = Trial(world, monkeypatch)
-    monkeypatch.setattr(actions, "BEFORE_EACH", [*actions.BEFORE_ACTION, overflow])
+    monkeypatch.setattr(BEFORE_ACTION, "_added", [*BEFORE_ACTION, overflow])
     monkeypatch.setattr(CampaignEndpoint, "dispatch", dispatch, raising=False)
     assert trial.spoil([each for each in moves() if each.action.kind == "calendar.advance"][:1])
     found = " ".join(trial.faults["api:advance days"])

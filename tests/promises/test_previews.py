@@ -114,6 +114,6 @@ def test_a_planted_change_that_no_preview_names_is_found(world, monkeypatch):
         if not work.preview:
             Record.objects.filter(campaign=world.campaign).update(tier="exalted", score=7)
 
-    monkeypatch.setattr(AFTER_ACTION, "_plugs", [*AFTER_ACTION, exalt])
+    monkeypatch.setattr(AFTER_ACTION, "_added", [*AFTER_ACTION, exalt])
     pin = next(each for each in moves() if each.action.kind == "standing.pin")
     assert {now for *_, now in unnamed(world, pin)} == {"Exalted 7"}

@@ -203,8 +203,8 @@ class TestAPlantedLeakIsCaught:
         deed = next(m for m in moves(world) if m.action is record_deed)
         return leaks(Watch(world), [deed]).keys()
 
-    def plant(self, monkeypatch, slot, plug):
-        monkeypatch.setattr(slot, "_plugs", [*slot, plug])
+    def plant(self, monkeypatch, hook, added):
+        monkeypatch.setattr(hook, "_added", [*hook, added])
 
     def test_in_the_feed(self, world, monkeypatch):
         hers = Character.objects.get(player=world.player.seat)

@@ -186,7 +186,8 @@ def an_ally_of_a_hibernating_domain(world):
 @situation(Game.WORGAV)
 def a_raid_that_waits_for_the_gm(world):
     as_for_the_move(world, "hibernation.release:release_a_raid")
-    Raid.objects.update(held=True)
+    # It was due before its domain began to hibernate.
+    Raid.objects.update(at=datetime(2000, 1, 1, tzinfo=UTC))
     yield world.gm, world.url("hibernation")
 
 

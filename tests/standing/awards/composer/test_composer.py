@@ -59,8 +59,8 @@ def test_a_link_fills_in_who_and_with_and_a_bad_one_fills_in_nothing(prepared):
 
 
 def test_choices_are_drawn_again_only_for_another_entry(prepared):
-    assert "offers-0" not in post(prepared, {"target": "od", "offered": prepared.oda}, True).text
-    assert "offers-0" in post(prepared, {"target": "", "offered": prepared.oda}, True).text
+    assert 'id="offers"' not in post(prepared, {"target": "od", "offered": prepared.oda}, True).text
+    assert 'id="offers"' in post(prepared, {"target": "", "offered": prepared.oda}, True).text
 
 
 def test_each_kind_of_choice_is_journalled_as_its_own_kind(prepared):
