@@ -14,7 +14,6 @@ from campaign.core.journal.models import Entry
 from campaign.core.journal.queries import written_since
 from campaign.core.lists import services
 from campaign.core.lists.listing import LISTINGS, Links, Listing
-from campaign.core.refusals import NotFound
 from campaign.core.rows import names
 from campaign.core.rows.keys import key_column
 
@@ -25,16 +24,13 @@ _REPORTED = {
 }
 
 
-class ListingCall(CampaignEndpoint):
+class ListingEndpoint(CampaignEndpoint):
     listing: ClassVar[Listing]
     computed: ClassVar[Columns]
 
     def row(self, key: str) -> dict[str, Any]:
         rows = self.listing.rows(self.campaign).filter(id=self.campaign.id_of(key))
-        row = one_row(rows, self.computed)
-        if row is None:
-            raise NotFound()
-        return row
+        return one_row(rows, self.computed)
 
     def written(self, entry: Entry, status: int) -> Response:
         return Response({**self.row(entry.result["id"]), "entry": entry.key}, status)
@@ -45,7 +41,7 @@ class ListingCall(CampaignEndpoint):
         return {201 if method == "POST" else 200: (self.shape, Written)}
 
 
-class Rows(PreparedPages, ListingCall):
+class Rows(PreparedPages, ListingEndpoint):
     def rows(
         self, archived: bool | None = None, q: str = "", since: int | None = None, **references: Any
     ) -> QuerySet[Any]:
@@ -64,7 +60,7 @@ class Rows(PreparedPages, ListingCall):
         )
 
 
-class Row(ListingCall):
+class Row(ListingEndpoint):
     def get(self, request: Request, campaign: str, key: str) -> Response:
         self.parsed_query()
         return Response(self.row(key))

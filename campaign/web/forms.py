@@ -155,10 +155,14 @@ class CampaignForm(ServiceForm):
 
 
 class BlanksLeftOut(CampaignForm):
-    """A number that is left empty takes the service's default."""
+    """A number or a choice that is left empty takes the service's default."""
+
+    # Arguments that have no default, and so are passed even as None.
+    kept: Collection[str] = ()
 
     def arguments(self) -> dict[str, Any]:
-        return {name: value for name, value in self.cleaned_data.items() if value is not None}
+        typed = self.cleaned_data.items()
+        return {name: value for name, value in typed if value is not None or name in self.kept}
 
 
 class Folding(CampaignForm):

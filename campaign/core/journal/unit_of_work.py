@@ -126,7 +126,7 @@ class UnitOfWork:
                     changed.append(row)
                     # As it was, too: a row that changes hands changes what both players see.
                     self.written += [old] if old else []
-            self._announce([(stored.get(row.id), row) for row in changed])
+            BEFORE_WRITING(self, [(stored.get(row.id), row) for row in changed])
             store(model, changed)
 
     def delete(self, *rows: GameRow) -> None:
@@ -135,11 +135,8 @@ class UnitOfWork:
             doomed = model.objects.filter(id__in=[row.id for row in group])
             for row in doomed:
                 self._wrote(row, snapshot_of(row), None)
-            self._announce([(row, None) for row in doomed])
+            BEFORE_WRITING(self, [(row, None) for row in doomed])
             doomed.delete()
-
-    def _announce(self, writes: Sequence[Write]) -> None:
-        BEFORE_WRITING(self, writes)
 
     # Telling
 

@@ -8,10 +8,9 @@ from django.db.models import QuerySet, TextField
 from django.utils.html import format_html, format_html_join
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.lists.listing import Column, Links, Listing, Words, listing_of
+from campaign.core.lists.listing import Column, Listing, Words, listing_of
 from campaign.core.rows.markdown import prose
 from campaign.core.rows.models import ListedRow
-from campaign.core.rows.prepared import prepared
 from campaign.web.access import at
 
 
@@ -108,14 +107,9 @@ def _cell(
     return value
 
 
-@prepared
-def _linked(row: ListedRow, *, links: Links) -> QuerySet[Any]:
-    return links.rows(row).select_related(links.other)
-
-
 def _value(campaign: Campaign, listing: Listing, row: ListedRow, name: str, words: Words) -> Any:
     if links := listing.links.get(name):
-        others = (getattr(k, links.other) for k in _linked(row, links=links))
+        others = (getattr(k, links.other) for k in links.rows(row).select_related(links.other))
         return format_html_join(", ", "{}", ((link_to(campaign, other),) for other in others))
     field, value = listing.field(name), getattr(row, name)
     if value is None or value == "" or value is False:

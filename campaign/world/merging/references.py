@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.apps import apps
-from django.db.models import Q, QuerySet, UniqueConstraint
+from django.db.models import Q, UniqueConstraint
 
 from campaign.core.rows.models import GameRow
-from campaign.core.rows.prepared import prepared
 from campaign.world.cast.models import CastMember
 
 
@@ -35,7 +34,8 @@ def _handover(
 ) -> Handover:
     """A row also stays if the kept entry has one in its place, or if it joins the two."""
     handover = Handover(model, [], [])
-    rows = _naming([duplicate, kept], model=model, columns=columns)
+    either = Q(*((f"{column}__in", [duplicate, kept]) for column in columns), _connector=Q.OR)
+    rows = list(model.objects.filter(either).order_by("serial"))
     if not rows:
         return handover
     places = _Places(model, rows)
@@ -53,14 +53,6 @@ def _handover(
             vars(row).update(moved)
             handover.moving.append(row)
     return handover
-
-
-@prepared
-def _naming(
-    entries: Sequence[str], *, model: type[GameRow], columns: tuple[str, ...]
-) -> QuerySet[GameRow]:
-    either = Q(*((f"{column}__in", entries) for column in columns), _connector=Q.OR)
-    return model.objects.filter(either).order_by("serial")
 
 
 class _Places:

@@ -10,6 +10,7 @@ from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.core.hooks import Hook
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Confirmed, Key, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.players.models import Notice
 from campaign.core.players.sections import TableSection, sections_of
@@ -69,11 +70,11 @@ class Merged(TypedDict):
 def merge_entries(
     work: UnitOfWork,
     *,
-    duplicate: str,
-    into: str,
-    keep_standing: Keep | None = None,
-    except_for: Sequence[str] = (),
-    confirm_seen: bool = False,
+    duplicate: Key,
+    into: Key,
+    keep_standing: Omittable[Keep] = None,
+    except_for: Sequence[Key] = (),
+    confirm_seen: Confirmed = False,
 ) -> Merged:
     """Hand all that a duplicate has to the entry that is kept, and archive it.
 

@@ -1,10 +1,9 @@
 from typing import TypedDict
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 
 from campaign.api.endpoints import ActionEndpoint, action_paths
-from campaign.api.paging import Paged
-from campaign.core.rows.keys import key_column
+from campaign.api.paging import ModelPages
 from campaign.games.base_system.purse import services
 from campaign.games.base_system.purse.models import Purse
 from rules.base_system.coins import COIN_GRAMS, COINS_IN_A_BAR
@@ -17,18 +16,13 @@ class PurseRow(TypedDict):
     grams: int
 
 
-class Purses(Paged, ActionEndpoint):
+class Purses(ModelPages, ActionEndpoint):
     """The purse of each character who has had any money."""
 
     service = services.receive
     shape = PurseRow
-    computed = {
-        "character": key_column("character"),
-        "grams": (F("coins") + F("bars") * COINS_IN_A_BAR) * COIN_GRAMS,
-    }
-
-    def rows(self, **filters: object) -> QuerySet[Purse]:
-        return Purse.objects.filter(campaign=self.campaign)
+    model = Purse
+    computed = {"grams": (F("coins") + F("bars") * COINS_IN_A_BAR) * COIN_GRAMS}
 
 
 campaign_urls = [
