@@ -1,4 +1,7 @@
+from typing import Any
+
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 
 from campaign.core.features import feature_modules
 
@@ -10,3 +13,11 @@ class CampaignConfig(AppConfig):
         # Web server, worker and commands must all see the same plugs, or writes would differ.
         for name in ("services", "lists", "player", "tasks"):
             feature_modules(name)
+        post_migrate.connect(_rebuild_indexes, sender=self)
+
+
+def _rebuild_indexes(**signal: Any) -> None:
+    from campaign.core.rebuilding import after_migrating
+
+    if signal.get("plan"):
+        after_migrating()

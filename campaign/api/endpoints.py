@@ -51,8 +51,6 @@ class Endpoint(APIView):
     writes = True
     # Whether a write honours `Idempotency-Key`.
     idempotent = False
-    # By method, the status and shape of each answer that is not a 200 with `shape`.
-    responses: ClassVar[dict[str, dict[int, Any]]] = {}
 
     @property
     def token(self) -> Token:
@@ -75,7 +73,7 @@ class Endpoint(APIView):
 
     def answers(self, method: str) -> dict[int, Any]:
         """The shape of a successful answer, by its status."""
-        return self.responses.get(method, {200: self.shape})
+        return {200: self.shape}
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         final = super().finalize_response(request, response, *args, **kwargs)

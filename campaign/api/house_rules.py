@@ -61,9 +61,9 @@ def _route(rule_set: RuleSet[Any]) -> URLPattern:
         "shape": serializer_of(noun, _fields(rule_set, required=True)),
         "body": serializer_of(f"{noun}Edit", _fields(rule_set, required=False)),
     }
-    endpoint: type[Numbers] = type(noun, (Numbers,), declared)
+    call: type[Numbers] = type(noun, (Numbers,), declared)
     return path(
-        f"house-rules/{rule_set.slug}/", endpoint.as_view(), name=f"house-rules-{rule_set.slug}"
+        f"house-rules/{rule_set.slug}/", call.as_view(), name=f"house-rules-{rule_set.slug}"
     )
 
 

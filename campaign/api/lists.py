@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any, ClassVar
 
 from django.db.models import QuerySet
@@ -14,8 +15,10 @@ from campaign.core.journal.models import Entry
 from campaign.core.journal.queries import written_since
 from campaign.core.lists import services
 from campaign.core.lists.listing import LISTINGS, Links, Listing
+from campaign.core.refusals import NotFound
 from campaign.core.rows import names
 from campaign.core.rows.keys import key_column
+from campaign.core.rows.parts import part_fields
 
 _REPORTED = {
     bool: serializers.BooleanField,
@@ -24,13 +27,16 @@ _REPORTED = {
 }
 
 
-class ListingEndpoint(CampaignEndpoint):
+class ListingCall(CampaignEndpoint):
     listing: ClassVar[Listing]
     computed: ClassVar[Columns]
 
     def row(self, key: str) -> dict[str, Any]:
         rows = self.listing.rows(self.campaign).filter(id=self.campaign.id_of(key))
-        return one_row(rows, self.computed)
+        row = one_row(rows, self.computed)
+        if row is None:
+            raise NotFound()
+        return row
 
     def written(self, entry: Entry, status: int) -> Response:
         return Response({**self.row(entry.result["id"]), "entry": entry.key}, status)
@@ -41,7 +47,7 @@ class ListingEndpoint(CampaignEndpoint):
         return {201 if method == "POST" else 200: (self.shape, Written)}
 
 
-class Rows(PreparedPages, ListingEndpoint):
+class Rows(PreparedPages, ListingCall):
     def rows(
         self, archived: bool | None = None, q: str = "", since: int | None = None, **references: Any
     ) -> QuerySet[Any]:
@@ -60,7 +66,7 @@ class Rows(PreparedPages, ListingEndpoint):
         )
 
 
-class Row(ListingEndpoint):
+class Row(ListingCall):
     def get(self, request: Request, campaign: str, key: str) -> Response:
         self.parsed_query()
         return Response(self.row(key))
@@ -78,6 +84,8 @@ def _columns(listing: Listing) -> Columns:
     for name in listing.fields:
         if links := listing.links.get(name):
             columns[name] = _linked_keys(listing, links)
+        elif apart := part_fields(listing.model).get(name):
+            columns[name] = apart.expression()
         else:
             columns[name] = key_column(name) if listing.field(name).is_relation else name
     columns |= {name: reported.source for name, reported in listing.reported.items()}
@@ -110,7 +118,8 @@ def _routes(listing: Listing) -> list[URLPattern]:
     new = serializer_of(f"New{noun}", {name: _field(listing, name) for name in listing.fields})
     changes = {name: _field(listing, name, required=False) for name in editable}
     for name, asked in listing.questions.items():
-        changes[name] = OneOf(asked.answers, default=asked.default, help_text=asked.label)
+        kind: Any = partial(OneOf, asked.answers) if asked.answers else serializers.BooleanField
+        changes[name] = kind(default=asked.default, help_text=asked.label)
     edit = serializer_of(f"{noun}Edit", changes)
     narrow = {name: Key(required=False) for name in listing.references(listing.fields)}
     query = {"archived": serializers.BooleanField(required=False), **narrow}

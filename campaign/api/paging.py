@@ -16,7 +16,6 @@ from campaign.api.endpoints import CampaignEndpoint, Endpoint
 from campaign.api.filters import filters_of, matching
 from campaign.api.parsing import Key, StrictSerializer, serializer_of
 from campaign.core.campaigns.models import Campaign
-from campaign.core.refusals import NotFound
 from campaign.core.rows.keys import key_column
 from campaign.core.rows.models import CampaignRow
 from campaign.core.rows.prepared import first, prepared
@@ -112,8 +111,7 @@ class ModelPages(Paged, CampaignEndpoint):
         if "model" in vars(cls):
             references = (field.name for field in cls.model._meta.fields if field.is_relation)
             keys = [name for name in references if name in cls.shape.__annotations__]
-            own = ["id"] if "id" in cls.shape.__annotations__ else []
-            cls.computed = {name: key_column(name) for name in (*own, *keys)} | cls.computed
+            cls.computed = {name: key_column(name) for name in keys} | cls.computed
             filters = {name: Key(required=False) for name in keys}
             cls.query = serializer_of(f"{cls.__name__}Query", filters, cls.query)
         super().__init_subclass__()
@@ -128,7 +126,7 @@ class PreparedPages(Paged, CampaignEndpoint):
     def fetch(self, cursor: int | None, count: int, filters: Filters) -> Iterable[tuple[Any, ...]]:
         return _select(
             *([] if cursor is None else [cursor]),
-            endpoint=type(self),
+            call=type(self),
             campaign=self.campaign.id,
             count=count,
             filters=tuple(filters.items()),
@@ -138,17 +136,15 @@ class PreparedPages(Paged, CampaignEndpoint):
 
 @prepared
 def _select(
-    *cursor: int, endpoint: type[Paged], campaign: str, count: int, filters: Any, wanted: Any
+    *cursor: int, call: type[Paged], campaign: str, count: int, filters: Any, wanted: Any
 ) -> QuerySet[Any, Any]:
-    view = endpoint(campaign=Campaign(id=campaign), wanted=dict(wanted))
+    view = call(campaign=Campaign(id=campaign), wanted=dict(wanted))
     return view.select(first([*cursor]), count, dict(filters))
 
 
-def one_row(rows: QuerySet[Any], columns: Columns) -> dict[str, Any]:
+def one_row(rows: QuerySet[Any], columns: Columns) -> dict[str, Any] | None:
     values = rows.values_list(*columns.values()).first()
-    if values is None:
-        raise NotFound()
-    return dict(zip(columns, values, strict=True))
+    return values and dict(zip(columns, values, strict=True))
 
 
 def microseconds(column: str) -> Cast:

@@ -37,14 +37,13 @@ class Key(serializers.CharField):
 
 
 class Many(serializers.ListField):
-    def __init__(self, *, max_length: int = MOST_KEYS, **kwargs: Any) -> None:
-        super().__init__(max_length=max_length, **kwargs)
-        self.most = max_length
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=MOST_KEYS, **kwargs)
 
     def run_child_validation(self, data: list[Any]) -> Any:
-        # DRF would check the length only after it had checked every item.
-        if len(data) > self.most:
-            self.fail("max_length", max_length=self.most)
+        # The length is otherwise checked only after every item is.
+        if len(data) > MOST_KEYS:
+            self.fail("max_length", max_length=MOST_KEYS)
         return super().run_child_validation(data)
 
 

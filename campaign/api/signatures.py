@@ -56,10 +56,8 @@ def _field(argument: Argument) -> Field:
     options: dict[str, Any] = {"required": argument.required, "allow_null": argument.nullable}
     if argument.ask.help:
         options["help_text"] = argument.ask.help
-    if argument.ask.blank and argument.kind in _LENGTHS:
+    if argument.ask.blank:
         options["allow_blank"] = True
-    if argument.ask.most:
-        options["max_length"] = argument.ask.most
     if argument.ask.only:
         options["only"] = argument.ask.only
     if argument.many and argument.kind is Key:
@@ -72,7 +70,7 @@ def _field(argument: Argument) -> Field:
 def _one(kind: Any, **options: Any) -> Field:
     if kind in _LENGTHS:
         options.setdefault("allow_blank", not options.get("required", True))
-        return serializers.CharField(**{"max_length": _LENGTHS[kind], **options})
+        return serializers.CharField(max_length=_LENGTHS[kind], **options)
     if kind in _FIELDS:
         return _FIELDS[kind](**options)
     if is_typeddict(kind):

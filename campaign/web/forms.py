@@ -155,14 +155,10 @@ class CampaignForm(ServiceForm):
 
 
 class BlanksLeftOut(CampaignForm):
-    """A number or a choice that is left empty takes the service's default."""
-
-    # Arguments that have no default, and so are passed even as None.
-    kept: Collection[str] = ()
+    """A number that is left empty takes the service's default."""
 
     def arguments(self) -> dict[str, Any]:
-        typed = self.cleaned_data.items()
-        return {name: value for name, value in typed if value is not None or name in self.kept}
+        return {name: value for name, value in self.cleaned_data.items() if value is not None}
 
 
 class Folding(CampaignForm):

@@ -67,6 +67,17 @@ class LooseEnds:
     game: Game | None = None
 
 
+@dataclass(frozen=True)
+class Addition:
+    """A line in the Add menu of a subject's page. Its route takes the subject's key."""
+
+    label: str
+    route: str
+    order: int = 50
+    fits: Callable[[Any], bool] = lambda subject: True
+
+
+ADDITIONS = Registry[Addition]()
 LINKS = Registry[Link]()
 PANELS = Registry[Panel]()
 LOOSE_ENDS = Registry[LooseEnds]()

@@ -44,8 +44,7 @@ def form_for(action: Action[...], *without: str) -> type[CampaignForm]:
     asked = {k: each for k, each in arguments_of(action.service).items() if k not in without}
     declared = {name: _field(each) for name, each in asked.items() if each.kind is not Version}
     bases = (BlanksLeftOut,) if len(declared) == len(asked) else (BlanksLeftOut, EditForm)
-    kept = {name for name, each in asked.items() if each.required}
-    return type(f"{action.service.__name__}_form", bases, {**declared, "kept": kept})
+    return type(f"{action.service.__name__}_form", bases, declared)
 
 
 def _field(argument: Argument) -> forms.Field:
@@ -57,7 +56,7 @@ def _field(argument: Argument) -> forms.Field:
     told: dict[str, Any] = {"label": ask.label, "help_text": ask.help}
     if kind is Party:
         return PartyField(**told)
-    required = (argument.required or ask.needed) and not ask.blank and kind is not bool
+    required = (argument.required or ask.needed) and kind is not bool
     told |= {"required": required, "initial": ask.initial}
     if kind is Key and ask.among:
         return (ManyPicker if argument.many else Picker)(ask.among, ask.where, **told)
@@ -67,11 +66,9 @@ def _field(argument: Argument) -> forms.Field:
 
 
 def _plain(argument: Argument) -> Callable[..., forms.Field] | None:
-    kind, ask = argument.kind, argument.ask
+    kind = argument.kind
     if kind is int:
-        return partial(fields.WholeNumber, signed=ask.signed)
+        return lambda **told: fields.WholeNumber(signed=argument.ask.signed, **told)
     if isinstance(kind, type) and issubclass(kind, StrEnum):
-        none = ask.none or ("—" if argument.nullable else None)
-        widget = forms.RadioSelect({"class": "chips"}) if ask.chips else None
-        return partial(fields.OneOf, kind, none, widget=widget)
+        return lambda **told: fields.OneOf(kind, "—" if argument.nullable else None, **told)
     return _PLAIN.get(kind)

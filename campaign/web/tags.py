@@ -80,8 +80,8 @@ def tap(
 def panels(context: RequestContext, subject: object) -> SafeString:
     """The panels of a `Place`, or of the page that shows this subject."""
     request = context["request"]
-    place = subject if isinstance(subject, Place) else type(subject)
-    here = (p for p in PANELS if p.place == place and request.campaign.plays(p.game))
+    places = [subject] if isinstance(subject, Place) else type(subject).__mro__
+    here = (p for p in PANELS if p.place in places and request.campaign.plays(p.game))
     parts = []
     for panel in sorted(here, key=lambda panel: panel.order):
         if (values := panel.view(request, subject)) is not None:

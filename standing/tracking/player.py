@@ -1,13 +1,14 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.house_rules.models import HouseRules
 from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import Columns, prepared
+from campaign.world.knowledge.kinds import NAME_SOURCES, NameSource
 from rules.standing.tiers import Tier
 from standing.records.house_rules import CAPS
 from standing.records.queries import STANDING_ROWS, Standings
@@ -61,6 +62,7 @@ def known_standing(campaign: Campaign, characters: Sequence[str]) -> dict[str, l
     return known
 
 
+NAME_SOURCES.add(NameSource(Tracking, "target", ~Q(level=Knowledge.NONE)))
 SECTIONS.add(
     CharacterSection(
         name="standing",

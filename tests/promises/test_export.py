@@ -24,9 +24,13 @@ from tests.promises.world import World
 
 # Leaving something out is a decision, so each is named here.
 MODELS_LEFT_OUT = {
+    "campaign.fact",
     "campaign.heartbeat",
     "campaign.invite",
+    "campaign.knowledgedigest",
+    "campaign.knownsubject",
     "campaign.opening",
+    "campaign.subject",
     "campaign.token",
     "campaign.user",
     "worgav.command",
@@ -74,7 +78,9 @@ def test_what_is_exported_refers_only_to_what_is_exported_and_says_what_its_json
     for table in tables().values():
         for field in table.fields:
             if field.is_relation:
-                assert field.related_model._meta.label_lower in tables(), field
+                # A subject has the id of the row behind it, and is made again from that.
+                label = field.related_model._meta.label_lower
+                assert label in tables() or label == "campaign.subject", field
             if isinstance(field, JSONField):
                 assert field.name in table.model.shapes, f"{field} needs a line in `shapes`"
 

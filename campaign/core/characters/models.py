@@ -1,10 +1,12 @@
 from django.db import models
 
 from campaign.core.campaigns.models import Seat
-from campaign.core.rows.models import NAME_LENGTH, DescribedRow, unique_name
+from campaign.core.rows.models import NAME_LENGTH, unique_name
+from campaign.core.subjects.models import SubjectKind, SubjectRow
 
 
-class Character(DescribedRow):
+class Character(SubjectRow):
+    subject_kind = SubjectKind.CHARACTER
     # A player may name a character, and a refusal must not tell them the name of an NPC.
     name_scope = ("npc",)
 
@@ -35,5 +37,8 @@ class Character(DescribedRow):
     # The GM's own: it can have a sheet and roll dice, but is not in the party.
     npc = models.BooleanField(default=False)
 
-    class Meta(DescribedRow.Meta):
+    class Meta(SubjectRow.Meta):
         constraints = [unique_name("npc")]
+
+    def kind_of_subject(self) -> str:
+        return SubjectKind.NPC if self.npc else SubjectKind.CHARACTER

@@ -28,6 +28,8 @@ type Service[**P] = Callable[Concatenate[UnitOfWork, P], Mapping[str, Any] | Non
 BEFORE_ACTION = Hook[[UnitOfWork]]()
 # Called after it, for what must follow from any write. Undo and redo only put images back.
 AFTER_ACTION = Hook[[UnitOfWork]]()
+# Called last, for an undo, a redo and a preview too, to bring indexes up to date.
+BEFORE_COMMIT = Hook[[UnitOfWork]]()
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class Action[**P]:
                 work.explain(f"Then a d{waiting} is rolled.")
             if self.kind not in (UNDO, REDO):
                 AFTER_ACTION(work)
+            BEFORE_COMMIT(work)
             if actor.preview:
                 entry.fingerprint = f"{entry.serial}:{_digest(entry)}"
                 transaction.set_rollback(True)
@@ -167,4 +170,4 @@ def _commit(work: UnitOfWork) -> None:
     store(Entry, [work.entry])
     store(Touch, list(work.touches.values()))
     work.campaign.save(update_fields=["serial"])
-    projection.refresh_digests(work.campaign, work.written)
+    projection.refresh_digests(work.campaign, [*work.written, *work.projected])

@@ -1,8 +1,8 @@
 """A service's signature declares its arguments once, for its serializer and its default form.
 
 An argument is a `str`, `int`, `float`, `bool`, `StrEnum`, `TypedDict`, one of the names below, or
-a `Sequence` of those. One with a default may be left out. `Annotated[..., Ask(...)]` gives its
-label and hint. `**more: Unpack[SomeTypedDict]` stands for each of its keys.
+a `Sequence` of those. One with a default may be left out. `Annotated[..., Ask(...)]` words it.
+`**more: Unpack[SomeTypedDict]` stands for each of its keys.
 """
 
 import inspect
@@ -46,15 +46,10 @@ class Ask:
     initial: Any = None
     # Whether a form insists on it, although the service has a default.
     needed: bool = False
-    # Whether an argument that has no default may still be left empty.
+    # Whether a text that must be given may be empty.
     blank: bool = False
     # Whether a number may need a minus.
     signed: bool = False
-    # The most characters in a text, or items in a list.
-    most: int | None = None
-    # For a choice: the label of None, and whether to show a row of buttons instead of a menu.
-    none: str | None = None
-    chips: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@ import json
 import re
 from typing import Any
 
-from django.db.models import Func, Q, QuerySet, TextField
+from django.db.models import Func, JSONField, Q, QuerySet, TextField, Value
+from django.db.models.functions import Coalesce, Collate, Concat
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.journal.actions import ACTIONS
@@ -56,4 +57,12 @@ def entries(
 def written_since(campaign: Campaign, serial: int) -> QuerySet[Touch, Any]:
     """The ids of the rows that any later entry wrote."""
     later = Touch.objects.filter(entry__campaign=campaign, entry__serial__gt=serial)
-    return later.filter(use=Use.WROTE).values("row")
+    written = later.filter(use=Use.WROTE)
+    # A subject's texts and tags are rows of their own, but callers see them as its fields.
+    subject = Coalesce("after__subject", "before__subject", output_field=JSONField())
+    key = Func(subject, template="(%(expressions)s #>> '{}')", output_field=TextField())
+    parts = written.filter(model__in=["campaign.text", "campaign.profile"])
+    owners = parts.values(
+        id_of_subject=Collate(Concat(Value(campaign.id), key, output_field=TextField()), "C")
+    )
+    return written.values("row").union(owners, all=True)

@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Key
 from campaign.core.journal.models import REDO, UNDO, Entry, Touch, Use
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict
@@ -57,7 +56,7 @@ class Undone(TypedDict):
 
 
 @action(UNDO, "Undo")
-def undo(work: UnitOfWork, *, entry: Key, later: Sequence[Key] = ()) -> Undone:
+def undo(work: UnitOfWork, *, entry: str, later: Sequence[str] = ()) -> Undone:
     """Undo an entry. If later ones rest on it, the 409 lists them; send their ids as `later`."""
     wanted = work.find(Entry, entry)
     if wanted.undone_by_id:

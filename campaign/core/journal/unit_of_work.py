@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import asdict
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db.models import Model
 
 from campaign.core.campaigns.lookups import by_id
 from campaign.core.campaigns.models import Campaign, Seat
@@ -13,7 +15,7 @@ from campaign.core.hooks import Hook
 from campaign.core.journal.dice import FairDice, LoggedDice, NoDice
 from campaign.core.journal.models import Entry, Touch, Use
 from campaign.core.refusals import Invalid, NotFound, Stale, Unconfirmed
-from campaign.core.rows import markdown
+from campaign.core.rows import markdown, parts
 from campaign.core.rows.keys import new_key
 from campaign.core.rows.models import CampaignRow, GameRow, ListedRow
 from campaign.core.rows.snapshots import Snapshot, by_model, snapshot_fields, snapshot_of
@@ -37,6 +39,10 @@ class UnitOfWork:
         self.entry = self.new(Entry, seat=seat)
         self.touches: dict[str, Touch] = {}
         self.written: list[GameRow] = []
+        # By id, each written row as it was when the action began, and as it is now.
+        self.changes: dict[str, Write] = {}
+        # Rows outside the journal that were worked out from those, for sections to watch.
+        self.projected: list[Model] = []
 
     @property
     def by_player(self) -> bool:
@@ -126,8 +132,29 @@ class UnitOfWork:
                     changed.append(row)
                     # As it was, too: a row that changes hands changes what both players see.
                     self.written += [old] if old else []
-            BEFORE_WRITING(self, [(stored.get(row.id), row) for row in changed])
+            self._announce([(stored.get(row.id), row) for row in changed])
             store(model, changed)
+            for part, values in parts.take_changes(group).items():
+                self._save_parts(part, values)
+
+    def _save_parts(self, part: parts.Part, values: Mapping[str, Mapping[str, Any]]) -> None:
+        stored = by_id(part.model, [part.id_for(subject) for subject in values])
+        filled: list[GameRow] = []
+        blank: list[GameRow] = []
+        for subject, columns in values.items():
+            row = stored.get(part.id_for(subject)) or self.new(part.model, **part.fixed)
+            vars(row).update(columns, id=part.id_for(subject), subject_id=subject)
+            (blank if part.is_blank(row) else filled).append(row)
+        self.delete(*(row for row in blank if row.id in stored))
+        try:
+            self.save(*filled)
+        except Invalid as refusal:
+            # The caller knows a text by the name of its part.
+            field = part.name if refusal.field == "text" else refusal.field
+            raise Invalid(refusal.message, field) from refusal
+
+    def has_written(self, row_id: str) -> bool:
+        return row_id in self.changes
 
     def delete(self, *rows: GameRow) -> None:
         """For rows that only link others. What the GM keeps in a list is archived instead."""
@@ -135,8 +162,16 @@ class UnitOfWork:
             doomed = model.objects.filter(id__in=[row.id for row in group])
             for row in doomed:
                 self._wrote(row, snapshot_of(row), None)
-            BEFORE_WRITING(self, [(row, None) for row in doomed])
+            self._announce([(row, None) for row in doomed])
             doomed.delete()
+
+    def _announce(self, writes: Sequence[Write]) -> None:
+        BEFORE_WRITING(self, writes)
+        for old, new in writes:
+            if row := new or old:
+                # A copy, since deleting a row clears its id.
+                first, _ = self.changes.get(row.id, (copy(old), None))
+                self.changes[row.id] = first, new
 
     # Telling
 

@@ -11,6 +11,8 @@ from django.db.models.expressions import Combinable
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows.models import GameRow, ListedRow, NamedRow
+from campaign.core.rows.parts import field_of
+from campaign.core.subjects.models import SubjectRow
 
 # A campaign's own labels, by field and then by choice.
 Words = Mapping[str, Mapping[str, str]]
@@ -61,13 +63,24 @@ class Question:
     """What an edit asks but does not store. Unanswered, it takes the first of `answers`."""
 
     label: str
-    answers: type[TextChoices]
+    # None makes it a yes or no, and no by default.
+    answers: type[TextChoices] | None = None
+    help_text: str = ""
     # The form asks it after this field, when editing a row in which that is set.
     beside: str
 
     @property
-    def default(self) -> str:
-        return self.answers.values[0]
+    def default(self) -> str | bool:
+        return self.answers.values[0] if self.answers else False
+
+
+# Every list of subjects has these.
+_SUBJECT_FOLDS = {"Tags, and the name that players know": ("tags", "known_as")}
+_TELL = Question(
+    label="Tell players the new name",
+    help_text="Otherwise those who know it keep the name that they have.",
+    beside="name",
+)
 
 
 @dataclass(frozen=True)
@@ -78,7 +91,7 @@ class Edit:
     old: Any
     # The ids that each of the row's links will hold.
     links: Mapping[str, list[str]]
-    answers: Mapping[str, str]
+    answers: Mapping[str, Any]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -122,6 +135,9 @@ class Listing:
     reported: dict[str, Reported] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        if issubclass(self.model, SubjectRow):
+            object.__setattr__(self, "folds", {**_SUBJECT_FOLDS, **self.folds})
+            object.__setattr__(self, "questions", {**self.questions, "tell": _TELL})
         object.__setattr__(self, "fields", (*self.fields, *chain(*self.folds.values())))
 
     @property
@@ -141,7 +157,7 @@ class Listing:
         return isinstance(row, self.model) and all(getattr(row, k) == v for k, v in fixed)
 
     def field(self, name: str) -> Field[Any, Any]:
-        found = self.model._meta.get_field(name)
+        found = field_of(self.model, name)
         assert isinstance(found, Field)
         return found
 

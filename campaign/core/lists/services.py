@@ -4,14 +4,19 @@ from typing import Any, TypedDict
 
 from django.db.models import ForeignKey
 
+from campaign.core.hooks import Hook
 from campaign.core.journal.actions import action
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.listing import LISTINGS, Edit, Links, Listing
 from campaign.core.refusals import Invalid, NotFound
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import GameRow, ListedRow
+from campaign.core.rows.parts import part_fields
 from campaign.core.rows.snapshots import snapshot_of
 from rules.steps import listed
+
+# Called once any list's row has been added or edited.
+AFTER_EDIT = Hook[[UnitOfWork, Edit]]()
 
 
 class Saved(TypedDict):
@@ -82,15 +87,17 @@ def _write(
     edit = Edit(row, old, held, answers)
     for check in listing.checks:
         check(work, edit)
+    apart = [name for name in part_fields(listing.model) if name in values]
+    rewritten = [name for name in apart if old and getattr(old, name) != getattr(row, name)]
     work.delete(*lost)
     work.save(row, revised=bool(relinked))
     work.save(*gained)
     for sequel in listing.sequels:
         sequel(work, edit)
+    AFTER_EDIT(work, edit)
     before, after = snapshot_of(old or row), snapshot_of(row)
-    return [
-        name for name in listing.fields if name in relinked or before.get(name) != after.get(name)
-    ]
+    changed = {*relinked, *rewritten, *(name for name in after if before[name] != after[name])}
+    return [name for name in listing.fields if name in changed]
 
 
 def _set(work: UnitOfWork, listing: Listing, row: ListedRow, name: str, value: Any) -> None:

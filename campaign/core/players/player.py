@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.players.models import Notice
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.core.rows.prepared import Columns, prepared
 
 FEED_LENGTH = 20
@@ -24,7 +24,6 @@ def _latest(*characters: str, most: int | None) -> Columns:
     return first.union(*rest, all=True)
 
 
-@character_section("feed", "player/people/players/feed.html", watches=(Notice,), order=90)
 def feed(
     campaign: Campaign, characters: Sequence[str], most: int | None = FEED_LENGTH
 ) -> dict[str, list[FeedLine]]:
@@ -32,3 +31,15 @@ def feed(
     for _, character, text, at, date in sorted(_latest(*characters, most=most), reverse=True):
         lines[character].append({"text": text, "at": at, "date": date})
     return lines
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="feed",
+        shape=list[FeedLine],
+        template="player/people/players/feed.html",
+        watches=(Notice,),
+        project=feed,
+        order=90,
+    )
+)

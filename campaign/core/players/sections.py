@@ -6,7 +6,7 @@ and the digest that polls read.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Any
 
 from django.db.models import Model
 
@@ -40,20 +40,6 @@ class TableSection(Section):
 
 
 SECTIONS = Registry[CharacterSection | TableSection]()
-
-
-def character_section[Project: Callable[..., Mapping[str, Any]]](
-    name: str, template: str, *, watches: tuple[type[Model], ...], **options: Any
-) -> Callable[[Project], Project]:
-    """Add a `CharacterSection`. The values of the dict that the function returns give its shape."""
-
-    def register(project: Project) -> Project:
-        _, shape = get_args(project.__annotations__["return"])
-        options.update(name=name, template=template, watches=watches)
-        SECTIONS.add(CharacterSection(shape=shape, project=project, **options))
-        return project
-
-    return register
 
 
 def sections_of(campaign: Campaign) -> list[CharacterSection | TableSection]:

@@ -5,6 +5,7 @@ link's address is repeated wherever its reference is used. Work is counted in st
 seconds, so a text that one server accepts is accepted by all.
 """
 
+from functools import cache
 from typing import Any
 
 from django.db.models import Model, TextField
@@ -103,10 +104,18 @@ def is_markdown(field: object) -> bool:
     return isinstance(field, TextField) and field.max_length is not None
 
 
+def long_texts(row: Model) -> dict[str, str]:
+    return {name: getattr(row, name) for name in _markdown_fields(type(row))}
+
+
+@cache
+def _markdown_fields(model: type[Model]) -> list[str]:
+    return [field.name for field in model._meta.fields if is_markdown(field)]
+
+
 def check_new_texts(row: Model, stored: Model | None) -> None:
-    """A text that the row held already is let be, so that it never blocks another change."""
-    names = [field.name for field in row._meta.fields if is_markdown(field)]
-    held = {getattr(stored, name) for name in names} if stored else set()
-    for name in names:
-        if (text := getattr(row, name)) and text not in held:
+    """Skips a text that the row held already, so that it never blocks another change."""
+    held = set(long_texts(stored).values()) if stored else set()
+    for name, text in long_texts(row).items():
+        if text and text not in held:
             check(text, name)

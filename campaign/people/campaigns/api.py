@@ -2,13 +2,13 @@ from typing import Any, NotRequired, TypedDict
 
 from django.db.models import QuerySet
 from django.urls import path
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import CampaignEndpoint, Written
 from campaign.api.paging import Paged, microseconds
-from campaign.api.parsing import parse
-from campaign.api.signatures import serializer_for
+from campaign.api.parsing import OneOf, StrictSerializer, parse
 from campaign.core.campaigns.models import Campaign, Game, Role, Seat
 from campaign.core.campaigns.seating import seats_of
 from campaign.people.campaigns import services
@@ -25,6 +25,16 @@ class CampaignDetail(CampaignSummary):
     version: NotRequired[int]
 
 
+class NewCampaignBody(StrictSerializer):
+    name = serializers.CharField()
+    games = serializers.ListField(child=OneOf(Game), required=False, max_length=100)
+
+
+class CampaignEditBody(NewCampaignBody):
+    name = serializers.CharField(required=False)
+    version = serializers.IntegerField(required=False)
+
+
 def described(campaign: Campaign, role: str) -> dict[str, Any]:
     known = {"id": campaign.id, "name": campaign.name, "games": campaign.games, "role": role}
     return {**known, "version": campaign.version} if role == Role.GM else known
@@ -34,8 +44,7 @@ class Campaigns(Paged):
     """The caller's campaigns, oldest first. Whoever makes one is its GM."""
 
     idempotent = True
-    body = serializer_for(services.open_campaign, "NewCampaignBody")
-    responses = {"POST": {201: CampaignDetail}}
+    body = NewCampaignBody
     shape = CampaignSummary
     position = "begun"
     computed = {"id": "campaign", "name": "campaign__name", "games": "campaign__games"}
@@ -50,14 +59,15 @@ class Campaigns(Paged):
         campaign = services.open_campaign(self.user, self.request_key, **values)
         return Response(described(campaign, Role.GM), 201)
 
+    def answers(self, method: str) -> dict[int, Any]:
+        return {201: CampaignDetail} if method == "POST" else super().answers(method)
+
 
 class Settings(CampaignEndpoint):
     """The campaign's name and games. Only a GM gets `version`, or can change them."""
 
     for_players = True
-    shape = CampaignDetail
-    body = serializer_for(services.edit_campaign.service, "CampaignEditBody")
-    responses = {"PATCH": {200: (CampaignDetail, Written)}}
+    body = CampaignEditBody
 
     def get(self, request: Request, campaign: str) -> Response:
         self.parsed_query()
@@ -67,6 +77,9 @@ class Settings(CampaignEndpoint):
         entry = services.edit_campaign(self.actor, **parse(self.body, request.data))
         self.campaign.refresh_from_db()
         return Response({**described(self.campaign, self.seat.role), "entry": entry.key})
+
+    def answers(self, method: str) -> dict[int, Any]:
+        return {200: CampaignDetail if method == "GET" else (CampaignDetail, Written)}
 
 
 site_urls = [path("campaigns/", Campaigns.as_view(), name="campaigns")]

@@ -1,12 +1,11 @@
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any
+from typing import Any
 
 from django.db import transaction
 
 from campaign.core.accounts.models import User
 from campaign.core.campaigns.models import Campaign, Game, Opening, Role, Seat
 from campaign.core.journal.actions import action, check_request_key
-from campaign.core.journal.arguments import Ask, Omittable, Version
 from campaign.core.journal.unit_of_work import UnitOfWork, check_fields
 from campaign.core.players.projection import refresh_digests
 from campaign.core.refusals import Invalid, KeyReused
@@ -34,11 +33,7 @@ def create_campaign(user: User, *, name: str, games: Sequence[Game] = tuple(Game
 
 
 def open_campaign(
-    user: User,
-    request_key: str,
-    *,
-    name: str,
-    games: Annotated[Sequence[Game], Ask(most=100)] = tuple(Game),
+    user: User, request_key: str, *, name: str, games: Sequence[Game] = tuple(Game)
 ) -> Campaign:
     return open_once(
         user,
@@ -70,9 +65,9 @@ def open_once(
 def edit_campaign(
     work: UnitOfWork,
     *,
-    name: Omittable[str] = None,
-    games: Annotated[Omittable[Sequence[Game]], Ask(most=100)] = None,
-    version: Version = None,
+    name: str | None = None,
+    games: Sequence[Game] | None = None,
+    version: int | None = None,
 ) -> None:
     """Rename the campaign, or choose its games. A game that is turned off keeps all its rows."""
     campaign = work.campaign

@@ -3,13 +3,13 @@ from typing import Any, TypedDict
 
 from django.db.models import QuerySet
 from django.urls import path
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import CampaignEndpoint, Endpoint, Written
 from campaign.api.paging import Paged, one_row
-from campaign.api.parsing import parse
-from campaign.api.signatures import serializer_for
+from campaign.api.parsing import Key, OneOf, StrictSerializer, parse
 from campaign.core.campaigns.models import Role
 from campaign.core.rows.keys import key_column, key_of
 from campaign.people.invites import queries, services
@@ -30,11 +30,16 @@ class NewInvite(InviteRow, Written):
     url: str
 
 
+class InviteBody(StrictSerializer):
+    role = OneOf(Role, required=False)
+    character = Key(required=False, allow_null=True)
+    days = serializers.IntegerField(required=False, help_text=f"{services.DAYS} by default.")
+
+
 class Invites(Paged, CampaignEndpoint):
     """The open invites. Each seats one person, and only the call that makes it gives its code."""
 
-    body = serializer_for(services.create_invite.service, "InviteBody")
-    responses = {"POST": {201: NewInvite}}
+    body = InviteBody
     shape = InviteRow
     computed = {name: key_column(name) for name in ("id", "character", "made_by")}
 
@@ -44,9 +49,12 @@ class Invites(Paged, CampaignEndpoint):
     def post(self, request: Request, campaign: str) -> Response:
         entry = services.create_invite(self.actor, **parse(self.body, request.data))
         made = Invite.objects.filter(id=self.campaign.id_of(entry.result["id"]))
-        invite, row = made.get(), one_row(made, self.columns)
+        invite, row = made.get(), one_row(made, self.columns) or {}
         handed = {"code": invite.code, "url": link_to(request, invite)}
         return Response({**row, **handed, "entry": entry.key}, 201)
+
+    def answers(self, method: str) -> dict[int, Any]:
+        return {201: NewInvite} if method == "POST" else super().answers(method)
 
 
 class Revoke(CampaignEndpoint):
@@ -68,14 +76,15 @@ class Seated(TypedDict):
 class Accept(Endpoint):
     """Join, playing the invite's character if it names one. Accepting again changes nothing."""
 
-    responses = {"POST": {201: Seated}}
-
     def post(self, request: Request, code: str) -> Response:
         parse(self.body, request.data)
         character = queries.invite_with(code, self.user).character_id
         seat = services.accept(self.user, code)
         seated = {"id": seat.key, "campaign": seat.campaign_id, "role": seat.role}
         return Response({**seated, "character": character and key_of(character)}, 201)
+
+    def answers(self, method: str) -> dict[int, Any]:
+        return {201: Seated}
 
 
 campaign_urls = [

@@ -1,6 +1,5 @@
 from datetime import timedelta
 from itertools import count
-from typing import Annotated
 
 from django.db import transaction
 
@@ -10,7 +9,6 @@ from campaign.core.campaigns.models import Role, Seat
 from campaign.core.campaigns.seating import members, names_in_use
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import Actor, action, lock
-from campaign.core.journal.arguments import Ask, Key
 from campaign.core.journal.models import RESTORE, Entry
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
@@ -29,11 +27,7 @@ CHARACTER_LOST = "This invite's character is no longer free. Ask the GM for a ne
 
 @action("invite.create", "Invited", undoable=False)
 def create_invite(
-    work: UnitOfWork,
-    *,
-    role: Role = Role.PLAYER,
-    character: Key | None = None,
-    days: Annotated[int, Ask(help=f"{DAYS} by default.")] = DAYS,
+    work: UnitOfWork, *, role: Role = Role.PLAYER, character: str | None = None, days: int = DAYS
 ) -> Saved:
     """Make a link that seats one person, playing `character` if one is named."""
     if not 1 <= days <= MOST_DAYS:

@@ -20,7 +20,7 @@ from campaign.people.accounts.views import admit
 from campaign.people.invites import links, queries, services
 from campaign.people.invites.forms import InviteForm
 from campaign.web.access import SeatRequest, at, gm_page, home_of, site_page
-from campaign.web.actions import action_page, form_page, posted, tap_view
+from campaign.web.actions import action_page, form_page, posted, tapped
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
 from rules.steps import listed
 
@@ -53,6 +53,11 @@ def show(request: SeatRequest, key: str) -> HttpResponse:
         link = links.link_to(request, invite)
         context |= {"link": link, "qr": links.qr_code(link), "loopback": links.is_loopback(link)}
     return render(request, "gm/people/invites/show.html", context)
+
+
+@gm_page()
+def revoke(request: SeatRequest, key: str) -> HttpResponse:
+    return tapped(request, services.revoke_invite, key=key)
 
 
 @site_page
@@ -110,8 +115,6 @@ LOOSE_ENDS.add(LooseEnds(without_players))
 gm_urls = [
     path("members/invites/add/", add, name="invite-add"),
     path("members/invites/<key:key>/", show, name="invite"),
-    path(
-        "members/invites/<key:key>/revoke/", tap_view(services.revoke_invite), name="invite-revoke"
-    ),
+    path("members/invites/<key:key>/revoke/", revoke, name="invite-revoke"),
 ]
 site_urls = [path("join/<slug:code>/", join, name="join")]

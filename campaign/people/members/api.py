@@ -3,13 +3,13 @@ from typing import Any, TypedDict
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
 from django.urls import path
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint, Written, action_paths
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Written
 from campaign.api.paging import Columns, Paged, one_row
-from campaign.api.parsing import parse
-from campaign.api.signatures import serializer_for
+from campaign.api.parsing import OneOf, StrictSerializer, parse
 from campaign.core.campaigns.models import Role, Seat
 from campaign.core.campaigns.seating import members
 from campaign.core.characters.models import Character
@@ -47,12 +47,16 @@ class Members(Paged, CampaignEndpoint):
         return members(self.campaign)
 
 
+class MemberEditBody(StrictSerializer):
+    name = serializers.CharField(required=False)
+    role = OneOf(Role, required=False)
+    version = serializers.IntegerField(required=False)
+
+
 class Member(CampaignEndpoint):
     """One member. The campaign's own GM can be neither removed nor made a player."""
 
-    shape = MemberRow
-    body = serializer_for(services.edit_member.service, "MemberEditBody", without=["key"])
-    responses = {"PATCH": {200: (MemberRow, Written)}, "DELETE": {200: Written}}
+    body = MemberEditBody
 
     def get(self, request: Request, campaign: str, key: str) -> Response:
         self.parsed_query()
@@ -65,8 +69,18 @@ class Member(CampaignEndpoint):
     def delete(self, request: Request, campaign: str, key: str) -> Response:
         return Response({"entry": services.remove_member(self.actor, key=key).key})
 
+    def answers(self, method: str) -> dict[int, Any]:
+        return {200: {"GET": MemberRow, "PATCH": (MemberRow, Written), "DELETE": Written}[method]}
+
     def _row(self, key: str) -> dict[str, Any]:
-        return one_row(members(self.campaign).filter(id=self.campaign.id_of(key)), _COLUMNS)
+        row = one_row(members(self.campaign).filter(id=self.campaign.id_of(key)), _COLUMNS)
+        if row is None:
+            raise NotFound()
+        return row
+
+
+class HandOn(ActionEndpoint):
+    service = services.hand_on
 
 
 class Leave(CampaignEndpoint):
@@ -75,7 +89,6 @@ class Leave(CampaignEndpoint):
     for_players = True
     # There is no seat left to repeat it from.
     idempotent = False
-    responses = {"POST": {204: None}}
 
     def post(self, request: Request, campaign: str) -> Response:
         parse(self.body, request.data)
@@ -88,10 +101,13 @@ class Leave(CampaignEndpoint):
             return Response(status=204)
         return super().handle_exception(error)
 
+    def answers(self, method: str) -> dict[int, Any]:
+        return {204: None}
+
 
 campaign_urls = [
     path("members/", Members.as_view(), name="members"),
     path("members/<key:key>/", Member.as_view(), name="member"),
-    *action_paths("members/<key:key>/hand-on/", services.hand_on, "member-hand-on", preview=False),
+    path("members/<key:key>/hand-on/", HandOn.as_view(), name="member-hand-on"),
     path("leave/", Leave.as_view(), name="leave"),
 ]

@@ -5,7 +5,6 @@ from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Role, Seat
 from campaign.core.campaigns.seating import members, names_in_use
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Key, Omittable, Version
 from campaign.core.journal.models import Entry
 from campaign.core.journal.unit_of_work import UnitOfWork, check_fields
 from campaign.core.players.projection import forget_digests
@@ -18,10 +17,10 @@ from campaign.people.invites.models import Invite
 def edit_member(
     work: UnitOfWork,
     *,
-    key: Key,
-    name: Omittable[str] = None,
-    role: Omittable[Role] = None,
-    version: Version = None,
+    key: str,
+    name: str | None = None,
+    role: Role | None = None,
+    version: int | None = None,
 ) -> None:
     seat = row_in(work.campaign, members(work.campaign), key)
     work.expect(seat, version)

@@ -12,6 +12,7 @@ from campaign.people.members import services
 from campaign.people.members.forms import MemberForm, RenameForm
 from campaign.web.access import SeatRequest, at, gm_page, player_page
 from campaign.web.actions import action_page
+from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LINKS, Chapter, Link
 
 LINKS.add(Link(Chapter.CAMPAIGN, "Members", "members", order=10))
@@ -47,6 +48,7 @@ def remove(request: SeatRequest, key: str) -> HttpResponse:
     return action_page(
         request,
         services.remove_member,
+        CampaignForm,
         title=f"Remove {seat}?",
         lead="They lose this campaign at once, and only a new invite brings them back. "
         "Their characters stay as they are, with no player.",
@@ -64,6 +66,7 @@ def hand_on(request: SeatRequest, key: str) -> HttpResponse:
     return action_page(
         request,
         services.hand_on,
+        CampaignForm,
         title=f"Hand the campaign on to {seat}?",
         lead="They become its GM, and you stay as a co-GM. You can then leave, or they can "
         "remove you. Only they can hand it back.",
@@ -83,6 +86,7 @@ def leave(request: SeatRequest) -> HttpResponse:
     return action_page(
         request,
         services.remove_member,
+        CampaignForm,
         title=f"Leave {request.campaign}?",
         lead="Your characters stay with the GM. Only a new invite brings you back.",
         submit="Leave the campaign",

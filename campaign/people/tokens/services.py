@@ -1,10 +1,7 @@
-from typing import Annotated
-
 from django.db import transaction
 
 from campaign.core.accounts.models import Token, User
 from campaign.core.campaigns.seating import seats_of
-from campaign.core.journal.arguments import Ask, Key
 from campaign.core.journal.unit_of_work import check_fields
 from campaign.core.refusals import Invalid, KeyReused, NotFound
 from campaign.core.rows import names
@@ -14,12 +11,7 @@ MOST_TOKENS = 100
 
 @transaction.atomic
 def create_token(
-    user: User,
-    seed: str = "",
-    *,
-    name: str,
-    campaign: Annotated[Key | None, Ask(help="Limits the token to this campaign.")] = None,
-    read_only: bool = False,
+    user: User, seed: str = "", *, name: str, campaign: str | None = None, read_only: bool = False
 ) -> tuple[Token, str]:
     """The token and its secret. Names differ, so a double tap cannot leave a second, unseen.
 

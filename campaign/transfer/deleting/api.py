@@ -3,13 +3,13 @@ from typing import Any, TypedDict
 
 from django.db.models import QuerySet
 from django.urls import path
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import CampaignEndpoint, Endpoint
 from campaign.api.paging import Paged, microseconds
-from campaign.api.parsing import parse
-from campaign.api.signatures import serializer_for
+from campaign.api.parsing import StrictSerializer, parse
 from campaign.core.campaigns.models import Role
 from campaign.core.campaigns.seating import deleted_by
 from campaign.people.campaigns.api import CampaignDetail, described
@@ -22,16 +22,22 @@ class DeletedCampaign(TypedDict):
     kept_until: datetime
 
 
+class DeleteBody(StrictSerializer):
+    name = serializers.CharField(help_text="The campaign's name, to confirm.")
+
+
 class Delete(CampaignEndpoint):
     """Hide the campaign from everybody. Its own GM can take it back for 30 days."""
 
     idempotent = False
-    body = serializer_for(services.delete_campaign, "DeleteBody")
-    responses = {"POST": {204: None}}
+    body = DeleteBody
 
     def post(self, request: Request, campaign: str) -> Response:
         services.delete_campaign(self.seat, **parse(self.body, request.data))
         return Response(status=204)
+
+    def answers(self, method: str) -> dict[int, Any]:
+        return {204: None}
 
 
 class Deleted(Paged):
@@ -51,11 +57,12 @@ class Deleted(Paged):
 class TakeBack(Endpoint):
     """Bring a deleted campaign back, just as it was."""
 
-    shape = CampaignDetail
-
     def post(self, request: Request, key: str) -> Response:
         parse(self.body, request.data)
         return Response(described(services.take_back(self.user, key), Role.GM))
+
+    def answers(self, method: str) -> dict[int, Any]:
+        return {200: CampaignDetail}
 
 
 campaign_urls = [path("delete/", Delete.as_view(), name="delete")]

@@ -1,5 +1,3 @@
-from typing import Annotated
-
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -8,7 +6,6 @@ from campaign.core.accounts.models import User
 from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.campaigns.seating import KEPT_FOR
 from campaign.core.journal.actions import lock
-from campaign.core.journal.arguments import Ask
 from campaign.core.journal.models import Entry
 from campaign.core.refusals import Denied, Invalid, NotFound
 from campaign.core.rows import names
@@ -17,9 +14,7 @@ BATCH = 5_000
 
 
 @transaction.atomic
-def delete_campaign(
-    seat: Seat, *, name: Annotated[str, Ask(help="The campaign's name, to confirm.")]
-) -> None:
+def delete_campaign(seat: Seat, *, name: str) -> None:
     """Hide it from everybody. Nothing in it changes, so it is not journalled."""
     campaign = lock(seat.campaign_id)
     if not seat.is_owner:

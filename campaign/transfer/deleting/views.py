@@ -1,4 +1,3 @@
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -9,15 +8,11 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.core.campaigns.seating import KEPT_FOR, deleted_by
 from campaign.core.refusals import Denied, Invalid
 from campaign.transfer.deleting import services
+from campaign.transfer.deleting.forms import DeleteForm
 from campaign.web.access import AccountRequest, SeatRequest, at, gm_page, site_page
 from campaign.web.actions import form_page, posted
-from campaign.web.forms import ServiceForm
 
 DAYS = KEPT_FOR.days
-
-
-class DeleteForm(ServiceForm):
-    name = forms.CharField(label="Type the campaign's name")
 
 
 @gm_page()

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import HttpResponse
 from django.urls import path
 from rest_framework.request import Request
@@ -30,11 +32,13 @@ class Restore(TakesFile):
 
     idempotent = True
     body = RestoreBody
-    responses = {"POST": {201: CampaignDetail}}
 
     def post(self, request: Request) -> Response:
         campaign = services.restore(self.user, self.request_key, **parse(self.body, request.data))
         return Response(described(campaign, Role.GM), 201)
+
+    def answers(self, method: str) -> dict[int, Any]:
+        return {201: CampaignDetail}
 
 
 class WhatIKnow(GivesFile, CampaignEndpoint):

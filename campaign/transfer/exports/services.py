@@ -9,8 +9,9 @@ from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.journal.actions import Actor, action
 from campaign.core.journal.models import RESTORE
 from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.rebuilding import REBUILD, REBUILD_FIRST
 from campaign.people.campaigns.services import open_once
-from campaign.transfer.exports import files, soundness
+from campaign.transfer.exports import files, soundness, upgrading
 from campaign.transfer.exports.loading import load
 
 
@@ -22,8 +23,11 @@ def restore(user: User, request_key: str, *, file: IO[bytes]) -> Campaign:
 
 def _build(user: User, file: IO[bytes]) -> Campaign:
     try:
-        campaign = load(files.body(file))
+        campaign = load(upgrading.with_texts_apart(files.body(file)))
+        upgrading.move_old_snapshots(campaign)
+        REBUILD_FIRST(campaign)
         soundness.check(campaign)
+        REBUILD(campaign)
     except IntegrityError as error:
         raise files.Unfit("Rows in this file clash, or name rows that are not in it.") from error
     except (DataError, OperationalError, orjson.JSONEncodeError) as error:

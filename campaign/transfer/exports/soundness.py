@@ -1,9 +1,9 @@
 """What only shows once all of a file's rows are in. Each check refuses, or passes in silence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from itertools import batched
+from itertools import islice
 from typing import Any
 
 import orjson
@@ -28,7 +28,7 @@ from rules.steps import Illegal
 
 BATCH = 1_000
 # A section's query may have a part for each character.
-CHARACTERS_AT_ONCE = 50
+TABLEFUL = 50
 REAL_TIME = datetime(1970, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
 # For what a feature's rows must agree on among themselves. Each refuses with `Invalid`.
@@ -98,13 +98,13 @@ def _check_keys(campaign: Campaign) -> None:
         for label, table in tables().items()
         if issubclass(table.model, GameRow)
     )
-    snapshots = f"""
+    imaged = f"""
         SELECT "row" AS id, model FROM {Touch._meta.db_table}
         WHERE entry_id LIKE %(ids)s AND use = {Use.WROTE.value}
     """
     with connection.cursor() as cursor:
         cursor.execute(
-            f"SELECT 1 FROM ({snapshots} UNION ALL {stored}) kinds"
+            f"SELECT 1 FROM ({imaged} UNION ALL {stored}) kinds"
             " GROUP BY id HAVING min(model) <> max(model) LIMIT 1",
             {"campaign": campaign.id, "ids": f"{campaign.id}%"},
         )
@@ -114,9 +114,7 @@ def _check_keys(campaign: Campaign) -> None:
 
 def _check_rows(campaign: Campaign, model: type[GameRow]) -> None:
     """As any write is checked. That also works out what a row derives, such as its folded name."""
-    for batch in batched(
-        model.objects.filter(campaign=campaign).iterator(BATCH), BATCH, strict=False
-    ):
+    for batch in _batches(model.objects.filter(campaign=campaign).iterator(BATCH), BATCH):
         as_read = [dict(vars(row)) for row in batch]
         validate(model, batch)
         store(model, [row for row, was in zip(batch, as_read, strict=True) if vars(row) != was])
@@ -138,6 +136,12 @@ def _project_everybody(campaign: Campaign) -> None:
     project(campaign, Seat.objects.get(campaign=campaign, is_owner=True)).digests()
     characters = Character.objects.filter(campaign=campaign, archived=False)
     sections = [each for each in sections_of(campaign) if isinstance(each, CharacterSection)]
-    for batch in batched(characters.values_list("id", flat=True), CHARACTERS_AT_ONCE, strict=False):
+    for batch in _batches(characters.values_list("id", flat=True), TABLEFUL):
         for section in sections:
             orjson.dumps(section.project(campaign, batch))
+
+
+def _batches(things: Iterable[Any], size: int) -> Iterator[list[Any]]:
+    rest = iter(things)
+    while batch := list(islice(rest, size)):
+        yield batch

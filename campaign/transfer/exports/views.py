@@ -1,4 +1,3 @@
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -8,17 +7,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from campaign.core.refusals import Conflict, Refusal
 from campaign.transfer.exports import exporting, keepsake, services
-from campaign.transfer.exports.files import EXTENSION
+from campaign.transfer.exports.forms import RestoreForm
 from campaign.web.access import AccountRequest, SeatRequest, gm_page, player_page, site_page
 from campaign.web.actions import form_page, posted
-from campaign.web.forms import ServiceForm
 from campaign.web.plugs import LINKS, Chapter, Link
 
 LINKS.add(Link(Chapter.CAMPAIGN, "Export", "export", order=85))
-
-
-class RestoreForm(ServiceForm):
-    file = forms.FileField(label="The exported file", help_text=f"Its name ends in .{EXTENSION}.")
 
 
 @gm_page()

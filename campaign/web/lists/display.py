@@ -8,9 +8,12 @@ from django.db.models import QuerySet, TextField
 from django.utils.html import format_html, format_html_join
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.lists.listing import Column, Listing, Words, listing_of
+from campaign.core.lists.listing import Column, Links, Listing, Words, listing_of
 from campaign.core.rows.markdown import prose
 from campaign.core.rows.models import ListedRow
+from campaign.core.rows.parts import with_parts
+from campaign.core.rows.prepared import prepared
+from campaign.core.subjects.models import Subject
 from campaign.web.access import at
 
 
@@ -36,13 +39,15 @@ class TableRow:
 
 
 def url_of(campaign: Campaign, row: ListedRow) -> str:
+    if isinstance(row, Subject):
+        return at(campaign, f"{row.kind}s-show", row.key)
     listing = listing_of(row)
     assert listing
     return at(campaign, f"{listing.slug}-show", row.key)
 
 
 def link_to(campaign: Campaign, row: Any) -> str:
-    if listing_of(row):
+    if isinstance(row, Subject) or listing_of(row):
         return format_html('<a href="{}">{}</a>', url_of(campaign, row), row)
     return str(row)
 
@@ -50,7 +55,8 @@ def link_to(campaign: Campaign, row: Any) -> str:
 def facts(campaign: Campaign, listing: Listing, row: ListedRow) -> list[Fact]:
     words = listing.words(campaign, [row])
     values = {name: _value(campaign, listing, row, name, words) for name in listing.fields}
-    texts = {f.name for f in listing.model._meta.fields if isinstance(f, TextField)}
+    plain = (name for name in listing.fields if name not in listing.links)
+    texts = {name for name in plain if isinstance(listing.field(name), TextField)}
     return [
         Fact(listing.label(name), value, name in listing.secret, name in texts)
         for name, value in values.items()
@@ -62,6 +68,7 @@ def in_order(listing: Listing, rows: QuerySet[Any]) -> QuerySet[Any]:
     """The rows as a list shows them, with what its columns need."""
     if listing.parent:
         rows = rows.select_related(listing.parent)
+    rows = with_parts(rows, [column for column in listing.columns if isinstance(column, str)])
     for column in listing.columns:
         if isinstance(column, Column):
             rows = column.needs(rows)
@@ -107,9 +114,14 @@ def _cell(
     return value
 
 
+@prepared
+def _linked(row: ListedRow, *, links: Links) -> QuerySet[Any]:
+    return links.rows(row).select_related(links.other)
+
+
 def _value(campaign: Campaign, listing: Listing, row: ListedRow, name: str, words: Words) -> Any:
     if links := listing.links.get(name):
-        others = (getattr(k, links.other) for k in links.rows(row).select_related(links.other))
+        others = (getattr(k, links.other) for k in _linked(row, links=links))
         return format_html_join(", ", "{}", ((link_to(campaign, other),) for other in others))
     field, value = listing.field(name), getattr(row, name)
     if value is None or value == "" or value is False:
@@ -122,4 +134,6 @@ def _value(campaign: Campaign, listing: Listing, row: ListedRow, name: str, word
         return getattr(row, f"get_{name}_display")()
     if isinstance(field, TextField):
         return prose(value)
+    if isinstance(value, list):
+        return ", ".join(value)
     return "Yes" if value is True else f"{value:,}" if isinstance(value, int) else value

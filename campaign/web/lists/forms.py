@@ -1,10 +1,11 @@
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.core.validators import MinValueValidator
 from django.db.models import ForeignKey, IntegerField, TextField
 
-from campaign.core.lists.listing import Listing
+from campaign.core.lists.listing import Listing, Question
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import ListedRow, NamedRow
 from campaign.web.forms import SECRET, CampaignForm, EditForm, Folding, OneOf, WholeNumber
@@ -36,12 +37,7 @@ class RowForm(Folding, EditForm):
             self.fields[name] = _form_field(self.listing, name, self.row)
             for key, question in self.listing.questions.items():
                 if question.beside == name and getattr(self.row, name, None):
-                    self.fields[key] = OneOf(
-                        question.answers,
-                        label=question.label,
-                        initial=question.default,
-                        required=False,
-                    )
+                    self.fields[key] = _question(question)
         if not self.row and not self.is_bound and "name" in self.fields:
             self.fields["name"].widget.attrs["autofocus"] = True
         for name, wording in self.listing.wording.items():
@@ -75,6 +71,11 @@ class ArchiveForm(CampaignForm):
 
     def arguments(self) -> dict[str, Any]:
         return {"values": self.cleaned_data}
+
+
+def _question(asked: Question) -> forms.Field:
+    kind = partial(OneOf, asked.answers) if asked.answers else forms.BooleanField
+    return kind(label=asked.label, help_text=asked.help_text, initial=asked.default, required=False)
 
 
 def _form_field(listing: Listing, name: str, row: ListedRow | None) -> forms.Field:

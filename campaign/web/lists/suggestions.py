@@ -13,6 +13,7 @@ from campaign.core.lists.listing import LISTINGS, Listing
 from campaign.core.rows import names
 from campaign.core.rows.keys import new_key
 from campaign.core.rows.models import NamedRow, search
+from campaign.core.subjects.models import Subject, SubjectRow
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.actions import Attempt, announce, refused_tap, stay
 from campaign.web.forms import CampaignForm
@@ -32,10 +33,14 @@ class NameForm(CampaignForm):
 @require_safe
 def suggestions(request: SeatRequest, model: str) -> HttpResponse:
     listings = [k for k in LISTINGS.values() if k.named and k.model._meta.model_name == model]
+    kind: Any = listings[0].model if listings else Subject
+    if model == "subject":
+        listings = [
+            k for k in LISTINGS.values() if issubclass(k.model, SubjectRow) and not k.parent
+        ]
     if not listings:
         raise Http404
     text = names.tidy(filters(request, SearchForm)[1].get("q", ""))
-    kind: Any = listings[0].model
     rows = kind.objects.filter(campaign=request.campaign, archived=False)
     where = {
         field.name: request.GET[field.name]
@@ -51,7 +56,7 @@ def suggestions(request: SeatRequest, model: str) -> HttpResponse:
         (listing, _needs_only_a_name(listing))
         for listing in (listings if "offer" in request.GET and not taken else [])
         if request.campaign.plays(listing.game)
-        and listing.holds(kind(**{**listing.fixed, **where}))
+        and (kind is Subject or listing.holds(kind(**{**listing.fixed, **where})))
     ]
     # The offer sits inside another form, and must not use up that form's request key.
     context = {"found": found, "offered": offered, "text": text, "key": new_key()}

@@ -14,6 +14,7 @@ from campaign.core.lists.listing import LISTINGS, Listing
 from campaign.core.refusals import NotFound
 from campaign.core.rows.caching import read_only
 from campaign.core.rows.models import ListedRow, search
+from campaign.core.rows.parts import with_parts
 from campaign.core.rows.prepared import first, prepared
 from campaign.web.access import SeatRequest, View, at, gm_page
 from campaign.web.actions import Attempt, action_page, tapped
@@ -131,7 +132,7 @@ def _row(campaign: Campaign, listing: Listing, key: str) -> ListedRow:
 
 @prepared
 def _with_references(campaign: Campaign, row_id: str, *, listing: Listing) -> QuerySet[ListedRow]:
-    rows = listing.rows(campaign).filter(id=row_id)
+    rows = with_parts(listing.rows(campaign).filter(id=row_id))
     references = listing.references(listing.fields)
     return rows.select_related(*references) if references else rows
 

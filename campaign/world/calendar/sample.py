@@ -1,13 +1,13 @@
 from campaign.world.calendar.services import advance, reshape
 from campaign.world.sample.story import Story
-from rules.calendar import PLAIN_MONTHS
+from rules.calendar import PLAIN_MONTHS, Season
 
 
 def prepare(story: Story) -> None:
     reshape(
         story.gm,
         months=[{"name": m.name, "days": m.days, "season": m.season} for m in PLAIN_MONTHS],
-        seasons={"spring": "Floodtide", "autumn": "Saltfall"},
+        seasons={Season.SPRING: "Floodtide", Season.AUTUMN: "Saltfall"},
     )
 
 

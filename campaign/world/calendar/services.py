@@ -1,9 +1,8 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated, TypedDict
+from typing import TypedDict
 
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Ask, Omittable, Version
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.core.rows.names import tidy
@@ -18,20 +17,10 @@ LONGEST_ADVANCE = 100_000
 _MINUTES = {"days": DAY, "hours": HOUR, "minutes": 1}
 
 
-MonthNumber = Annotated[Omittable[int], Ask(help="Its place in the year, from 1.")]
-
-
 class PlainMonth(TypedDict):
     name: str
     days: int
     season: Season
-
-
-class SeasonNames(TypedDict, total=False):
-    spring: str
-    summer: str
-    autumn: str
-    winter: str
 
 
 class Dated(TypedDict):
@@ -44,13 +33,13 @@ class Dated(TypedDict):
 def advance(
     work: UnitOfWork,
     *,
-    days: Omittable[int] = None,
-    hours: Omittable[int] = None,
-    minutes: Omittable[int] = None,
-    year: Omittable[int] = None,
-    month: MonthNumber = None,
-    day: Omittable[int] = None,
-    time: Annotated[str, Ask(help="Such as 21:30.")] = "",
+    days: int | None = None,
+    hours: int | None = None,
+    minutes: int | None = None,
+    year: int | None = None,
+    month: int | None = None,
+    day: int | None = None,
+    time: str = "",
 ) -> Dated:
     """Let a length of time pass, or the time up to a date, and set off whatever hangs on it.
 
@@ -94,10 +83,10 @@ def let_pass(work: UnitOfWork, before: GameDate, minutes: int) -> Dated:
 def set_date(
     work: UnitOfWork,
     *,
-    year: Omittable[int] = None,
-    month: MonthNumber = None,
-    day: Omittable[int] = None,
-    time: Annotated[Omittable[str], Ask(help="Such as 21:30.")] = None,
+    year: int | None = None,
+    month: int | None = None,
+    day: int | None = None,
+    time: str | None = None,
 ) -> Dated:
     """Give today another date or time. No time passes: nothing is set off, and no timer moves.
 
@@ -115,14 +104,14 @@ def set_date(
 def reshape(
     work: UnitOfWork,
     *,
-    months: Annotated[Sequence[PlainMonth], Ask(most=rule.MOST_MONTHS)],
-    seasons: Omittable[SeasonNames] = None,
-    version: Version = None,
+    months: Sequence[PlainMonth],
+    seasons: Mapping[str, str] | None = None,
+    version: int | None = None,
 ) -> Dated:
     """Use these months from today on. `seasons` has this world's own name for any of the four."""
     before = today(work.campaign)
     work.expect(Era(version=len(before.calendar.reckonings)), version)
-    names = tuple(tidy(str((seasons or {}).get(each, before.season_name(each)))) for each in Season)
+    names = tuple(tidy((seasons or {}).get(each, before.season_name(each))) for each in Season)
     made = tuple(Month(tidy(m["name"]), m["days"], Season(m["season"])) for m in months)
     reckoning = rule.reshaped(before, made, names)
     year = f"{counted(len(made), 'month')} and {counted(reckoning.year_length, 'day')}"

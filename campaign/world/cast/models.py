@@ -2,7 +2,8 @@ from django.db import models
 from django.db.models import Q
 
 from campaign.core.rows.bounds import choices_of
-from campaign.core.rows.models import NAME_LENGTH, TEXT_LENGTH, DescribedRow, GameRow
+from campaign.core.rows.models import NAME_LENGTH, TEXT_LENGTH, GameRow
+from campaign.core.subjects.models import SubjectKind, SubjectRow
 from campaign.world.places.models import Culture, Location
 from rules.standing.membership import MemberActs
 
@@ -20,9 +21,10 @@ class Leaving(models.TextChoices):
     DEFAULT = "default", "The default, as if newly met"
 
 
-class CastMember(DescribedRow):
+class CastMember(SubjectRow):
     """An Individual or an Affiliation. They share a table, so one name means one thing."""
 
+    subject_kind = SubjectKind.INDIVIDUAL
     hint_needs = ("affiliation",)
 
     kind = models.CharField(max_length=12, choices=Kind)
@@ -91,7 +93,7 @@ class CastMember(DescribedRow):
         "self", models.DO_NOTHING, null=True, blank=True, related_name="duplicates"
     )
 
-    class Meta(DescribedRow.Meta):
+    class Meta(SubjectRow.Meta):
         verbose_name = "Individual or Affiliation"
         verbose_name_plural = "cast"
 
@@ -99,6 +101,9 @@ class CastMember(DescribedRow):
         super().clean()
         if not self.archived:
             self.merged_into = None
+
+    def kind_of_subject(self) -> str:
+        return self.kind
 
     @property
     def is_affiliation(self) -> bool:

@@ -5,8 +5,9 @@ from django.db.models import QuerySet
 from django.urls import path
 from rest_framework import serializers
 
-from campaign.api.endpoints import action_paths
+from campaign.api.endpoints import ActionEndpoint
 from campaign.api.paging import PairQuery, PreparedPages
+from campaign.api.parsing import Keys, StrictSerializer
 from campaign.core.journal import queries, services
 from campaign.core.journal.models import Entry, Outcome
 from campaign.core.rows.keys import key_column
@@ -65,8 +66,21 @@ class Journal(PreparedPages):
         return queries.entries(self.campaign, **filters)
 
 
+class UndoBody(StrictSerializer):
+    later = Keys(required=False)
+
+
+class Undo(ActionEndpoint):
+    service = services.undo
+    body = UndoBody
+
+
+class Redo(ActionEndpoint):
+    service = services.redo
+
+
 campaign_urls = [
     path("journal/", Journal.as_view(), name="journal"),
-    *action_paths("journal/<key:entry>/undo/", services.undo, "undo", preview=False),
-    *action_paths("journal/<key:entry>/redo/", services.redo, "redo", preview=False),
+    path("journal/<key:entry>/undo/", Undo.as_view(), name="undo"),
+    path("journal/<key:entry>/redo/", Redo.as_view(), name="redo"),
 ]

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.apps import apps
-from django.db.models import Q, UniqueConstraint
+from django.db.models import Q, QuerySet, UniqueConstraint
 
 from campaign.core.rows.models import GameRow
+from campaign.core.rows.prepared import prepared
+from campaign.core.subjects.models import Subject
 from campaign.world.cast.models import CastMember
 
 
@@ -24,7 +26,9 @@ def handovers(
     duplicate: CastMember, kept: CastMember, leaving_out: set[type[GameRow]], left_behind: set[str]
 ) -> Iterator[Handover]:
     for model in apps.get_models():
-        columns = tuple(f.attname for f in model._meta.fields if f.related_model is CastMember)
+        columns = tuple(
+            f.attname for f in model._meta.fields if f.related_model in (CastMember, Subject)
+        )
         if columns and issubclass(model, GameRow) and model not in leaving_out:
             yield _handover(model, columns, duplicate.id, kept.id, left_behind)
 
@@ -34,8 +38,7 @@ def _handover(
 ) -> Handover:
     """A row also stays if the kept entry has one in its place, or if it joins the two."""
     handover = Handover(model, [], [])
-    either = Q(*((f"{column}__in", [duplicate, kept]) for column in columns), _connector=Q.OR)
-    rows = list(model.objects.filter(either).order_by("serial"))
+    rows = _naming([duplicate, kept], model=model, columns=columns)
     if not rows:
         return handover
     places = _Places(model, rows)
@@ -53,6 +56,14 @@ def _handover(
             vars(row).update(moved)
             handover.moving.append(row)
     return handover
+
+
+@prepared
+def _naming(
+    entries: Sequence[str], *, model: type[GameRow], columns: tuple[str, ...]
+) -> QuerySet[GameRow]:
+    either = Q(*((f"{column}__in", entries) for column in columns), _connector=Q.OR)
+    return model.objects.filter(either).order_by("serial")
 
 
 class _Places:

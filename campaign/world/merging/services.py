@@ -10,13 +10,13 @@ from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.core.hooks import Hook
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Confirmed, Key, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.players.models import Notice
 from campaign.core.players.sections import TableSection, sections_of
 from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows.caching import read_only
 from campaign.core.rows.models import TEXT_LENGTH, GameRow, NamedRow
+from campaign.core.subjects.models import DESCRIPTION, GM_NOTES, PROFILE
 from campaign.world.cast.lists import AFFILIATIONS, INDIVIDUALS
 from campaign.world.cast.models import CastMember, Tie
 from campaign.world.cast.services import change_membership
@@ -70,11 +70,11 @@ class Merged(TypedDict):
 def merge_entries(
     work: UnitOfWork,
     *,
-    duplicate: Key,
-    into: Key,
-    keep_standing: Omittable[Keep] = None,
-    except_for: Sequence[Key] = (),
-    confirm_seen: Confirmed = False,
+    duplicate: str,
+    into: str,
+    keep_standing: Keep | None = None,
+    except_for: Sequence[str] = (),
+    confirm_seen: bool = False,
 ) -> Merged:
     """Hand all that a duplicate has to the entry that is kept, and archive it.
 
@@ -91,6 +91,7 @@ def merge_entries(
     work.say(f"Merged {spare} into {kept}", secret=spare.secret_membership)
     excepted = {each.id for each in work.find_all(Character, except_for, "except_for", live=False)}
     merge = Merge(spare, kept, Keep(keep_standing) if keep_standing else None, excepted)
+    merge.left_behind |= {part.id_for(spare.id) for part in (DESCRIPTION, GM_NOTES, PROFILE)}
     try:
         BEFORE_MERGING(work, merge)
     except Undecided as choice:

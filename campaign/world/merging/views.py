@@ -1,10 +1,12 @@
 from functools import partial
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import path
 
 from campaign.core.campaigns.lookups import row_in
+from campaign.core.rows.prepared import prepared
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.lists.display import url_of
@@ -38,8 +40,12 @@ def merge(request: SeatRequest, target: str) -> HttpResponse:
 
 @panel(CastMember, "gm/world/merging/of_entry.html", order=99)
 def of_entry(request: SeatRequest, member: CastMember) -> dict[str, Any]:
-    duplicates = member.duplicates.only("name", "merged_into").order_by("serial")
-    return {"member": member, "kept": member.merged_into, "duplicates": duplicates}
+    return {"member": member, "kept": member.merged_into, "duplicates": _duplicates(member)}
+
+
+@prepared
+def _duplicates(member: CastMember) -> QuerySet[CastMember]:
+    return CastMember.objects.filter(merged_into=member).only("name").order_by("serial")
 
 
 gm_urls = [path("merge/<key:target>/", merge, name="merge")]

@@ -1,14 +1,27 @@
 from django.db import models
 
-from campaign.core.rows.models import DescribedRow, GameRow
+from campaign.core.rows.models import GameRow
+from campaign.core.subjects.models import SubjectKind, SubjectRow
 
 
-class Location(DescribedRow):
-    pass
+class Location(SubjectRow):
+    subject_kind = SubjectKind.LOCATION
+
+    parent = models.ForeignKey(
+        "self",
+        models.DO_NOTHING,
+        verbose_name="inside",
+        null=True,
+        blank=True,
+        related_name="children",
+        help_text="The larger place that this one is in.",
+    )
 
 
-class Culture(DescribedRow):
+class Culture(SubjectRow):
     """A people's ways, which have nothing to do with Race."""
+
+    subject_kind = SubjectKind.CULTURE
 
 
 class Area(GameRow):

@@ -1,11 +1,8 @@
-from typing import Annotated
-
 from django.db import transaction
 
 from campaign.core.accounts.models import User
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.features import feature_modules
-from campaign.core.journal.arguments import Ask
 from campaign.people.campaigns.services import create_campaign, open_once
 from campaign.world.sample.story import Story
 
@@ -31,11 +28,6 @@ def build_sample(user: User, *, worgav: bool = False) -> Campaign:
     return story.campaign
 
 
-def open_sample(
-    user: User,
-    request_key: str,
-    *,
-    worgav: Annotated[bool, Ask(help="Open the Worgav sample instead.")] = False,
-) -> Campaign:
+def open_sample(user: User, request_key: str, *, worgav: bool = False) -> Campaign:
     asked = {"sample": True, "worgav": worgav}
     return open_once(user, request_key, asked, lambda: build_sample(user, worgav=worgav))

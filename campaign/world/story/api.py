@@ -2,14 +2,17 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, TypedDict
 
-from django.db.models import TextField, Value
+from django.db.models import QuerySet, TextField, Value
 from django.db.models.functions import Coalesce, NullIf
 from django.urls import path
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
-from campaign.api.paging import ModelPages, Paged
+from campaign.api.paging import Paged
+from campaign.api.parsing import StrictSerializer
+from campaign.core.rows.keys import key_column
 from campaign.world.story import player, services
 from campaign.world.story.models import GameSession
 from campaign.world.story.queries import story_acts
@@ -37,9 +40,24 @@ class Acts(Paged, CampaignEndpoint):
             )
 
 
+class EndBody(StrictSerializer):
+    number = serializers.IntegerField(required=False)
+
+
 class EndAct(ActionEndpoint):
     service = services.end_act
+    body = EndBody
     created = 202
+
+
+class TitleBody(StrictSerializer):
+    title = serializers.CharField(allow_blank=True)
+    version = serializers.IntegerField(required=False)
+
+
+class TitleAct(ActionEndpoint):
+    service = services.title_act
+    body = TitleBody
 
 
 class GameSessionRow(TypedDict):
@@ -56,13 +74,13 @@ class GameSessionRow(TypedDict):
     version: int
 
 
-class GameSessions(ModelPages, ActionEndpoint):
+class GameSessions(Paged, ActionEndpoint):
     """Every game session, in order. One that is open has no `closed_on`."""
 
     service = services.open_game_session
     shape = GameSessionRow
-    model = GameSession
     computed = {
+        "id": key_column(),
         "act": "act_number",
         "closed_on": NullIf("closed_on", Value("")),
         "shared": Coalesce("write_up__shared", False),
@@ -72,6 +90,26 @@ class GameSessions(ModelPages, ActionEndpoint):
             for name in ("title", "gm_notes", "recap")
         },
     }
+
+    def rows(self, **_: Any) -> QuerySet[GameSession]:
+        return GameSession.objects.filter(campaign=self.campaign)
+
+
+class CloseGameSession(ActionEndpoint):
+    service = services.close_game_session
+
+
+class WriteUpBody(StrictSerializer):
+    title = serializers.CharField(required=False, allow_blank=True)
+    gm_notes = serializers.CharField(required=False, allow_blank=True)
+    recap = serializers.CharField(required=False, allow_blank=True)
+    shared = serializers.BooleanField(required=False)
+    version = serializers.IntegerField(required=False)
+
+
+class WriteUp(ActionEndpoint):
+    service = services.write_up
+    body = WriteUpBody
 
 
 class StorySoFar(CampaignEndpoint):
@@ -88,16 +126,9 @@ class StorySoFar(CampaignEndpoint):
 campaign_urls = [
     path("acts/", Acts.as_view(), name="acts"),
     *action_paths("acts/current/end/", EndAct, "end-act"),
-    *action_paths("acts/<int:number>/title/", services.title_act, "title-act", preview=False),
+    path("acts/<int:number>/title/", TitleAct.as_view(), name="title-act"),
     path("game-sessions/", GameSessions.as_view(), name="game-sessions"),
-    *action_paths(
-        "game-sessions/current/close/",
-        services.close_game_session,
-        "close-game-session",
-        preview=False,
-    ),
-    *action_paths(
-        "game-sessions/<key:game_session>/write-up/", services.write_up, "write-up", preview=False
-    ),
+    path("game-sessions/current/close/", CloseGameSession.as_view(), name="close-game-session"),
+    path("game-sessions/<key:game_session>/write-up/", WriteUp.as_view(), name="write-up"),
     path("me/story/", StorySoFar.as_view(), name="story-so-far"),
 ]

@@ -11,6 +11,10 @@ class EndForm(CampaignForm):
     number = forms.IntegerField(widget=forms.HiddenInput)
 
 
+class TitleForm(EditForm):
+    title = forms.CharField(required=False, help_text="Players see it once the act has ended.")
+
+
 class WriteUpForm(EditForm):
     title = forms.CharField(required=False)
     gm_notes = forms.CharField(label="GM notes", required=False, **_SECRET_PROSE)

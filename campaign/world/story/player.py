@@ -9,11 +9,7 @@ from django.db.models import QuerySet
 from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.characters.queries import party
 from campaign.core.players.models import Notice
-from campaign.core.players.sections import (
-    SECTIONS,
-    TableSection,
-    character_section,
-)
+from campaign.core.players.sections import SECTIONS, CharacterSection, TableSection
 from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.story.models import GameSession, StoryAct, WriteUp
 from campaign.world.story.queries import act_holding, story_acts
@@ -86,9 +82,6 @@ def _last_told(since: int, until: int, *characters: str) -> Columns:
     return first.union(*rest, all=True)
 
 
-@character_section(
-    "act_recap", "player/world/story/act_recap.html", watches=(StoryAct, Notice), order=85
-)
 def last_act(campaign: Campaign, characters: Sequence[str]) -> dict[str, ActRecap | None]:
     *_, ended, current = None, *story_acts(campaign)
     if ended is None or current is None:
@@ -132,5 +125,15 @@ SECTIONS.add(
         watches=(WriteUp, GameSession),
         project=lambda campaign: next(iter(shared_recaps(campaign, 1)), None),
         order=5,
+    )
+)
+SECTIONS.add(
+    CharacterSection(
+        name="act_recap",
+        shape=ActRecap | None,
+        template="player/world/story/act_recap.html",
+        watches=(StoryAct, Notice),
+        project=last_act,
+        order=85,
     )
 )

@@ -1,19 +1,28 @@
 from bisect import bisect
 from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import QuerySet
 
 from campaign.core.campaigns.lookups import rows_of
 from campaign.core.campaigns.models import Campaign
+from campaign.core.rows.prepared import first, prepared
 from campaign.world.story.models import GameSession, StoryAct
+
+
+@prepared
+def _last(campaign: Campaign, *, model: type[StoryAct | GameSession]) -> QuerySet[Any]:
+    return model.objects.filter(campaign=campaign).order_by("-number")[:1]
 
 
 def current_act(campaign: Campaign) -> StoryAct:
     """The first act may have no row yet, so refer to an act by its `number`."""
-    last = StoryAct.objects.filter(campaign=campaign).order_by("number").last()
+    last = first(_last(campaign, model=StoryAct))
     return last or StoryAct(campaign=campaign, number=1)
 
 
 def last_game_session(campaign: Campaign) -> GameSession | None:
-    return GameSession.objects.filter(campaign=campaign).order_by("number").last()
+    return first(_last(campaign, model=GameSession))
 
 
 def current_game_session(campaign: Campaign) -> GameSession | None:

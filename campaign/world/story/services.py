@@ -1,11 +1,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, TypedDict
+from typing import TypedDict
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.hooks import Registry
 from campaign.core.journal.actions import BEFORE_ACTION, action
-from campaign.core.journal.arguments import Ask, Key, Omittable, Version
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid, NotFound
 from campaign.core.rows.names import tidy
@@ -41,7 +40,7 @@ class Ended(TypedDict):
 
 
 @action("act.end", "Act ended")
-def end_act(work: UnitOfWork, *, number: Omittable[int] = None) -> Ended:
+def end_act(work: UnitOfWork, *, number: int | None = None) -> Ended:
     """End the current act, which is `number` if you give one.
 
     If the campaign plays Reputation, this begins the review, and the act stays open until that is
@@ -75,13 +74,7 @@ def open_next_act(work: UnitOfWork) -> None:
 
 
 @action("act.title", "Act titled")
-def title_act(
-    work: UnitOfWork,
-    *,
-    number: int,
-    title: Annotated[str, Ask(help="Players see it once the act has ended.", blank=True)],
-    version: Version = None,
-) -> None:
+def title_act(work: UnitOfWork, *, number: int, title: str, version: int | None = None) -> None:
     """Players see an act's title once it has ended."""
     if not 1 <= number <= current_act(work.campaign).number:
         raise NotFound()
@@ -133,12 +126,12 @@ def close_game_session(work: UnitOfWork) -> Sitting:
 def write_up(
     work: UnitOfWork,
     *,
-    game_session: Key,
-    title: Omittable[str] = None,
-    gm_notes: Omittable[str] = None,
-    recap: Omittable[str] = None,
-    shared: Omittable[bool] = None,
-    version: Version = None,
+    game_session: str,
+    title: str | None = None,
+    gm_notes: str | None = None,
+    recap: str | None = None,
+    shared: bool | None = None,
+    version: int | None = None,
 ) -> None:
     """Write the fields that are given. Players see the title and recap only while `shared`."""
     sitting = GameSession.objects.filter(id=work.campaign.id_of(game_session)).first()

@@ -9,11 +9,11 @@ from campaign.core.campaigns.lookups import row_in
 from campaign.core.journal.models import Entry
 from campaign.core.refusals import NotFound
 from campaign.web.access import SeatRequest, at, gm_page, player_page
-from campaign.web.actions import action_page, tap_view
+from campaign.web.actions import action_page, tapped
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
 from campaign.world.story import player, services
-from campaign.world.story.forms import EndForm, WriteUpForm
+from campaign.world.story.forms import EndForm, TitleForm, WriteUpForm
 from campaign.world.story.models import GameSession, WriteUp
 from campaign.world.story.now import now_in
 from campaign.world.story.queries import current_act, last_game_session, story_acts
@@ -77,11 +77,22 @@ def title_act(request: SeatRequest, number: int) -> HttpResponse:
     return action_page(
         request,
         services.title_act,
+        TitleForm,
         title=f"The title of {titled}",
         initial={"title": titled.title, "version": titled.version},
         fixed={"number": number},
         then=at(request.campaign, "story"),
     )
+
+
+@gm_page()
+def open_game_session(request: SeatRequest) -> HttpResponse:
+    return tapped(request, services.open_game_session)
+
+
+@gm_page()
+def close_game_session(request: SeatRequest) -> HttpResponse:
+    return tapped(request, services.close_game_session)
 
 
 @gm_page()
@@ -110,14 +121,8 @@ gm_urls = [
     path("story/", story, name="story"),
     path("story/acts/end/", end_act, name="end-act"),
     path("story/acts/<int:number>/", title_act, name="title-act"),
-    path(
-        "story/game-sessions/open/", tap_view(services.open_game_session), name="open-game-session"
-    ),
-    path(
-        "story/game-sessions/close/",
-        tap_view(services.close_game_session),
-        name="close-game-session",
-    ),
+    path("story/game-sessions/open/", open_game_session, name="open-game-session"),
+    path("story/game-sessions/close/", close_game_session, name="close-game-session"),
     path("story/game-sessions/<key:game_session>/", write_up, name="write-up"),
 ]
 player_urls = [path("story/", story_so_far, name="story-so-far")]

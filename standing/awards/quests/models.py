@@ -1,14 +1,16 @@
 from django.db import models
 
 from campaign.core.characters.models import Character
-from campaign.core.rows.models import LINE_LENGTH, DescribedRow, GameRow, unique_name
+from campaign.core.rows.models import LINE_LENGTH, GameRow, unique_name
+from campaign.core.subjects.models import SubjectKind, SubjectRow
 from campaign.world.calendar.models import SEASON_CHOICES
 from campaign.world.cast.models import CastMember
 from rules.calendar import Season
 from standing.awards.models import AWARD
 
 
-class Quest(DescribedRow):
+class Quest(SubjectRow):
+    subject_kind = SubjectKind.QUEST
     name_scope = ("target",)
 
     target = models.ForeignKey(
@@ -33,7 +35,7 @@ class Quest(DescribedRow):
         help_text="Received only on a character's first completion.",
     )
 
-    class Meta(DescribedRow.Meta):
+    class Meta(SubjectRow.Meta):
         constraints = [unique_name("target")]
 
     @property

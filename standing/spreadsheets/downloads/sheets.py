@@ -11,6 +11,7 @@ from campaign.core.characters.queries import party
 from campaign.core.journal.actions import ACTIONS
 from campaign.core.journal.models import Entry, Outcome
 from campaign.core.rows.models import NamedRow
+from campaign.core.rows.parts import part_fields, with_parts
 from campaign.transfer.spreadsheets.writing import LONGEST_CELL, Sheet, Spreadsheet, Value
 from campaign.world.calendar.queries import today
 from campaign.world.cast.models import Bond, Kind, Tie
@@ -29,13 +30,13 @@ _REACTIONS = ["detection_range", "social_reactions", "praise_effect", "blowback_
 
 def _cast(campaign: Campaign) -> Iterator[Sheet]:
     yield _members(campaign)
-    places = (row | {"kind": "Location"} for row in _live(Location, campaign).values())
+    places = (row | {"kind": "Location"} for row in _values(_live(Location, campaign), "name"))
     yield _sheet("Locations", ["name", "kind", *_TEXTS], places)
     areas = Area.objects.filter(campaign=campaign, location__archived=False)
     lists = _lists(areas.order_by("serial").values_list("culture", "location__name"))
     cultures = (
         row | {"kind": "Culture", "areas": lists[row["id"]]}
-        for row in _live(Culture, campaign).values()
+        for row in _values(_live(Culture, campaign), "id", "name")
     )
     yield _sheet("Cultures", ["name", "kind", "areas", *_TEXTS], cultures)
     if campaign.plays(Game.CODEX):
@@ -56,7 +57,7 @@ def _members(campaign: Campaign) -> Sheet:
         _lists(ties.filter(bond=b).values_list("owner", "other__name")) for b in Bond
     )
     references, flags = ["affiliation", "location", "culture"], ["secret_membership", "dead"]
-    plain = [*_TEXTS, *flags, *_REACTIONS, "member_acts", "member_terms"]
+    plain = [*flags, *_REACTIONS, "member_acts", "member_terms"]
     found = cast(campaign).order_by("kind", "searchable", "serial")
 
     def shown(row: dict[str, Any]) -> dict[str, Any]:
@@ -70,9 +71,16 @@ def _members(campaign: Campaign) -> Sheet:
             "member_acts": MemberActs(row["member_acts"]).label if leads else "",
         }
 
-    rows = found.values("id", "name", "kind", *plain, *(f"{name}__name" for name in references))
-    fields = ["name", "kind", "affiliation", "friends", "rivals", "location", "culture", *plain]
+    rows = _values(found, "id", "name", "kind", *plain, *(f"{name}__name" for name in references))
+    fields = ["name", "kind", "affiliation", "friends", "rivals", "location", "culture"]
+    fields += [*_TEXTS, *plain]
     return _sheet("Cast", fields, map(shown, rows))
+
+
+def _values(rows: QuerySet[Any], *columns: str) -> QuerySet[Any, dict[str, Any]]:
+    model: Any = rows.model
+    fields = part_fields(model)
+    return rows.values(*columns, **{name: fields[name].expression() for name in _TEXTS})
 
 
 def _live(model: type[NamedRow], campaign: Campaign) -> QuerySet[Any]:
@@ -81,8 +89,9 @@ def _live(model: type[NamedRow], campaign: Campaign) -> QuerySet[Any]:
 
 def _awards(model: type[NamedRow], noun: str, campaign: Campaign) -> Iterator[dict[str, Any]]:
     rows = _live(model, campaign).filter(target__archived=False).select_related("target")
-    for row in rows.order_by("target__searchable", "searchable"):
-        yield vars(row) | {noun: row.name, "target": row.target.name}
+    for row in with_parts(rows, _TEXTS).order_by("target__searchable", "searchable"):
+        texts = {name: getattr(row, name, "") for name in _TEXTS}
+        yield vars(row) | texts | {noun: row.name, "target": row.target.name}
 
 
 def _lists(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:

@@ -12,10 +12,12 @@ from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.core.rows import markdown
 from campaign.core.rows.models import NamedRow
+from campaign.core.rows.parts import field_of, with_parts
 from standing.spreadsheets.imports import values
 from standing.spreadsheets.imports.report import Cell, Created, Findings
 
 _CONTEXT = 15
+_TEXTS = ("description", "gm_notes")
 
 
 class Draft[Named: NamedRow]:
@@ -64,9 +66,7 @@ class Draft[Named: NamedRow]:
         cells = [*self._notes, *(found[0] for found in self._extras.values())]
         if not cells:
             return
-        notes = _joined(self._notes, "\n") or values.trimmed(
-            self.row.serializable_value("gm_notes")
-        )
+        notes = _joined(self._notes, "\n") or values.trimmed(getattr(self.row, "gm_notes", ""))
         for heading, found in self._extras.items():
             line = f"{heading}: {_joined(found, '; ')}".replace("\n", "\n  ")
             earlier = re.search(rf"^{re.escape(heading)}: .*(\n  .*)*", notes, re.MULTILINE)
@@ -78,7 +78,7 @@ class Draft[Named: NamedRow]:
             self.set("gm_notes", notes, cells[0])
 
     def _field(self, name: str) -> Any:
-        return self.row._meta.get_field(name)
+        return field_of(type(self.row), name)
 
     def _is_first(self, name: str, value: Any, cell: Cell) -> bool:
         said, first = self.given.setdefault(name, (value, cell))
@@ -100,7 +100,8 @@ class Roster[Named: NamedRow]:
     ) -> None:
         self.work, self.findings = work, findings
         self.model, self.noun, self.fixed = model, noun, fixed
-        rows = model.objects.filter(campaign=work.campaign, **fixed).order_by("-archived", "serial")
+        rows = with_parts(model.objects.filter(campaign=work.campaign, **fixed), _TEXTS)
+        rows = rows.order_by("-archived", "serial")
         self.by_id: dict[str, Named] = {row.id: row for row in rows}
         self._by_name = {
             (getattr(row, "target_id", ""), values.key(row.name)): row

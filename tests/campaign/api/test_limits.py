@@ -3,11 +3,12 @@
 import pytest
 
 from campaign.core.rows.models import LINE_LENGTH, MOST_KEYS, NAME_LENGTH, TEXT_LENGTH
+from campaign.core.subjects.models import PAGE_LENGTH
 from campaign.people.tokens.forms import TokenForm
 from tests.table import refused
 
 
-@pytest.mark.parametrize(("field", "most"), [("name", NAME_LENGTH), ("gm_notes", TEXT_LENGTH)])
+@pytest.mark.parametrize(("field", "most"), [("name", NAME_LENGTH), ("gm_notes", PAGE_LENGTH)])
 def test_a_text_is_taken_up_to_its_limit(table, field, most):
     def add(length):
         return table.gm.api.post("individuals/", **{"name": "Wren", field: "x" * length})

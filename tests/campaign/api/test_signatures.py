@@ -110,28 +110,3 @@ def test_a_form_hides_a_key_that_has_no_picker_and_insists_on_what_is_needed():
     fields = form_for(ORDER).base_fields
     assert fields["item"].widget.is_hidden
     assert (fields["count"].required, fields["price"].required) == (True, False)
-
-
-def rank(
-    work,
-    *,
-    tier: Annotated[Tier | None, Ask(blank=True, none="Unranked", chips=True)],
-    motto: Annotated[str, Ask(most=5)] = "",
-    years: Annotated[Sequence[int], Ask(most=1)] = (),
-):
-    pass
-
-
-@pytest.mark.parametrize("wrong", [{"tier": ""}, {"motto": "Onward"}, {"years": [1, 2]}])
-def test_a_body_keeps_to_the_limits_that_are_asked_for(wrong):
-    with pytest.raises(ValidationError) as refusal:
-        parse(serializer_for(rank, "RankBody"), {"tier": None, **wrong})
-    assert refusal.value.detail.keys() == wrong.keys()
-
-
-def test_a_form_passes_none_for_an_empty_choice_that_has_no_default(table):
-    ranking = Action(rank, "rank", "Rank", game=None, for_players=False, undoable=True)
-    form = form_for(ranking, "years")(QueryDict("tier="), campaign=table.campaign)
-    assert form.is_valid(), form.errors
-    assert form.arguments() == {"tier": None, "motto": ""}
-    assert (form["tier"][0].choice_label, form["tier"].widget_type) == ("Unranked", "radioselect")

@@ -1,7 +1,12 @@
 from typing import TypedDict
 
+from django.db.models import QuerySet
+from rest_framework import serializers
+
 from campaign.api.endpoints import ActionEndpoint, action_paths
-from campaign.api.paging import ModelPages
+from campaign.api.paging import Paged
+from campaign.api.parsing import Keys, OneOf, StrictSerializer
+from campaign.core.rows.keys import key_column
 from campaign.games.base_system.downtime import services
 from campaign.games.base_system.downtime.models import Downtime, Livelihood
 from rules.base_system.downtime import Ambition, Pastime
@@ -16,12 +21,24 @@ class DowntimeRow(TypedDict):
     ambition: Ambition
 
 
-class TimeOff(ModelPages, ActionEndpoint):
+class PastimeBody(StrictSerializer):
+    characters = Keys()
+    pastime = OneOf(Pastime)
+    monthly = serializers.IntegerField(required=False)
+    goal = serializers.CharField(required=False, allow_blank=True)
+    ambition = OneOf(Ambition, required=False)
+
+
+class TimeOff(Paged, ActionEndpoint):
     """The characters who are idle or retired, and since which day's number."""
 
     service = services.set_pastime
+    body = PastimeBody
     shape = DowntimeRow
-    model = Downtime
+    computed = {"character": key_column("character")}
+
+    def rows(self, **filters: object) -> QuerySet[Downtime]:
+        return Downtime.objects.filter(campaign=self.campaign)
 
 
 class LivelihoodRow(TypedDict):
@@ -32,12 +49,24 @@ class LivelihoodRow(TypedDict):
     xp: int
 
 
-class Livelihoods(ModelPages, ActionEndpoint):
+class AmbitionBody(StrictSerializer):
+    individuals = Keys()
+    ambition = OneOf(Ambition, allow_null=True)
+    race = serializers.CharField(required=False, allow_blank=True)
+    skill = serializers.CharField(required=False, allow_blank=True)
+    years = serializers.IntegerField(required=False)
+
+
+class Livelihoods(Paged, ActionEndpoint):
     """The XP of each Individual who has been given an ambition."""
 
     service = services.set_ambition
+    body = AmbitionBody
     shape = LivelihoodRow
-    model = Livelihood
+    computed = {"individual": key_column("individual")}
+
+    def rows(self, **filters: object) -> QuerySet[Livelihood]:
+        return Livelihood.objects.filter(campaign=self.campaign)
 
 
 campaign_urls = [

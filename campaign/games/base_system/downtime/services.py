@@ -1,12 +1,10 @@
 from collections.abc import Sequence
-from typing import Annotated
 
 from django.db.models import F
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Ask, Key, Omittable, Party
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.core.rows.models import GameRow
@@ -17,7 +15,7 @@ from campaign.games.base_system.experience.models import XpSource
 from campaign.games.base_system.experience.services import grant
 from campaign.world.calendar.effects import CALENDAR_EFFECTS, CalendarEffect
 from campaign.world.calendar.queries import today
-from campaign.world.cast.models import CastMember, Kind
+from campaign.world.cast.models import CastMember
 from rules.base_system import downtime as rule
 from rules.base_system.downtime import Ambition, Pastime
 from rules.calendar import GameDate
@@ -30,15 +28,10 @@ MOST_NAMED = 100
 def set_pastime(
     work: UnitOfWork,
     *,
-    characters: Annotated[Party, Ask("Who")],
-    pastime: Annotated[Pastime, Ask("From today they are", initial=Pastime.IDLE, chips=True)],
-    monthly: Annotated[
-        int,
-        Ask(
-            "XP a month", "Usually 1. Give more for working toward a goal.", initial=1, needed=True
-        ),
-    ] = rule.IDLE_XP,
-    goal: Annotated[str, Ask(help="What they use the time for, if anything.")] = "",
+    characters: Sequence[str],
+    pastime: Pastime,
+    monthly: int = rule.IDLE_XP,
+    goal: str = "",
     ambition: Ambition = Ambition.MODERATE,
 ) -> None:
     """From today, the idle earn `monthly` XP for each whole month, and the retired by `ambition`.
@@ -71,18 +64,11 @@ def set_pastime(
 def set_ambition(
     work: UnitOfWork,
     *,
-    individuals: Annotated[
-        Sequence[Key], Ask("Who", among=CastMember, where={"kind": Kind.INDIVIDUAL})
-    ],
-    ambition: Annotated[
-        Ambition | None, Ask(initial=Ambition.MODERATE, blank=True, none="None", chips=True)
-    ],
-    race: Annotated[Omittable[str], Ask(help="Your XP chart may have a row for it.")] = None,
-    skill: Annotated[Omittable[str], Ask("Devoted to", "Such as Smithing.")] = None,
-    years: Annotated[
-        Omittable[int],
-        Ask("Years at it so far", "Sets their XP to this many years' worth. Empty keeps their XP."),
-    ] = None,
+    individuals: Sequence[str],
+    ambition: Ambition | None,
+    race: str | None = None,
+    skill: str | None = None,
+    years: int | None = None,
 ) -> None:
     """Individuals earn XP by Race and ambition as each month ends. A null ambition stops that.
 

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -9,6 +8,7 @@ from django.views.decorators.http import require_safe
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.games.base_system.downtime import services
+from campaign.games.base_system.downtime.forms import AmbitionForm, PastimeForm
 from campaign.games.base_system.downtime.models import Downtime, Livelihood
 from campaign.games.base_system.downtime.queries import Chart
 from campaign.games.base_system.experience.views import ExperiencePage
@@ -16,19 +16,8 @@ from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.paging import page_of
 from campaign.web.plugs import panel
-from campaign.web.signatures import form_for
 from campaign.world.calendar.queries import today
 from campaign.world.cast.models import CastMember
-from rules.base_system.downtime import Ambition
-
-
-class PastimeForm(form_for(services.set_pastime)):  # type: ignore[misc]
-    ambition = forms.TypedChoiceField(
-        choices=[(each.value, each.label) for each in Ambition if each is not Ambition.LOW],
-        coerce=Ambition,
-        initial=Ambition.MODERATE,
-        widget=forms.RadioSelect({"class": "chips"}),
-    )
 
 
 @panel(ExperiencePage, "gm/games/base_system/downtime/resting.html", Game.BASE)
@@ -80,6 +69,7 @@ def ambition(request: SeatRequest, individual: str | None = None) -> HttpRespons
     return action_page(
         request,
         services.set_ambition,
+        AmbitionForm,
         title="Ambition",
         lead="Individuals who have one earn XP as each month ends. Players see none of this.",
         initial=initial,

@@ -5,9 +5,8 @@ from django import forms
 from campaign.core.characters.queries import party
 from campaign.core.rows.models import NAME_LENGTH
 from campaign.games.base_system.experience.queries import Evening
-from campaign.games.base_system.experience.services import award
 from campaign.web.forms import CampaignForm, Confirmation, WholeNumber
-from campaign.web.signatures import form_for
+from campaign.web.pickers import PartyField
 from rules.base_system.experience import IN_PLAY, MOST_SCORE, OWN, Consideration
 
 
@@ -24,7 +23,8 @@ class Score(forms.TypedChoiceField):
         )
 
 
-class AwardForm(form_for(award)):  # type: ignore[misc]
+class AwardForm(CampaignForm):
+    characters = PartyField(label="Who")
     consideration = forms.TypedChoiceField(
         label="For",
         choices=[*((each.value, each.label) for each in IN_PLAY), ("", "Something else")],
@@ -33,6 +33,13 @@ class AwardForm(form_for(award)):  # type: ignore[misc]
         initial=IN_PLAY[0].value,
         required=False,
         widget=forms.RadioSelect({"class": "chips"}),
+    )
+    points = WholeNumber(label="XP", initial=1)
+    reason = forms.CharField(
+        label="What they did", required=False, help_text="The player reads this."
+    )
+    earmark = forms.CharField(
+        required=False, help_text="A Skill or Attribute that it must go on. Use it sparingly."
     )
 
 
@@ -100,3 +107,9 @@ class SheetForm(FinalForm):
     def scores(self, character_id: str) -> dict[str, forms.Field]:
         paid = self.evening.in_play[character_id]
         return {each.value: Score(each.label) for each in OWN if not paid[each]}
+
+
+class SpendForm(CampaignForm):
+    on = forms.CharField(label="Skill or Attribute")
+    points = WholeNumber(label="XP")
+    override = Confirmation()

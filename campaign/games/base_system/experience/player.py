@@ -4,7 +4,7 @@ from typing import TypedDict
 from django.db.models import Sum
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.core.rows.prepared import Columns, prepared
 from campaign.games.base_system.experience.models import XpAward
 
@@ -28,13 +28,6 @@ def _sums(characters: Sequence[str]) -> Columns:
     return awards.annotate(earned=Sum("points"), left=Sum("unspent")).order_by("earmark")
 
 
-@character_section(
-    "experience",
-    "player/games/base_system/experience/experience.html",
-    watches=(XpAward,),
-    game=Game.BASE,
-    order=36,
-)
 def experience(campaign: Campaign, characters: Sequence[str]) -> dict[str, Experience]:
     known = {character: Experience(earned=0, unspent=0, earmarks=[]) for character in characters}
     for character, earmark, earned, left in _sums(characters):
@@ -43,3 +36,16 @@ def experience(campaign: Campaign, characters: Sequence[str]) -> dict[str, Exper
         own["unspent"] += left
         own["earmarks"] += [Earmark(on=earmark, points=left)] if earmark and left else []
     return known
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="experience",
+        shape=Experience,
+        template="player/games/base_system/experience/experience.html",
+        watches=(XpAward,),
+        project=experience,
+        game=Game.BASE,
+        order=36,
+    )
+)

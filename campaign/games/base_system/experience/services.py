@@ -1,10 +1,9 @@
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Ask, Confirmed, Key, Name, Omittable, Party
 from campaign.core.journal.for_players import notice, own_character
 from campaign.core.journal.notes import noted
 from campaign.core.journal.unit_of_work import UnitOfWork
@@ -18,25 +17,17 @@ from rules.base_system import experience as rule
 from rules.base_system.experience import Consideration
 from rules.steps import Illegal, Ruling, Step, listed
 
-MOST_CHARACTERS = 100
-
 
 class CharacterAward(TypedDict):
-    """One character's part of the XP sheet or of the quick award."""
+    """One character's part of the sheet, which has scores, or of the quick award."""
 
-    character: Key
-    earmark: NotRequired[Name]
-    earmarked: NotRequired[Annotated[int, Ask(help="How many XP to earmark, if not all.")]]
-
-
-class SheetAward(CharacterAward, total=False):
-    contribution: int
-    role_play: int
-    entertainment: int
-
-
-class QuickAward(CharacterAward, total=False):
-    bonus: int
+    character: str
+    contribution: NotRequired[int]
+    role_play: NotRequired[int]
+    entertainment: NotRequired[int]
+    bonus: NotRequired[int]
+    earmark: NotRequired[str]
+    earmarked: NotRequired[int]
 
 
 class Awarded(TypedDict):
@@ -52,13 +43,11 @@ class Spent(TypedDict):
 def award(
     work: UnitOfWork,
     *,
-    characters: Annotated[Party, Ask("Who")],
-    consideration: Omittable[Consideration] = None,
-    points: Annotated[int, Ask("XP", initial=1, needed=True)] = 1,
-    reason: Annotated[str, Ask("What they did", "The player reads this.")] = "",
-    earmark: Annotated[
-        Name, Ask(help="The Skill or Attribute that it must be spent on, if any.")
-    ] = "",
+    characters: Sequence[str],
+    consideration: Consideration | None = None,
+    points: int = 1,
+    reason: str = "",
+    earmark: str = "",
 ) -> None:
     """Award 1 XP in play for a `consideration`, which replaces its score on the sheet.
 
@@ -83,7 +72,7 @@ def fill_sheet(
     *,
     threat: int,
     success: int,
-    lines: Annotated[Sequence[SheetAward], Ask(most=MOST_CHARACTERS)],
+    lines: Sequence[CharacterAward],
     close: bool = False,
     again: bool = False,
 ) -> Awarded:
@@ -95,7 +84,7 @@ def fill_sheet(
     for consideration, score in shared.items():
         rule.check_score(score, consideration)
 
-    def worth(line: SheetAward, in_play: Mapping[str, int]) -> Ruling[int]:
+    def worth(line: CharacterAward, in_play: Mapping[str, int]) -> Ruling[int]:
         own = {
             Consideration.CONTRIBUTION: line.get("contribution", 0),
             Consideration.ROLE_PLAY: line.get("role_play", 0),
@@ -108,11 +97,7 @@ def fill_sheet(
 
 @action("xp.quick", "Quick XP award", Game.BASE)
 def quick_award(
-    work: UnitOfWork,
-    *,
-    lines: Annotated[Sequence[QuickAward], Ask(most=MOST_CHARACTERS)],
-    close: bool = False,
-    again: bool = False,
+    work: UnitOfWork, *, lines: Sequence[CharacterAward], close: bool = False, again: bool = False
 ) -> Awarded:
     """In place of the sheet: 3 XP each, and a `bonus` of 1 or 2 for doing exceptionally well."""
     return _settle(
@@ -122,12 +107,7 @@ def quick_award(
 
 @action("xp.spend", "XP spent", Game.BASE, for_players=True)
 def spend(
-    work: UnitOfWork,
-    *,
-    character: Key,
-    on: Annotated[str, Ask("Skill or Attribute")],
-    points: Annotated[int, Ask("XP")],
-    override: Confirmed = False,
+    work: UnitOfWork, *, character: str, points: int, on: str, override: bool = False
 ) -> Spent:
     """Spend XP on a Skill or an Attribute, starting with any that are earmarked for it.
 
@@ -176,11 +156,11 @@ def grant(
     return [*rows, notice(work, who.id, noted(f"{points:,} XP{marked}", reason, "reason"))]
 
 
-def _settle[Award: CharacterAward](
+def _settle(
     work: UnitOfWork,
     source: XpSource,
-    lines: Sequence[Award],
-    worth: Callable[[Award, Mapping[str, int]], Ruling[int]],
+    lines: Sequence[CharacterAward],
+    worth: Callable[[CharacterAward, Mapping[str, int]], Ruling[int]],
     close: bool,
     again: bool,
 ) -> Awarded:

@@ -11,7 +11,7 @@ from campaign.core.characters.models import Character
 from campaign.core.characters.queries import party, the_party
 from campaign.core.journal.actions import Action
 from campaign.games.base_system.experience import services
-from campaign.games.base_system.experience.forms import AwardForm, FinalForm, SheetForm
+from campaign.games.base_system.experience.forms import AwardForm, FinalForm, SheetForm, SpendForm
 from campaign.games.base_system.experience.models import XpAward
 from campaign.games.base_system.experience.player import experience
 from campaign.web.access import SeatRequest, at, gm_page, player_page
@@ -99,6 +99,7 @@ def _spending(request: SeatRequest, who: Character, **options: Any) -> HttpRespo
     return action_page(
         request,
         services.spend,
+        SpendForm,
         title=f"Spend {who}’s XP",
         lead=f"{own['unspent']:,} unspent.{marks} The GM says what a level costs.",
         submit="Spend",

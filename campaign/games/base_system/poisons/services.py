@@ -1,11 +1,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Annotated, TypedDict
+from typing import TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Ask, Faces, Key, Omittable
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
@@ -13,7 +12,7 @@ from campaign.games.base_system.poisons.models import Poison, Poisoning
 from campaign.games.base_system.poisons.passing import run_in, run_poisons, symptoms, wait_for
 from campaign.games.base_system.poisons.queries import running
 from campaign.games.base_system.vitals.queries import all_vitals
-from campaign.games.base_system.vitals.services import Health, Who, find_living, health, undergo
+from campaign.games.base_system.vitals.services import Health, find_living, health, undergo
 from campaign.world.calendar.effects import CALENDAR_EFFECTS, CalendarEffect
 from campaign.world.calendar.queries import today
 from campaign.world.calendar.services import let_pass
@@ -23,9 +22,6 @@ from rules.dice import Dice
 from rules.steps import Illegal, Step
 
 CALENDAR_EFFECTS.add(CalendarEffect(run_poisons, Game.BASE, by_the_minute=True))
-
-
-OwnDice = Annotated[Faces, Ask(help="The preview says which dice to roll.")]
 
 
 class Poisoned(TypedDict):
@@ -39,21 +35,15 @@ class Poisoned(TypedDict):
 def poison_someone(
     work: UnitOfWork,
     *,
-    who: Who,
-    poison: Annotated[Key, Ask(among=Poison)],
-    resisted: Annotated[
-        bool, Ask("They pass their Resist Poison Check", "It counts for all of this dose.")
-    ] = False,
-    known: Annotated[
-        bool, Ask("They know what has poisoned them", "If not, their player sees only its effects.")
-    ] = False,
-    faces: OwnDice = None,
-    by: Annotated[Omittable[Application], Ask("Applied by", none="The poison's usual way")] = None,
-    wound: Annotated[int, Ask("Stamina Damage of the wound")] = 0,
-    quick: Annotated[int, Ask("Minutes before a Quick poison acts", "1, or more if hardy.")] = 1,
-    pace: Annotated[
-        int, Ask("Onset, as a percentage", "100 for a humanoid. Less is faster.")
-    ] = courses.USUAL_PACE,
+    who: str,
+    poison: str,
+    by: Application | None = None,
+    resisted: bool = False,
+    known: bool = False,
+    wound: int = 0,
+    quick: int = 1,
+    pace: int = courses.USUAL_PACE,
+    faces: Sequence[int] | None = None,
 ) -> Poisoned:
     """Poison a character or an Individual. Unless it is `known`, a player sees only its effects.
 
@@ -92,9 +82,9 @@ def poison_someone(
 def take_effect(
     work: UnitOfWork,
     *,
-    poisoning: Key,
-    resisted: Annotated[Omittable[bool], Ask("They resist it this time")] = None,
-    faces: OwnDice = None,
+    poisoning: str,
+    resisted: bool | None = None,
+    faces: Sequence[int] | None = None,
 ) -> Poisoned:
     """Let time pass up to a poisoning's next effect, and run that with your own dice or check.
 

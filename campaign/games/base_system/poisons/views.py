@@ -6,24 +6,19 @@ from django.urls import path
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.games.base_system.poisons import services
+from campaign.games.base_system.poisons.forms import DoseForm, EffectForm
 from campaign.games.base_system.poisons.lists import POISONS
 from campaign.games.base_system.poisons.models import Poisoning
 from campaign.games.base_system.poisons.passing import wait_for
 from campaign.games.base_system.poisons.queries import running
-from campaign.games.base_system.vitals.forms import VictimForm
 from campaign.games.base_system.vitals.views import HealthPage, health_action
 from campaign.web.access import SeatRequest, gm_page
-from campaign.web.actions import tap_view
+from campaign.web.actions import tapped
 from campaign.web.plugs import LINKS, Chapter, Link, panel
-from campaign.web.signatures import form_for
 from campaign.world.calendar.forms import DaysForm
 from campaign.world.calendar.services import advance
 
 LINKS.add(Link(Chapter.WORLD, POISONS.plural, POISONS.slug, Game.BASE, order=50))
-
-
-class DoseForm(form_for(services.poison_someone, "who"), VictimForm):  # type: ignore[misc]
-    folded = {"How it got in, and how fast it works": ("by", "wound", "quick", "pace")}
 
 
 @panel(HealthPage, "gm/games/base_system/poisons/running.html", Game.BASE)
@@ -61,6 +56,7 @@ def effect(request: SeatRequest, poisoning: str) -> HttpResponse:
     return health_action(
         request,
         services.take_effect,
+        EffectForm,
         title=f"The next effect of {row}",
         lead="Time passes until it comes.",
         submit="Let it come",
@@ -69,12 +65,20 @@ def effect(request: SeatRequest, poisoning: str) -> HttpResponse:
     )
 
 
+@gm_page(Game.BASE)
+def cure(request: SeatRequest, poisoning: str) -> HttpResponse:
+    return tapped(request, services.cure, poisoning=poisoning)
+
+
+@gm_page(Game.BASE)
+def reveal(request: SeatRequest, poisoning: str) -> HttpResponse:
+    return tapped(request, services.reveal, poisoning=poisoning)
+
+
 gm_urls = [
     path("health/poisoning/", dose, name="poison-dose"),
     path("health/wait/", wait, name="poison-wait"),
     path("health/poisonings/<key:poisoning>/effect/", effect, name="poison-effect"),
-    path("health/poisonings/<key:poisoning>/cure/", tap_view(services.cure), name="poison-cure"),
-    path(
-        "health/poisonings/<key:poisoning>/reveal/", tap_view(services.reveal), name="poison-reveal"
-    ),
+    path("health/poisonings/<key:poisoning>/cure/", cure, name="poison-cure"),
+    path("health/poisonings/<key:poisoning>/reveal/", reveal, name="poison-reveal"),
 ]

@@ -1,9 +1,10 @@
 from typing import TypedDict
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from campaign.api.endpoints import ActionEndpoint, action_paths
-from campaign.api.paging import ModelPages
+from campaign.api.paging import Paged
+from campaign.core.rows.keys import key_column
 from campaign.games.base_system.purse import services
 from campaign.games.base_system.purse.models import Purse
 from rules.base_system.coins import COIN_GRAMS, COINS_IN_A_BAR
@@ -16,13 +17,18 @@ class PurseRow(TypedDict):
     grams: int
 
 
-class Purses(ModelPages, ActionEndpoint):
+class Purses(Paged, ActionEndpoint):
     """The purse of each character who has had any money."""
 
     service = services.receive
     shape = PurseRow
-    model = Purse
-    computed = {"grams": (F("coins") + F("bars") * COINS_IN_A_BAR) * COIN_GRAMS}
+    computed = {
+        "character": key_column("character"),
+        "grams": (F("coins") + F("bars") * COINS_IN_A_BAR) * COIN_GRAMS,
+    }
+
+    def rows(self, **filters: object) -> QuerySet[Purse]:
+        return Purse.objects.filter(campaign=self.campaign)
 
 
 campaign_urls = [

@@ -4,7 +4,7 @@ from typing import TypedDict
 from campaign.core.campaigns.lookups import rows_for
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.house_rules.models import HouseRules
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.games.base_system.purse.house_rules import MINT
 from campaign.games.base_system.purse.models import Purse
 from rules.base_system.coins import Money
@@ -19,13 +19,6 @@ class KnownPurse(TypedDict):
     holds: str
 
 
-@character_section(
-    "purse",
-    "player/games/base_system/purse/purse.html",
-    watches=(Purse, HouseRules),
-    game=Game.BASE,
-    order=37,
-)
 def purses(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownPurse]:
     held = {row.character_id: row.money for row in rows_for(Purse, characters)}
     metal = MINT.of(campaign).metal
@@ -37,3 +30,16 @@ def _known(money: Money, metal: str) -> KnownPurse:
     return KnownPurse(
         coins=money.coins, bars=money.bars, metal=metal, grams=money.grams, holds=holds
     )
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="purse",
+        shape=KnownPurse,
+        template="player/games/base_system/purse/purse.html",
+        watches=(Purse, HouseRules),
+        project=purses,
+        game=Game.BASE,
+        order=37,
+    )
+)

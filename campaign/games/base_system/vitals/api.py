@@ -1,14 +1,15 @@
 from typing import TypedDict
 
+from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 from django.urls import path
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, Endpoint, action_paths
-from campaign.api.paging import ModelPages
-from campaign.api.parsing import parse
-from campaign.api.signatures import serializer_for
+from campaign.api.paging import Paged
+from campaign.api.parsing import Faces, Key, StrictSerializer, parse
 from campaign.core.journal.dice import FairDice
 from campaign.core.refusals import Invalid
 from campaign.core.rows.keys import key_column
@@ -32,13 +33,69 @@ class VitalsRow(TypedDict):
     version: int
 
 
-class Pools(ModelPages, ActionEndpoint):
+class WhoBody(StrictSerializer):
+    who = Key(help_text="A character or an Individual.")
+
+
+class PoolsBody(WhoBody):
+    stamina = serializers.IntegerField()
+    critical = serializers.IntegerField()
+    version = serializers.IntegerField(required=False)
+
+
+class Pools(Paged, ActionEndpoint):
     """The Stamina and Critical Points of everybody who has been given any."""
 
     service = services.set_pools
+    body = PoolsBody
     shape = VitalsRow
-    model = Vitals
     computed = {"who": Coalesce(key_column("character"), key_column("individual"))}
+
+    def rows(self, **filters: object) -> QuerySet[Vitals]:
+        return Vitals.objects.filter(campaign=self.campaign)
+
+
+class HurtBody(WhoBody):
+    damage = serializers.IntegerField(required=False)
+    critical = serializers.IntegerField(required=False)
+    note = serializers.CharField(required=False, allow_blank=True)
+
+
+class Hurt(ActionEndpoint):
+    service = services.hurt
+    body = HurtBody
+
+
+class HealBody(WhoBody):
+    stamina = serializers.IntegerField(required=False)
+    critical = serializers.IntegerField(required=False)
+    breaking = serializers.IntegerField(required=False)
+    penalties = serializers.IntegerField(required=False)
+    conditions = serializers.ListField(
+        child=serializers.CharField(), required=False, max_length=100
+    )
+    note = serializers.CharField(required=False, allow_blank=True)
+
+
+class Heal(ActionEndpoint):
+    service = services.heal
+    body = HealBody
+
+
+class FallingBody(StrictSerializer):
+    metres = serializers.FloatField()
+    controlled = serializers.BooleanField(required=False)
+    gravity = serializers.FloatField(required=False, help_text="Times Earth's.")
+    faces = Faces()
+
+
+class FallBody(WhoBody, FallingBody):
+    extra = serializers.IntegerField(required=False)
+
+
+class Fall(ActionEndpoint):
+    service = services.fall
+    body = FallBody
 
 
 class FallingDamage(TypedDict):
@@ -53,7 +110,7 @@ class Falling(Endpoint):
     """The damage of a fall, applied to nobody. `breaking` and `critical` come from the tens."""
 
     writes = False
-    body = serializer_for(services.fall.service, "FallingBody", without=["who", "extra"])
+    body = FallingBody
     shape = FallingDamage
 
     def post(self, request: Request) -> Response:
@@ -73,7 +130,7 @@ class Falling(Endpoint):
 site_urls = [path("rules/falling/", Falling.as_view(), name="falling")]
 campaign_urls = [
     *action_paths("vitals/", Pools, "pools"),
-    *action_paths("vitals/damage/", services.hurt, "hurt"),
-    *action_paths("vitals/healing/", services.heal, "heal"),
-    *action_paths("vitals/falls/", services.fall, "fall"),
+    *action_paths("vitals/damage/", Hurt, "hurt"),
+    *action_paths("vitals/healing/", Heal, "heal"),
+    *action_paths("vitals/falls/", Fall, "fall"),
 ]

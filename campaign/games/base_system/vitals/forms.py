@@ -3,11 +3,9 @@ from typing import Any
 from django import forms
 
 from campaign.core.characters.queries import the_party
-from campaign.games.base_system.vitals import services
 from campaign.games.base_system.vitals.models import Vitals
-from campaign.web.forms import BlanksLeftOut, Folding
+from campaign.web.forms import BlanksLeftOut, EditForm, Faces, Folding, WholeNumber
 from campaign.web.pickers import Picker
-from campaign.web.signatures import form_for
 from campaign.world.cast.models import CastMember, Kind
 
 OTHER = "other"
@@ -36,21 +34,35 @@ class VictimForm(Folding, BlanksLeftOut):
             self.add_error("individual", "Name them.")
 
 
-class FallForm(form_for(services.fall, "who"), VictimForm):  # type: ignore[misc]
+class FallForm(VictimForm):
     folded = {"Gravity, and what they land on": ("gravity", "extra")}
 
+    metres = forms.FloatField()
+    controlled = forms.BooleanField(
+        label="A controlled drop", required=False, help_text="It matters only up to 3 m."
+    )
+    faces = Faces("A d10 for every full 5 m, such as 4 10.")
+    gravity = forms.FloatField(required=False, help_text="Times Earth's: 0.5 is half.")
+    extra = WholeNumber(label="Extra damage", required=False, help_text="For stakes, say.")
 
-class HurtForm(form_for(services.hurt, "who"), VictimForm):  # type: ignore[misc]
-    pass
+
+class HurtForm(VictimForm):
+    damage = WholeNumber(required=False, help_text="It takes Stamina, then Critical Points.")
+    critical = WholeNumber(label="Critical Damage", required=False, help_text="It skips Stamina.")
+    note = forms.CharField(label="From what", required=False, help_text="The player reads this.")
 
 
-class HealForm(form_for(services.heal, "who", "conditions")):  # type: ignore[misc]
-    field_order = ["stamina", "critical", "breaking", "penalties", "conditions"]
+class HealForm(BlanksLeftOut):
+    stamina = WholeNumber(label="Stamina regained", required=False)
+    critical = WholeNumber(label="Critical Points regained", required=False)
+    breaking = WholeNumber(label="Breaking Damage mended", required=False)
+    penalties = WholeNumber(label="Activity Penalties lifted", required=False)
     conditions = forms.MultipleChoiceField(
         label="Conditions that end",
         required=False,
         widget=forms.CheckboxSelectMultiple({"class": "ticked"}),
     )
+    note = forms.CharField(label="How", required=False, help_text="The player reads this.")
 
     def __init__(self, data: Any, *, vitals: Vitals, **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
@@ -59,3 +71,8 @@ class HealForm(form_for(services.heal, "who", "conditions")):  # type: ignore[mi
         for name in ("breaking", "penalties", "conditions"):
             if not (getattr(vitals, name) or name in self.data):
                 del self.fields[name]
+
+
+class PoolsForm(EditForm):
+    stamina = WholeNumber(label="Stamina Points")
+    critical = WholeNumber(label="Critical Points")

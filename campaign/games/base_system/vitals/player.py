@@ -3,7 +3,7 @@ from typing import TypedDict
 
 from campaign.core.campaigns.lookups import rows_for
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.games.base_system.vitals.models import Vitals
 from rules.base_system.courses import PARALYSED
 
@@ -21,13 +21,6 @@ class KnownVitals(TypedDict):
     ailments: list[str]
 
 
-@character_section(
-    "vitals",
-    "player/games/base_system/vitals/vitals.html",
-    watches=(Vitals,),
-    game=Game.BASE,
-    order=34,
-)
 def vitals(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownVitals | None]:
     known: dict[str, KnownVitals | None] = dict.fromkeys(characters)
     for row in rows_for(Vitals, characters):
@@ -41,3 +34,16 @@ def vitals(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownVita
             ailments=row.body.ailments,
         )
     return known
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="vitals",
+        shape=KnownVitals | None,
+        template="player/games/base_system/vitals/vitals.html",
+        watches=(Vitals,),
+        project=vitals,
+        game=Game.BASE,
+        order=34,
+    )
+)

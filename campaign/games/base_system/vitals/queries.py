@@ -24,8 +24,13 @@ def _owned_by(campaign: Campaign, owner: str) -> QuerySet[Vitals]:
 
 
 def the_dead(campaign: Campaign) -> list[str]:
+    return list(_dead(campaign)) if campaign.plays(Game.BASE) else []
+
+
+@prepared
+def _dead(campaign: Campaign) -> QuerySet[Vitals, str]:
     fallen = Vitals.objects.filter(campaign=campaign, critical=0, character__isnull=False)
-    return list(fallen.values_list("character", flat=True)) if campaign.plays(Game.BASE) else []
+    return fallen.values_list("character", flat=True)
 
 
 def person(campaign: Campaign, key: str) -> Character | CastMember | None:

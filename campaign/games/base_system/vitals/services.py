@@ -1,12 +1,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Annotated, TypedDict
+from typing import TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import DEAD
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Ask, Faces, Key, Version
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.notes import noted
 from campaign.core.journal.unit_of_work import UnitOfWork
@@ -21,9 +20,6 @@ from rules.base_system.vitals import Body
 from rules.steps import Step
 
 DEAD.add(the_dead)
-
-
-Who = Annotated[Key, Ask(help="A character or an Individual.")]
 
 
 class Health(TypedDict):
@@ -41,12 +37,7 @@ class Landed(TypedDict):
 
 @action("vitals.pools", "Stamina and Critical Points set", Game.BASE)
 def set_pools(
-    work: UnitOfWork,
-    *,
-    who: Who,
-    stamina: Annotated[int, Ask("Stamina Points")],
-    critical: Annotated[int, Ask("Critical Points")],
-    version: Version = None,
+    work: UnitOfWork, *, who: str, stamina: int, critical: int, version: int | None = None
 ) -> Health:
     """Give a character or an Individual their full Stamina and Critical Points. Wounds stay."""
     owner, old = _person(work, who), vitals_of(work.campaign, who)
@@ -64,12 +55,7 @@ def set_pools(
 
 @action("vitals.hurt", "Damage taken", Game.BASE)
 def hurt(
-    work: UnitOfWork,
-    *,
-    who: Who,
-    damage: Annotated[int, Ask(help="It comes off Stamina first, then Critical Points.")] = 0,
-    critical: Annotated[int, Ask("Critical Damage", "It comes straight off Critical Points.")] = 0,
-    note: Annotated[str, Ask("From what", "The player reads this.")] = "",
+    work: UnitOfWork, *, who: str, damage: int = 0, critical: int = 0, note: str = ""
 ) -> Health:
     """`damage` takes Stamina and then Critical Points; `critical` takes only the second.
 
@@ -88,13 +74,13 @@ def hurt(
 def heal(
     work: UnitOfWork,
     *,
-    who: Who,
-    stamina: Annotated[int, Ask("Stamina regained")] = 0,
-    critical: Annotated[int, Ask("Critical Points regained")] = 0,
-    breaking: Annotated[int, Ask("Breaking Damage mended")] = 0,
-    penalties: Annotated[int, Ask("Activity Penalties lifted")] = 0,
-    conditions: Annotated[Sequence[str], Ask(most=100)] = (),
-    note: Annotated[str, Ask("How", "The player reads this.")] = "",
+    who: str,
+    stamina: int = 0,
+    critical: int = 0,
+    breaking: int = 0,
+    penalties: int = 0,
+    conditions: Sequence[str] = (),
+    note: str = "",
 ) -> Health:
     """Give points back, take Breaking Damage and Activity Penalties off, and end `conditions`.
 
@@ -114,12 +100,12 @@ def heal(
 def fall(
     work: UnitOfWork,
     *,
-    who: Who,
+    who: str,
     metres: float,
-    controlled: Annotated[bool, Ask("A controlled drop", "Up to 3 m, it does no damage.")] = False,
-    faces: Annotated[Faces, Ask(help="A d10 for every full 5 m, such as 4 10.")] = None,
-    gravity: Annotated[float, Ask(help="Compared with Earth's: 0.5 is half.")] = 1,
-    extra: Annotated[int, Ask("Extra damage", "For landing on spikes, for example.")] = 0,
+    controlled: bool = False,
+    gravity: float = 1,
+    extra: int = 0,
+    faces: Sequence[int] | None = None,
 ) -> Landed:
     """Roll falling damage and apply it. `extra` is for what they land on, and `faces` are d10s."""
     row = find_living(work, who)

@@ -17,7 +17,7 @@ from campaign.core.journal.models import Entry
 from campaign.core.refusals import NotFound
 from campaign.core.rows.keys import KEY_LENGTH
 from campaign.games.base_system.vitals import services
-from campaign.games.base_system.vitals.forms import FallForm, HealForm, HurtForm
+from campaign.games.base_system.vitals.forms import FallForm, HealForm, HurtForm, PoolsForm
 from campaign.games.base_system.vitals.models import Vitals
 from campaign.games.base_system.vitals.queries import all_vitals, person, vitals_of
 from campaign.web.access import SeatRequest, at, gm_page
@@ -61,10 +61,7 @@ def board(request: SeatRequest) -> HttpResponse:
 
 
 def health_action(
-    request: SeatRequest,
-    service: Action[...],
-    form: Callable[..., CampaignForm] | None = None,
-    **options: Any,
+    request: SeatRequest, service: Action[...], form: Callable[..., CampaignForm], **options: Any
 ) -> HttpResponse:
     """A previewed action that leads back to the Health page, which shows how the dice fell."""
     home = at(request.campaign, "health-board")
@@ -113,6 +110,7 @@ def pools(request: SeatRequest, who: str) -> HttpResponse:
     return health_action(
         request,
         services.set_pools,
+        PoolsForm,
         title=f"{owner}’s points when whole",
         initial={
             "stamina": row.most_stamina,

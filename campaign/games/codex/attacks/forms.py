@@ -4,9 +4,9 @@ from django import forms
 
 from campaign.core.characters.queries import dead_characters, the_party
 from campaign.core.refusals import Refusal
-from campaign.games.codex.attacks.services import basic_attack
+from campaign.games.codex.armoury.models import Weapon
+from campaign.web.forms import CampaignForm, Confirmation, Faces, WholeNumber
 from campaign.web.pickers import Picker
-from campaign.web.signatures import form_for
 from campaign.world.cast.models import CastMember, Kind
 
 CAST = "cast"
@@ -18,19 +18,34 @@ def _individual(label: str) -> Picker:
     return Picker(CastMember, where, label=label, required=False)
 
 
-class AttackForm(form_for(basic_attack, *SIDES)):  # type: ignore[misc]
+class AttackForm(CampaignForm):
     """Each side is a character, tapped, or else one of the cast, by name."""
 
-    field_order = ["attacker", "attacker_name", "target", "target_name"]
     attacker = forms.ChoiceField(label="Who", widget=forms.RadioSelect({"class": "chips"}))
     attacker_name = _individual("Attacker's name")
     target = forms.ChoiceField(
         label="Attacks", initial=CAST, widget=forms.RadioSelect({"class": "chips"})
     )
     target_name = _individual("Target's name")
+    weapon = Picker(
+        Weapon,
+        label="With",
+        required=False,
+        help_text="Leave it empty for the Weapon that they have readied.",
+    )
+    hit_modifier = WholeNumber(signed=True, label="± to Hit", required=False)
+    damage_modifier = WholeNumber(signed=True, label="± damage", required=False)
+    critical = forms.BooleanField(label="A hit is critical", required=False)
+    prots = WholeNumber(label="PROTS", required=False)
+    hit_bonus = WholeNumber(signed=True, label="Hit bonus", required=False)
     damage_dice = forms.CharField(
         required=False, max_length=12, widget=forms.TextInput({"class": "number"})
     )
+    roll = WholeNumber(
+        label="Your d100", required=False, help_text="Leave it empty, and it is rolled for you."
+    )
+    faces = Faces("For damage, such as 3 5.")
+    ready = Confirmation()
 
     def build(self) -> None:
         dead = dead_characters(self.campaign)
@@ -60,3 +75,7 @@ class AttackForm(form_for(basic_attack, *SIDES)):  # type: ignore[misc]
     def refuse(self, refusal: Refusal) -> None:
         self.fields_of = {s: f"{s}_name" for s in SIDES if self.cleaned_data.get(s) == CAST}
         super().refuse(refusal)
+
+
+class HealForm(CampaignForm):
+    amount = WholeNumber(required=False, help_text="Leave it empty to heal it all.")

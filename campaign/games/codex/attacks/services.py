@@ -1,11 +1,11 @@
-from typing import Annotated, TypedDict
+from collections.abc import Sequence
+from typing import TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import dead_characters
 from campaign.core.hooks import Hook
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Ask, Confirmed, Faces, Key, Omittable
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
@@ -42,21 +42,18 @@ class Healed(TypedDict):
 def basic_attack(
     work: UnitOfWork,
     *,
-    attacker: Key,
-    target: Key,
-    weapon: Annotated[
-        Omittable[Key],
-        Ask("With", "Leave it empty for the Weapon that they have readied.", among=Weapon),
-    ] = None,
-    hit_modifier: Annotated[int, Ask("± to Hit", signed=True)] = 0,
-    damage_modifier: Annotated[int, Ask("± damage", signed=True)] = 0,
-    critical: Annotated[bool, Ask("If it hits, it is a Critical Hit")] = False,
-    prots: Annotated[Omittable[int], Ask("PROTS")] = None,
-    hit_bonus: Annotated[Omittable[int], Ask("Hit bonus", signed=True)] = None,
-    damage_dice: Annotated[str, Ask(most=12)] = "",
-    roll: Annotated[Omittable[int], Ask("Your d100", "Leave it empty to have it rolled.")] = None,
-    faces: Annotated[Faces, Ask(help="For damage, such as 3 5.")] = None,
-    ready: Confirmed = False,
+    attacker: str,
+    target: str,
+    weapon: str | None = None,
+    hit_modifier: int = 0,
+    damage_modifier: int = 0,
+    critical: bool = False,
+    prots: int | None = None,
+    hit_bonus: int | None = None,
+    damage_dice: str = "",
+    roll: int | None = None,
+    faces: Sequence[int] | None = None,
+    ready: bool = False,
 ) -> Attacked:
     """Roll d100 against the target's PROTS, and put the damage on the target's sheet.
 
@@ -125,12 +122,7 @@ def basic_attack(
 
 
 @action("basic_attack.heal", "Damage healed", Game.CODEX)
-def heal(
-    work: UnitOfWork,
-    *,
-    target: Key,
-    amount: Annotated[Omittable[int], Ask(help="Leave it empty to heal it all.")] = None,
-) -> Healed:
+def heal(work: UnitOfWork, *, target: str, amount: int | None = None) -> Healed:
     """Take damage off a character's or an Individual's sheet: all of it, by default."""
     sheet = _fighter(work, target, "target").sheet
     if not sheet.damage:

@@ -12,7 +12,7 @@ from campaign.core.journal.queries import entries
 from campaign.core.lists.listing import Listing
 from campaign.games.codex.armoury.lists import ABILITIES, RANKS, TREES, WEAPONS
 from campaign.games.codex.attacks import services
-from campaign.games.codex.attacks.forms import SIDES, AttackForm
+from campaign.games.codex.attacks.forms import SIDES, AttackForm, HealForm
 from campaign.games.codex.sheets.lists import BRANCHES, CLASSES, PATHS
 from campaign.games.codex.sheets.models import CombatSheet
 from campaign.web.access import SeatRequest, at, gm_page
@@ -69,6 +69,7 @@ def heal(request: SeatRequest, combatsheet: str) -> HttpResponse:
     return action_page(
         request,
         services.heal,
+        HealForm,
         title=f"Heal {sheet.owner}",
         submit="Heal",
         fixed={"target": sheet.owner.key},

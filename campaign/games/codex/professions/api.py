@@ -2,11 +2,13 @@ from typing import Any, TypedDict
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import path
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
-from campaign.api.paging import ModelPages, Paged
+from campaign.api.paging import Paged, PageQuery
+from campaign.api.parsing import Key, OneOf, StrictSerializer
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.rows.keys import key_column
@@ -25,13 +27,27 @@ class PursuitRow(TypedDict):
     advancing: bool
 
 
-class Pursuits(ModelPages, ActionEndpoint):
+class PursuitQuery(PageQuery):
+    character = Key(required=False)
+    profession = Key(required=False)
+
+
+class PursuitBody(StrictSerializer):
+    character = Key()
+    profession = Key()
+
+
+class Pursuits(Paged, ActionEndpoint):
     """Each character's professions."""
 
     service = services.pursue
+    body = PursuitBody
+    query = PursuitQuery
     shape = PursuitRow
-    model = Pursuit
     computed = {
+        "id": key_column(),
+        "character": key_column("character"),
+        "profession": key_column("profession"),
         "advancing": ~Exists(
             Pursuit.objects.filter(
                 Q(turn__gt=OuterRef("turn"))
@@ -43,7 +59,22 @@ class Pursuits(ModelPages, ActionEndpoint):
     }
 
     def rows(self, **keys: Any) -> QuerySet[Pursuit]:
-        return super().rows(**keys).filter(profession__archived=False)
+        rows = Pursuit.objects.filter(campaign=self.campaign, profession__archived=False)
+        return rows.filter(**self.campaign.ids_of(keys))
+
+
+class ExpertiseBody(StrictSerializer):
+    expertise = serializers.IntegerField(required=False)
+    talent = serializers.IntegerField(required=False)
+
+
+class Advance(ActionEndpoint):
+    service = services.advance
+    body = ExpertiseBody
+
+
+class GiveUp(ActionEndpoint):
+    service = services.give_up
 
 
 class IntroductionRow(TypedDict):
@@ -52,15 +83,25 @@ class IntroductionRow(TypedDict):
     role: Role
 
 
+class IntroductionBody(StrictSerializer):
+    individual = Key()
+    role = OneOf(Role)
+
+
 class Introductions(Paged, ActionEndpoint):
     """Those who have been introduced to the character, in this profession."""
 
     service = services.introduce
+    body = IntroductionBody
     shape = IntroductionRow
     computed = {"id": key_column(), "individual": key_column("individual")}
 
     def rows(self, **url: Any) -> QuerySet[Introduction]:
         return row_in(self.campaign, Pursuit, url["pursuit"]).introductions.all()
+
+
+class Part(ActionEndpoint):
+    service = services.part
 
 
 class Suggestion(TypedDict):
@@ -96,11 +137,9 @@ class Suggestions(CampaignEndpoint):
 
 campaign_urls = [
     *action_paths("pursuits/", Pursuits, "pursuits"),
-    *action_paths("pursuits/<key:pursuit>/advance/", services.advance, "pursuit-advance"),
-    *action_paths("pursuits/<key:pursuit>/give-up/", services.give_up, "pursuit-give-up"),
+    *action_paths("pursuits/<key:pursuit>/advance/", Advance, "pursuit-advance"),
+    *action_paths("pursuits/<key:pursuit>/give-up/", GiveUp, "pursuit-give-up"),
     *action_paths("pursuits/<key:pursuit>/introductions/", Introductions, "pursuit-introductions"),
     path("pursuits/<key:pursuit>/suggestions/", Suggestions.as_view(), name="pursuit-suggestions"),
-    *action_paths(
-        "introductions/<key:introduction>/end/", services.part, "introduction-end", preview=False
-    ),
+    path("introductions/<key:introduction>/end/", Part.as_view(), name="introduction-end"),
 ]

@@ -1,7 +1,10 @@
+from django import forms
+
 from campaign.core.characters.models import Character
 from campaign.games.codex.professions.models import CodexProfession
-from campaign.web.forms import CampaignForm
+from campaign.web.forms import CampaignForm, OneOf, WholeNumber
 from campaign.web.pickers import RowChoice
+from rules.codex.professions import Role
 
 
 class PursueForm(CampaignForm):
@@ -10,3 +13,13 @@ class PursueForm(CampaignForm):
         CodexProfession.objects.filter(archived=False).exclude(character_category=""),
         help_text="Those that have a Character category, under Professions.",
     )
+
+
+class AdvanceForm(CampaignForm):
+    expertise = WholeNumber(label="Profession Expertise gained", initial=1)
+    talent = WholeNumber(label="Talent Expertise gained", initial=0)
+
+
+class IntroduceForm(CampaignForm):
+    individual = forms.CharField()
+    role = OneOf(Role)

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.games.codex.professions.models import (
     CodexProfession,
     Introduction,
@@ -41,12 +41,18 @@ def shown(career: Career) -> KnownProfession:
     }
 
 
-@character_section(
-    "professions",
-    "player/games/codex/professions.html",
-    watches=(Pursuit, Introduction, CodexProfession, ProfessionSkill),
-    game=Game.CODEX,
-    order=62,
-)
 def professions(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownProfession]]:
     return {pk: [shown(career) for career in own] for pk, own in careers(characters).items()}
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="professions",
+        shape=list[KnownProfession],
+        template="player/games/codex/professions.html",
+        watches=(Pursuit, Introduction, CodexProfession, ProfessionSkill),
+        project=professions,
+        game=Game.CODEX,
+        order=62,
+    )
+)

@@ -1,9 +1,8 @@
-from typing import Annotated, TypedDict
+from typing import TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Ask, Key
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.listing import Edit
@@ -67,7 +66,7 @@ def _must_be_for_npcs(profession: CodexProfession, field: str) -> None:
 
 
 @action("profession.pursue", "Profession taken up", Game.CODEX)
-def pursue(work: UnitOfWork, *, character: Key, profession: Key) -> Pursued:
+def pursue(work: UnitOfWork, *, character: str, profession: str) -> Pursued:
     """Take up a Character Profession, or go back to one. It becomes the one that advances."""
     who = work.find(Character, character, "character")
     chosen = work.find(CodexProfession, profession, "profession")
@@ -94,13 +93,7 @@ def pursue(work: UnitOfWork, *, character: Key, profession: Key) -> Pursued:
 
 
 @action("profession.advance", "Expertise gained", Game.CODEX)
-def advance(
-    work: UnitOfWork,
-    *,
-    pursuit: Key,
-    expertise: Annotated[int, Ask("Profession Expertise gained", initial=1, needed=True)] = 0,
-    talent: Annotated[int, Ask("Talent Expertise gained", initial=0, needed=True)] = 0,
-) -> Advanced:
+def advance(work: UnitOfWork, *, pursuit: str, expertise: int = 0, talent: int = 0) -> Advanced:
     """Add Profession `expertise`, `talent` Expertise or both. A waiting profession is a 409."""
     row = work.find(Pursuit, pursuit)
     profession = work.find(CodexProfession, row.profession.key)
@@ -132,7 +125,7 @@ def give_up(work: UnitOfWork, *, pursuit: str) -> None:
 
 
 @action("profession.introduce", "Specialist introduced", Game.CODEX)
-def introduce(work: UnitOfWork, *, pursuit: Key, individual: Key, role: Role) -> None:
+def introduce(work: UnitOfWork, *, pursuit: str, individual: str, role: Role) -> None:
     """Make an Individual known to the character in this role. The player learns their name."""
     row = work.find(Pursuit, pursuit)
     other = work.find(CastMember, individual, "individual")

@@ -9,12 +9,13 @@ from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.games.codex.professions import services
-from campaign.games.codex.professions.forms import PursueForm
+from campaign.games.codex.professions.forms import AdvanceForm, IntroduceForm, PursueForm
 from campaign.games.codex.professions.lists import PROFESSIONS
 from campaign.games.codex.professions.models import CodexProfession, Pursuit
 from campaign.games.codex.professions.queries import Network, careers
 from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import action_page, tap_view
+from campaign.web.actions import action_page, tapped
+from campaign.web.forms import CampaignForm
 from campaign.web.lists.display import url_of
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, panel
@@ -67,6 +68,7 @@ def advance(request: SeatRequest, pursuit: str) -> HttpResponse:
     return action_page(
         request,
         services.advance,
+        AdvanceForm,
         title=f"{row.character} advances as {row.profession}",
         lead=f"Now: {row.level}.",
         submit="Advance",
@@ -82,6 +84,7 @@ def give_up(request: SeatRequest, pursuit: str) -> HttpResponse:
     return action_page(
         request,
         services.give_up,
+        CampaignForm,
         title=f"Give up {row.profession}",
         lead="To keep its Expertise, take up another profession instead.",
         submit="Give it up",
@@ -89,6 +92,16 @@ def give_up(request: SeatRequest, pursuit: str) -> HttpResponse:
         previews=True,
         then=url_of(request.campaign, row.character),
     )
+
+
+@gm_page(Game.CODEX)
+def introduce(request: SeatRequest, pursuit: str) -> HttpResponse:
+    return tapped(request, services.introduce, IntroduceForm, pursuit=pursuit)
+
+
+@gm_page(Game.CODEX)
+def part(request: SeatRequest, introduction: str) -> HttpResponse:
+    return tapped(request, services.part, introduction=introduction)
 
 
 @panel(Character, "gm/games/codex/professions.html", Game.CODEX, order=61)
@@ -114,10 +127,6 @@ gm_urls = [
     path(f"{_UNDER}/<key:pursuit>/", show, name="pursuit"),
     path(f"{_UNDER}/<key:pursuit>/advance/", advance, name="pursuit-advance"),
     path(f"{_UNDER}/<key:pursuit>/give-up/", give_up, name="pursuit-give-up"),
-    path(
-        f"{_UNDER}/<key:pursuit>/introduce/",
-        tap_view(services.introduce),
-        name="pursuit-introduce",
-    ),
-    path("introductions/<key:introduction>/end/", tap_view(services.part), name="introduction-end"),
+    path(f"{_UNDER}/<key:pursuit>/introduce/", introduce, name="pursuit-introduce"),
+    path("introductions/<key:introduction>/end/", part, name="introduction-end"),
 ]

@@ -1,15 +1,18 @@
 from typing import TypedDict
 
 from django.urls import path
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint, action_paths
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
+from campaign.api.parsing import OneOf, StrictSerializer
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.games.codex.sentimental import services
 from campaign.games.codex.sentimental.models import SentimentalItem
 from campaign.games.codex.sentimental.queries import KnownLine, with_lines
+from rules.codex.sentimental import Line
 
 
 class ItemLines(TypedDict):
@@ -28,7 +31,17 @@ class Lines(CampaignEndpoint):
         return Response({"lines": with_lines([row])[0][1]})
 
 
+class AccrualBody(StrictSerializer):
+    line = OneOf(Line)
+    amount = serializers.IntegerField(required=False)
+
+
+class Accrue(ActionEndpoint):
+    service = services.accrue
+    body = AccrualBody
+
+
 campaign_urls = [
     path("sentimental-items/<key:item>/lines/", Lines.as_view(), name="sentimental-lines"),
-    *action_paths("sentimental-items/<key:item>/accrue/", services.accrue, "sentimental-accrue"),
+    *action_paths("sentimental-items/<key:item>/accrue/", Accrue, "sentimental-accrue"),
 ]

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.games.codex.sentimental.models import SentimentalItem, SentimentalLine
 from campaign.games.codex.sentimental.queries import KnownLine, kept_by, with_lines
 from campaign.games.codex.sheets.models import Calling, CombatSheet
@@ -15,13 +15,6 @@ class KnownItem(TypedDict):
     lines: list[KnownLine]
 
 
-@character_section(
-    "sentimental",
-    "player/games/codex/sentimental.html",
-    watches=(SentimentalItem, SentimentalLine, CombatSheet, Calling),
-    game=Game.CODEX,
-    order=61,
-)
 def sentimental(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownItem]]:
     known: dict[str, list[KnownItem]] = {character: [] for character in characters}
     for item, lines in with_lines(kept_by(characters)):
@@ -29,3 +22,16 @@ def sentimental(campaign: Campaign, characters: Sequence[str]) -> dict[str, list
             KnownItem(name=item.name, kind=Item(item.kind), lines=lines)
         )
     return known
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="sentimental",
+        shape=list[KnownItem],
+        template="player/games/codex/sentimental.html",
+        watches=(SentimentalItem, SentimentalLine, CombatSheet, Calling),
+        project=sentimental,
+        game=Game.CODEX,
+        order=61,
+    )
+)

@@ -1,8 +1,7 @@
-from typing import Annotated, TypedDict
+from typing import TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Ask, Key
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows.prepared import first
@@ -19,15 +18,7 @@ class Accrued(TypedDict):
 
 
 @action("sentimental.accrue", "Sentimental Value accrued", Game.CODEX)
-def accrue(
-    work: UnitOfWork,
-    *,
-    item: Key,
-    line: Annotated[Line, Ask(chips=True)],
-    amount: Annotated[
-        int, Ask(help="The book's rates are lost, so you decide.", initial=1, needed=True)
-    ] = 1,
-) -> Accrued:
+def accrue(work: UnitOfWork, *, item: str, line: Line, amount: int = 1) -> Accrued:
     """Add to one line of a Sentimental Weapon, or to the `growth` of Armor or an Accessory."""
     kept = work.find(SentimentalItem, item)
     row = kept.lines.filter(line=line).first() or work.new(SentimentalLine, item=kept, line=line)

@@ -8,21 +8,14 @@ from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.games.codex.sentimental import services
+from campaign.games.codex.sentimental.forms import AccrualForm
 from campaign.games.codex.sentimental.models import SentimentalItem
 from campaign.games.codex.sentimental.queries import kept_by, with_lines
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.actions import action_page
 from campaign.web.lists.display import url_of
 from campaign.web.plugs import panel
-from campaign.web.signatures import form_for
 from rules.codex.sentimental import Item
-
-
-class AccrualForm(form_for(services.accrue, "item")):  # type: ignore[misc]
-    def __init__(self, data: Any, *, item: Item, **kwargs: Any) -> None:
-        super().__init__(data, **kwargs)
-        self.fields["line"].choices = [(line.value, line.label) for line in item.lines]
-        self.fields["line"].initial = item.lines[0]
 
 
 @gm_page(Game.CODEX)

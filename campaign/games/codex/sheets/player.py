@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.games.codex.armoury.models import Ability, AbilityTree, Weapon
 from campaign.games.codex.sheets.models import Calling, CarriedWeapon, CombatSheet, LearnedAbility
 from campaign.games.codex.sheets.queries import Fighter, fighters
@@ -53,15 +53,21 @@ def shown(fighter: Fighter) -> KnownCombatSheet:
     }
 
 
-@character_section(
-    "combat_sheet",
-    "player/games/codex/sheet.html",
-    watches=(CombatSheet, LearnedAbility, CarriedWeapon, Calling, Weapon, Ability, AbilityTree),
-    game=Game.CODEX,
-    order=60,
-)
 def combat_sheets(
     campaign: Campaign, characters: Sequence[str]
 ) -> dict[str, KnownCombatSheet | None]:
     found = fighters(characters)
     return {pk: shown(found[pk]) if pk in found else None for pk in characters}
+
+
+SECTIONS.add(
+    CharacterSection(
+        name="combat_sheet",
+        shape=KnownCombatSheet | None,
+        template="player/games/codex/sheet.html",
+        watches=(CombatSheet, LearnedAbility, CarriedWeapon, Calling, Weapon, Ability, AbilityTree),
+        project=combat_sheets,
+        game=Game.CODEX,
+        order=60,
+    )
+)

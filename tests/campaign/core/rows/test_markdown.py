@@ -3,10 +3,10 @@ import tracemalloc
 
 import pytest
 
-from campaign.core.characters.models import Character
 from campaign.core.refusals import Invalid
 from campaign.core.rows.markdown import check, prose
 from campaign.core.rows.models import TEXT_LENGTH
+from campaign.core.subjects.models import Text
 from campaign.transfer.exports.exporting import export
 from tests.exports import restored
 from tests.table import refused
@@ -69,7 +69,8 @@ def test_a_form_a_call_and_an_import_each_refuse_it(table):
 
 def test_one_that_was_stored_earlier_is_shown_and_blocks_no_edit_or_restore(table):
     stored = f"{WIDE_TABLES}<script>"
-    Character.objects.filter(id=table.campaign.id_of(table.mara)).update(description=stored)
+    table.edit("characters", table.mara, description="Short")
+    Text.objects.filter(subject=table.campaign.id_of(table.mara)).update(text=stored)
     table.edit("characters", table.mara, gm_notes="New")
     page = table.gm.web.get(table.url("characters-show", table.mara))
     assert "|-|-|-" in page.text

@@ -1,0 +1,29 @@
+from collections.abc import Sequence
+
+from django.db.models import F
+
+from campaign.core.journal.unit_of_work import BEFORE_WRITING, UnitOfWork, Write
+from campaign.core.rebuilding import REBUILD_FIRST
+from campaign.core.subjects import index
+from campaign.core.subjects.models import Profile, Subject, Text, TextKind
+
+BEFORE_WRITING.add(index.follow)
+REBUILD_FIRST.add(index.rebuild)
+
+
+@BEFORE_WRITING.add
+def raise_versions(work: UnitOfWork, writes: Sequence[Write]) -> None:
+    """Callers see a subject's parts as its fields, so a change to one makes their copy stale.
+
+    The journal does not record this, or undoing a description would take later awards with it.
+    """
+    parts = (new or old for old, new in writes)
+    subjects = {
+        part.subject_id
+        for part in parts
+        if isinstance(part, Profile) or (isinstance(part, Text) and part.kind != TextKind.SECRET)
+    }
+    if subjects := {each for each in subjects if not work.has_written(each)}:
+        found = Subject.objects.filter(id__in=subjects).values_list("kind", flat=True)
+        for model in {index.model_of(kind) for kind in found}:
+            model.objects.filter(id__in=subjects).update(version=F("version") + 1)

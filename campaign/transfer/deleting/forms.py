@@ -1,0 +1,7 @@
+from django import forms
+
+from campaign.web.forms import ServiceForm
+
+
+class DeleteForm(ServiceForm):
+    name = forms.CharField(label="Type the campaign's name")

@@ -1,0 +1,78 @@
+"""What features declare, for the things of theirs that characters can come to know."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from campaign.core.campaigns.models import Campaign
+from campaign.core.hooks import Registry
+from campaign.core.rows.models import GameRow
+from campaign.core.subjects.models import Text, TextKind
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Knowable:
+    """A kind of thing on a subject's page. Each character who knows one gets a `Fact` of it."""
+
+    kind: str
+    model: type[GameRow]
+    # Values that every row of this kind has, where kinds share a model.
+    fixed: Mapping[str, Any] = field(default_factory=dict)
+    # Its one or two references to subjects, its own page's first. Revealing it gives their names.
+    ends: tuple[str, ...] = ("subject",)
+    # The field whose Markdown they read, if it has one.
+    text: str | None = None
+    # All else that they learn, as plain values. Never a subject's name: each has their own.
+    details: Callable[[Any], Mapping[str, Any]] = lambda thing: {}
+    # Whether one is known to everybody to whom its subject has been revealed.
+    comes_with_subject: Callable[[Any], bool] = lambda thing: False
+    # False where that is the only way to know one.
+    revealable: bool = True
+    # How the journal names one, for the GM.
+    describe: Callable[[Any], str] = str
+
+    def rows(self, campaign: Campaign) -> QuerySet[Any]:
+        return self.model.objects.filter(campaign=campaign, **self.fixed)
+
+    def holds(self, row: object) -> bool:
+        fixed = self.fixed.items()
+        return isinstance(row, self.model) and all(getattr(row, k) == v for k, v in fixed)
+
+    def ends_of(self, thing: GameRow) -> list[str]:
+        return [end for name in self.ends if (end := thing.serializable_value(name))]
+
+
+@dataclass(frozen=True)
+class NameSource:
+    """Rows that show their `character` a subject's name, as a tracked Standing does."""
+
+    model: type[GameRow]
+    # Its reference to the subject.
+    subject: str
+    where: Q = field(default_factory=Q)
+
+
+KNOWABLES = Registry[Knowable]()
+NAME_SOURCES = Registry[NameSource]()
+
+DESCRIPTIONS = KNOWABLES.add(
+    Knowable(
+        kind="description",
+        model=Text,
+        fixed={"kind": TextKind.DESCRIPTION},
+        text="text",
+        comes_with_subject=lambda text: True,
+        revealable=False,
+    )
+)
+SECRETS = KNOWABLES.add(
+    Knowable(
+        kind="secret",
+        model=Text,
+        fixed={"kind": TextKind.SECRET},
+        text="text",
+        describe=lambda secret: f"a secret {secret}",
+    )
+)

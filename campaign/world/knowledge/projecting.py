@@ -1,0 +1,151 @@
+"""Works out, from the game's rows, what each character knows of some subjects and things."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any
+
+import orjson
+from django.db.models import Q
+
+from campaign.core.campaigns.models import Campaign
+from campaign.core.rows import names
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.models import GameRow
+from campaign.core.subjects.models import Subject
+from campaign.world.knowledge.kinds import KNOWABLES, NAME_SOURCES, Knowable
+from campaign.world.knowledge.models import Acquaintance, Fact, KnownSubject, Reveal
+from campaign.world.knowledge.names import FIRST_NAME, Pair, for_reader, pair_id
+from campaign.world.links.queries import targets_in
+
+
+class Things:
+    """Some knowable things, and who has been shown each."""
+
+    def __init__(
+        self, campaign: Campaign, *, on: Collection[str] = (), ids: Collection[str] = ()
+    ) -> None:
+        self.campaign = campaign
+        self.kinds: dict[GameRow, Knowable] = {}
+        for knowable in KNOWABLES if on or ids else ():
+            # A query for each way, since PostgreSQL plans an OR of them badly.
+            ways = [Q(id__in=ids)] if ids else []
+            ways += [Q((f"{end}__in", on)) for end in knowable.ends if on]
+            for way in ways:
+                self.kinds |= dict.fromkeys(knowable.rows(campaign).filter(way), knowable)
+        # By the thing's key and then by character, the game date.
+        self.shown: dict[str, dict[str, str]] = defaultdict(dict)
+        reveals = Reveal.objects.filter(campaign=campaign, thing__in=[t.key for t in self.kinds])
+        for thing, character, date in reveals.values_list("thing", "character", "date"):
+            self.shown[thing][character] = date
+
+    def live(self) -> Iterator[tuple[Any, Knowable]]:
+        return (each for each in self.kinds.items() if not getattr(each[0], "archived", False))
+
+
+def known_subjects(subjects: Collection[str], things: Things) -> list[KnownSubject]:
+    """`things` are all those on these subjects."""
+    told = {
+        (row.character_id, row.subject_id): row
+        for row in Acquaintance.objects.filter(subject__in=subjects)
+    }
+    pairs: set[Pair] = {pair for pair, row in told.items() if row.revealed}
+    for thing, knowable in things.live():
+        pairs |= {(who, end) for who in things.shown[thing.key] for end in knowable.ends_of(thing)}
+    for source in NAME_SOURCES:
+        rows = source.model.objects.filter(source.where, Q((f"{source.subject}__in", subjects)))
+        pairs.update(rows.values_list("character", source.subject))
+
+    wanted = {subject for _, subject in pairs}.intersection(subjects)
+    live = Subject.objects.filter(id__in=wanted, archived=False)
+    found = {pk: rest for pk, *rest in live.values_list("id", "kind", FIRST_NAME)}
+    known = []
+    for character, subject in pairs:
+        if subject in found:
+            (kind, first_name), row = found[subject], told.get((character, subject), Acquaintance())
+            seen = {"kind": kind, "name": row.name or first_name, "former_names": row.former_names}
+            seen |= {"revealed": row.revealed, "date": row.date}
+            known.append(
+                KnownSubject(
+                    id=pair_id(character, subject),
+                    campaign=things.campaign,
+                    character_id=character,
+                    subject_id=subject,
+                    searchable=names.searchable(seen["name"]),
+                    digest=_digest([key_of(subject), seen]),
+                    **seen,
+                )
+            )
+    return known
+
+
+def facts(things: Things) -> list[Fact]:
+    """Reads `KnownSubject`, so that must be up to date."""
+    live = list(things.live())
+    known = _known({end for thing, knowable in live for end in knowable.ends_of(thing)})
+    readers = [
+        (thing, knowable, _readers(thing, knowable, things, known)) for thing, knowable in live
+    ]
+    texts = [t.id for t, k, who in readers if who and k.text and "[[" in getattr(t, k.text)]
+    targets = targets_in(things.campaign, texts)
+    linked = _known({target for bound in targets.values() for target in bound.values()})
+    return [
+        _fact(thing, knowable, character, date, targets[thing.id], linked[character])
+        for thing, knowable, who in readers
+        for character, date in who.items()
+    ]
+
+
+def _known(subjects: Collection[str]) -> dict[str, dict[str, KnownSubject]]:
+    """By character, and then by subject."""
+    known: dict[str, dict[str, KnownSubject]] = defaultdict(dict)
+    for row in KnownSubject.objects.filter(subject__in=subjects):
+        known[row.character_id][row.subject_id] = row
+    return known
+
+
+def _readers(
+    thing: GameRow,
+    knowable: Knowable,
+    things: Things,
+    known: Mapping[str, Mapping[str, KnownSubject]],
+) -> dict[str, str]:
+    """Each character who knows it, and the game date on which they learned it."""
+    ends, shown = knowable.ends_of(thing), things.shown[thing.key]
+    readers = {}
+    for character, theirs in known.items():
+        if all(end in theirs for end in ends):
+            if character in shown:
+                readers[character] = shown[character]
+            elif theirs[ends[0]].revealed and knowable.comes_with_subject(thing):
+                readers[character] = theirs[ends[0]].date
+    return readers
+
+
+def _fact(
+    thing: GameRow,
+    knowable: Knowable,
+    character: str,
+    date: str,
+    targets: Mapping[str, str],
+    linked: Mapping[str, KnownSubject],
+) -> Fact:
+    ends = knowable.ends_of(thing)
+    text, links = for_reader(getattr(thing, knowable.text or "", ""), targets, linked)
+    seen = {"kind": knowable.kind, "thing": thing.key, "date": date, "text": text, "links": links}
+    details = dict(knowable.details(thing))
+    return Fact(
+        id=pair_id(character, thing.id),
+        campaign_id=thing.campaign_id,
+        character_id=character,
+        subject_id=ends[0],
+        other_id=ends[1] if len(ends) > 1 else None,
+        serial=thing.serial,
+        details=details,
+        digest=_digest([list(map(key_of, ends)), seen, details]),
+        **seen,
+    )
+
+
+def _digest(seen: Sequence[Any]) -> int:
+    return int.from_bytes(hashlib.blake2b(orjson.dumps(seen), digest_size=8).digest(), signed=True)

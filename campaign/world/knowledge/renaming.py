@@ -1,0 +1,68 @@
+"""A character keeps the name that they know a subject by, until the GM tells them another."""
+
+from collections.abc import Collection, Mapping
+
+from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.listing import Edit
+from campaign.core.rows.models import GameRow
+from campaign.core.subjects.models import Profile, SubjectRow
+from campaign.world.knowledge.models import Acquaintance, KnownSubject
+from campaign.world.knowledge.names import Pair, first_names
+
+
+def acquaintances(work: UnitOfWork, pairs: Collection[Pair]) -> dict[Pair, Acquaintance]:
+    """A row for each pair. Those that are new are not yet saved."""
+    stored = Acquaintance.objects.filter(subject__in={subject for _, subject in pairs})
+    held = {(row.character_id, row.subject_id): row for row in stored}
+    return {
+        pair: held.get(pair) or work.new(Acquaintance, character_id=pair[0], subject_id=pair[1])
+        for pair in pairs
+    }
+
+
+def call_it(row: Acquaintance, name: str, before: KnownSubject | None) -> None:
+    if before and before.name != name:
+        row.former_names = [*dict.fromkeys([*row.former_names, before.name])]
+    row.former_names = [former for former in row.former_names if former != name]
+    row.name = name
+
+
+def keep_old_names(work: UnitOfWork) -> None:
+    """Runs after every action, so a rename by an import or any other route tells nobody."""
+    renamed = {
+        row.subject_id if isinstance(row, Profile) else row.id
+        for old, new in work.changes.values()
+        if _name(old) != _name(new) and (row := new or old)
+    }
+    known = who_knows(renamed)
+    first = first_names({subject for _, subject in known})
+    stale = {pair: row for pair, row in known.items() if row.name != first.get(pair[1])}
+    unnamed = {pair: row for pair, row in acquaintances(work, stale).items() if not row.name}
+    for pair, row in unnamed.items():
+        row.name = stale[pair].name
+    work.save(*unnamed.values())
+
+
+def tell_new_name(work: UnitOfWork, edit: Edit) -> None:
+    """Those who know it under a disguise learn a new disguise, but never the true name."""
+    if not (isinstance(edit.row, SubjectRow) and edit.old and edit.answers["tell"]):
+        return
+    name, disguise = edit.row.name, edit.row.known_as
+    known = who_knows([edit.row.id])
+    rows = acquaintances(work, known)
+    for pair, row in rows.items():
+        has_true_name = known[pair].name == edit.old.name
+        call_it(row, name if has_true_name else disguise or name, known[pair])
+    work.save(*rows.values())
+
+
+def who_knows(subjects: Collection[str]) -> Mapping[Pair, KnownSubject]:
+    """As it stood when the action began."""
+    known = KnownSubject.objects.filter(subject__in=subjects)
+    return {(row.character_id, row.subject_id): row for row in known}
+
+
+def _name(row: GameRow | None) -> str:
+    if isinstance(row, SubjectRow):
+        return row.name
+    return row.known_as if isinstance(row, Profile) else ""
