@@ -1,102 +1,78 @@
-"""Markdown, as descriptions and notes are written, with a limit on what one text may cost.
+"""Markdown, as descriptions and notes are written."""
 
-A short text can ask for a great deal: a table fills every short row out to its full width, and a
-link's address is repeated wherever its reference is used. Work is counted in steps, never in
-seconds, so a text that one server accepts is accepted by all.
-"""
-
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from django.db.models import Model, TextField
-from django.utils.html import linebreaks
+from django.utils.html import escape, format_html, linebreaks
 from django.utils.safestring import SafeString, mark_safe
-from markdown_it import MarkdownIt
-from markdown_it.rules_core import StateCore
-from markdown_it.token import Token
 
 from campaign.core.refusals import Invalid
-from campaign.core.rows.models import TEXT_LENGTH
+from campaign.core.rows import wikilinks
+from campaign.core.rows.markup import Gap, Pictured, anchor
+from campaign.core.rows.parsing import parse
+from campaign.core.rows.wikilinks import WikiLink
 
-# A step is one block that is opened or closed, or one place where the parser looks for markup.
-_STEPS, _STEPS_PER_CHARACTER = 3_000, 2
-# Characters of address and title, over all of a text's links.
-_LINKS, _LINKS_PER_CHARACTER = 3_000, 5
 _TOO_MUCH = (
     "This text has too much formatting to show quickly. "
     "Use smaller tables, fewer links, or fewer brackets and quotation levels."
 )
 
 
-class _Overspent(Exception):
-    pass
+@dataclass(frozen=True)
+class Destination:
+    """Where a `[[link]]` takes one reader."""
+
+    url: str
+    # The subject's key, for its hover card. Without one, `url` is where the GM can create it.
+    card: str | None
 
 
-class _Budget:
-    def __init__(self, amount: int) -> None:
-        self.left = amount
-
-    def spend(self, amount: int = 1) -> None:
-        self.left -= amount
-        if self.left < 0:
-            raise _Overspent
+# With None, the link is only its words.
+type Links = Callable[[WikiLink], Destination | None]
+# Given a picture's key, its URL. With None, only its caption is shown.
+type Pictures = Callable[[str], str | None]
 
 
-class _CountedTokens(list[Token]):
-    """The table rule makes all its cells in one go, so they are counted as they arrive."""
+def prose(text: str, link: Links | None = None, picture: Pictures | None = None) -> SafeString:
+    """The text as HTML. One that costs too much is shown without its formatting."""
 
-    def __init__(self, steps: _Budget) -> None:
-        self.steps = steps
+    @cache
+    def fill(gap: Gap) -> str:
+        return _picture(gap, picture) if isinstance(gap, Pictured) else _link(gap, link)
 
-    def append(self, token: Token) -> None:
-        self.steps.spend()
-        super().append(token)
-
-
-def _count_tokens(state: StateCore) -> None:
-    state.tokens = _CountedTokens(state.env["steps"])
-
-
-def _count_step(state: Any, *_: Any) -> bool:
-    """A rule that is tried first everywhere, and never matches."""
-    state.env["steps"].spend()
-    return False
-
-
-# This preset escapes HTML and refuses script links. An image would call on another server.
-_parser = MarkdownIt("js-default", {"breaks": True})
-_parser.disable(["image", "heading", "lheading"])
-_parser.core.ruler.before("block", "count", _count_tokens)
-_parser.block.ruler.before(
-    "table", "count", _count_step, {"alt": ["paragraph", "reference", "blockquote", "list"]}
-)
-_parser.inline.ruler.before("text", "count", _count_step)
-
-
-def _parse(text: str) -> list[Token]:
-    length = min(len(text), TEXT_LENGTH)
-    tokens = _parser.parse(text, {"steps": _Budget(_STEPS + _STEPS_PER_CHARACTER * length)})
-    links = _Budget(_LINKS + _LINKS_PER_CHARACTER * length)
-    for token in tokens:
-        for child in token.children or ():
-            links.spend(sum(len(str(value)) for value in child.attrs.values()))
-    return tokens
-
-
-def prose(text: str) -> SafeString:
-    """The text as HTML. One that costs too much is shown as it was typed."""
-    try:
-        html = _parser.renderer.render(_parse(text), _parser.options, {})
-    except _Overspent:
-        html = linebreaks(text, autoescape=True)
+    if (pieces := parse(text)) is None:
+        words = wikilinks.PATTERN.sub(lambda found: WikiLink.of(found).shown, text)
+        html = linebreaks(words, autoescape=True)
+    else:
+        html = "".join(piece if isinstance(piece, str) else fill(piece) for piece in pieces)
     return mark_safe(f'<div class="prose">{html}</div>')
 
 
+def _link(link: WikiLink, links: Links | None) -> str:
+    heading = f"#{anchor(link.heading)}" if link.heading else ""
+    if links and heading and not link.name:
+        return format_html('<a href="{}">{}</a>', heading, link.shown)
+    to = links(link) if links and link.name else None
+    if to is None:
+        return escape(link.shown)
+    if to.card is None:
+        missing = '<a class="wikilink missing" href="{}" title="Create this page">{}</a>'
+        return format_html(missing, to.url, link.shown)
+    url = to.url if "#" in to.url else to.url + heading
+    return format_html('<a class="wikilink" data-card="{}" href="{}">{}</a>', to.card, url, link.shown)
+
+
+def _picture(pictured: Pictured, pictures: Pictures | None) -> str:
+    if pictures and (url := pictures(pictured.key)):
+        return format_html('<img src="{}" alt="{}" loading="lazy">', url, pictured.caption)
+    return escape(pictured.caption)
+
+
 def check(text: str, field: str | None = None) -> None:
-    try:
-        _parse(text)
-    except _Overspent:
-        raise Invalid(_TOO_MUCH, field) from None
+    if parse(text) is None:
+        raise Invalid(_TOO_MUCH, field)
 
 
 def is_markdown(field: object) -> bool:
