@@ -95,6 +95,8 @@ FEATURES = [
     "campaign.core.characters",
     "campaign.world.cast",
     "campaign.world.pages",
+    # Before links, since a secret passage must be moved before its links are bound.
+    "campaign.world.writing",
     "campaign.world.links",
     "campaign.world.knowledge",
     "campaign.world.merging",
@@ -253,6 +255,7 @@ TEMPLATES = [
             ],
             "builtins": [
                 "campaign.web.tags",
+                "campaign.world.writing.tags",
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.static",
             ],

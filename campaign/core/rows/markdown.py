@@ -61,7 +61,9 @@ def _link(link: WikiLink, links: Links | None) -> str:
         missing = '<a class="wikilink missing" href="{}" title="Create this page">{}</a>'
         return format_html(missing, to.url, link.shown)
     url = to.url if "#" in to.url else to.url + heading
-    return format_html('<a class="wikilink" data-card="{}" href="{}">{}</a>', to.card, url, link.shown)
+    return format_html(
+        '<a class="wikilink" data-card="{}" href="{}">{}</a>', to.card, url, link.shown
+    )
 
 
 def _picture(pictured: Pictured, pictures: Pictures | None) -> str:
