@@ -1,0 +1,56 @@
+"""Template tags for a player's wiki, loaded in every template."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import template
+from django.template.context import RequestContext
+from django.utils.safestring import SafeString
+
+from campaign.core.rows.keys import key_of
+from campaign.core.subjects.models import SubjectKind
+from campaign.world.knowledge.models import Fact, KnownSubject
+from campaign.world.wiki import news, texts
+from campaign.world.wiki.pages import KnownPage
+from campaign.world.wiki.readers import Reader
+
+ON_THE_HOME_PAGE = 4
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def wiki_at(context: RequestContext, route: str, *keys: str) -> str:
+    """`at`, for a page of the present reader's wiki. It takes ids as well as keys."""
+    reader: Reader = context["reader"]
+    return reader.url(route, *map(key_of, keys))
+
+
+@register.simple_tag
+def known_text(page: KnownPage, fact: Fact) -> SafeString:
+    return texts.as_html(page, fact)
+
+
+@register.filter
+def kind_for_players(kind: str) -> str:
+    person = kind in (SubjectKind.INDIVIDUAL, SubjectKind.NPC)
+    return "Person" if person else "Place" if kind == SubjectKind.LOCATION else kind.capitalize()
+
+
+@register.inclusion_tag("player/world/wiki/list.html", takes_context=True)
+def known_list(context: RequestContext, subjects: Iterable[KnownSubject]) -> dict[str, Any]:
+    """Links to these pages, with their faces, and a mark on each that has something new."""
+    reader, rows = context["reader"], list(subjects)
+    new = news.new_among(reader, [row.subject_id for row in rows])
+    return {"request": context["request"], "reader": reader, "rows": rows, "new": new}
+
+
+@register.simple_tag(takes_context=True)
+def wiki_news(context: RequestContext, character: str) -> dict[str, Any] | None:
+    """For the home page: the way into the wiki, and the first few pages that are new."""
+    if "keepsake" in context:
+        return None
+    campaign = context["request"].campaign
+    reader = Reader(campaign, {campaign.id_of(character): ""}, context.get("viewed_as"))
+    rows = list(news.new_pages(reader)[: ON_THE_HOME_PAGE + 1])
+    return {"reader": reader, "rows": rows[:ON_THE_HOME_PAGE], "more": rows[ON_THE_HOME_PAGE:]}
