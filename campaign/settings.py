@@ -99,6 +99,7 @@ FEATURES = [
     "campaign.world.writing",
     "campaign.world.links",
     "campaign.world.knowledge",
+    "campaign.world.reveals",
     "campaign.world.merging",
     "campaign.core.lists",
     "campaign.web.lists",
@@ -256,6 +257,7 @@ TEMPLATES = [
             "builtins": [
                 "campaign.web.tags",
                 "campaign.world.writing.tags",
+                "campaign.world.reveals.tags",
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.static",
             ],

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.db.models import Q, QuerySet
+from django.utils.text import Truncator
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.hooks import Registry
 from campaign.core.rows.models import GameRow
+from campaign.core.rows.wikilinks import PATTERN, WikiLink
 from campaign.core.subjects.models import Text, TextKind
 
 
@@ -56,6 +58,17 @@ class NameSource:
 
 KNOWABLES = Registry[Knowable]()
 NAME_SOURCES = Registry[NameSource]()
+
+
+def knowable_of(row: object) -> Knowable | None:
+    return next((knowable for knowable in KNOWABLES if knowable.holds(row)), None)
+
+
+def excerpt(text: str, length: int = 160) -> str:
+    """The start of a text on one line, with each link cut down to its label."""
+    start = PATTERN.sub(lambda match: WikiLink.of(match).shown, text[: 4 * length])
+    return Truncator(" ".join(start.split())).chars(length)
+
 
 DESCRIPTIONS = KNOWABLES.add(
     Knowable(

@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 from django.db.models import Q
 
+from campaign.core.campaigns.lookups import by_id
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows import names
 from campaign.core.rows.keys import key_of
@@ -41,6 +42,15 @@ class Things:
 
     def live(self) -> Iterator[tuple[Any, Knowable]]:
         return (each for each in self.kinds.items() if not getattr(each[0], "archived", False))
+
+
+def revealable_thing(campaign: Campaign, key: str) -> GameRow | None:
+    """The secret, picture, tie or other such thing that has this key."""
+    for knowable in KNOWABLES:
+        thing = knowable.revealable and by_id(knowable.model, [campaign.id_of(key)])
+        if thing and knowable.holds(row := thing[campaign.id_of(key)]):
+            return row
+    return None
 
 
 def known_subjects(subjects: Collection[str], things: Things) -> list[KnownSubject]:

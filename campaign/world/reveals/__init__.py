@@ -1,0 +1,1 @@
+"""The GM's screens for revealing things, and for seeing who knows them."""

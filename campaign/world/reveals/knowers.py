@@ -1,0 +1,66 @@
+"""Who knows a subject, or a thing on its page."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from campaign.core.campaigns.models import Campaign
+from campaign.core.characters.models import Character
+from campaign.core.characters.queries import the_party
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.models import GameRow
+from campaign.core.rows.prepared import Columns, prepared
+from campaign.world.knowledge.kinds import knowable_of
+from campaign.world.knowledge.models import Fact, KnownSubject
+
+
+@dataclass(frozen=True)
+class Knower:
+    character: Character
+    # The game date on which they learned it.
+    date: str
+    # For a subject: what they call it, and whether they have more than its name.
+    name: str = ""
+    revealed: bool = True
+
+
+class Knowers:
+    """Reads all that is known of a subject at once, so the things on its page cost no more."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.party = the_party(campaign)
+        self._loaded: set[str] = set()
+        # By the key of a subject or thing, and then by the character's id.
+        self._known: dict[str, dict[str, Knower]] = defaultdict(dict)
+
+    def load(self, subjects: Collection[str]) -> None:
+        """A page that lists many subjects calls this first, with their ids."""
+        if not (new := set(subjects) - self._loaded):
+            return
+        self._loaded |= new
+        party = {character.id: character for character in self.party}
+        for who, subject, date, name, revealed in _of_subjects(new, party):
+            self._known[key_of(subject)][who] = Knower(party[who], date, name, revealed)
+        for who, thing, date in _of_things(new, party):
+            self._known[thing][who] = Knower(party[who], date)
+
+    def of(self, thing: GameRow) -> list[Knower]:
+        """In the party's order."""
+        knowable = knowable_of(thing)
+        ends = knowable.ends_of(thing) if knowable else [thing.id]
+        if self._loaded.isdisjoint(ends):
+            self.load(ends)
+        known = self._known[thing.key]
+        return [known[character.id] for character in self.party if character.id in known]
+
+
+@prepared
+def _of_subjects(subjects: Collection[str], characters: Collection[str]) -> Columns:
+    known = KnownSubject.objects.filter(subject__in=subjects, character__in=characters)
+    return known.values_list("character", "subject", "date", "name", "revealed")
+
+
+@prepared
+def _of_things(subjects: Collection[str], characters: Collection[str]) -> Columns:
+    facts = Fact.objects.filter(character__in=characters).values_list("character", "thing", "date")
+    return facts.filter(subject__in=subjects).union(facts.filter(other__in=subjects), all=True)
