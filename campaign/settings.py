@@ -100,6 +100,7 @@ FEATURES = [
     "campaign.world.links",
     "campaign.world.knowledge",
     "campaign.world.reveals",
+    "campaign.world.pictures",
     "campaign.world.merging",
     "campaign.core.lists",
     "campaign.web.lists",
@@ -208,6 +209,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "campaign.world.pictures.faces.fill_in_faces",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -258,6 +260,7 @@ TEMPLATES = [
                 "campaign.web.tags",
                 "campaign.world.writing.tags",
                 "campaign.world.reveals.tags",
+                "campaign.world.pictures.tags",
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.static",
             ],

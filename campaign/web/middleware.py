@@ -16,6 +16,8 @@ View = Callable[[HttpRequest], HttpResponse]
 TURNED_AWAY = "tablekeep.turned_away"
 # The first release gave every installation's cookie this name.
 SHARED_COOKIE = "sessionid"
+# For a picture: a browser may keep it, but must ask before it shows it again.
+REVALIDATE = "private, no-cache"
 
 
 def no_store(get_response: View) -> View:
@@ -23,7 +25,8 @@ def no_store(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response["Cache-Control"] = "no-store"
+        if response.get("Cache-Control") != REVALIDATE:
+            response["Cache-Control"] = "no-store"
         return response
 
     return middleware

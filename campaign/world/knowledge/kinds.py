@@ -28,6 +28,8 @@ class Knowable:
     text: str | None = None
     # All else that they learn, as plain values. Never a subject's name: each has their own.
     details: Callable[[Any], Mapping[str, Any]] = lambda thing: {}
+    # More details, for only those to whom its subject has been revealed.
+    details_with_subject: Callable[[Any], Mapping[str, Any]] = lambda thing: {}
     # Whether one is known to everybody to whom its subject has been revealed.
     comes_with_subject: Callable[[Any], bool] = lambda thing: False
     # False where that is the only way to know one.

@@ -110,6 +110,8 @@ class Fact(Projected):
     text = models.TextField(blank=True)
     # The keys of those links.
     links = ArrayField(models.CharField(max_length=KEY_LENGTH), default=list)
+    # The keys of the pictures that are in the text.
+    pictures = ArrayField(models.CharField(max_length=KEY_LENGTH), default=list)
     # Whatever else its `Knowable` gives.
     details = models.JSONField(default=dict)
 
@@ -122,6 +124,7 @@ class Fact(Projected):
             models.Index(fields=["subject", "character"]),
             models.Index(fields=["other", "character"]),
             GinIndex(fields=["links"]),
+            GinIndex(fields=["pictures"]),
         ]
 
 

@@ -1,6 +1,7 @@
 """Works out, from the game's rows, what each character knows of some subjects and things."""
 
 import hashlib
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
@@ -11,13 +12,15 @@ from django.db.models import Q
 from campaign.core.campaigns.lookups import by_id
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows import names
-from campaign.core.rows.keys import key_of
+from campaign.core.rows.keys import KEY_PATTERN, key_of
 from campaign.core.rows.models import GameRow
 from campaign.core.subjects.models import Subject
 from campaign.world.knowledge.kinds import KNOWABLES, NAME_SOURCES, Knowable
 from campaign.world.knowledge.models import Acquaintance, Fact, KnownSubject, Reveal
 from campaign.world.knowledge.names import FIRST_NAME, Pair, for_reader, pair_id
 from campaign.world.links.queries import targets_in
+
+_PICTURE = re.compile(rf"\bpicture:({KEY_PATTERN})\b")
 
 
 class Things:
@@ -100,7 +103,9 @@ def facts(things: Things) -> list[Fact]:
     targets = targets_in(things.campaign, texts)
     linked = _known({target for bound in targets.values() for target in bound.values()})
     return [
-        _fact(thing, knowable, character, date, targets[thing.id], linked[character])
+        _fact(
+            thing, knowable, character, date, targets[thing.id], linked[character], known[character]
+        )
         for thing, knowable, who in readers
         for character, date in who.items()
     ]
@@ -139,11 +144,14 @@ def _fact(
     date: str,
     targets: Mapping[str, str],
     linked: Mapping[str, KnownSubject],
+    known: Mapping[str, KnownSubject],
 ) -> Fact:
     ends = knowable.ends_of(thing)
     text, links = for_reader(getattr(thing, knowable.text or "", ""), targets, linked)
     seen = {"kind": knowable.kind, "thing": thing.key, "date": date, "text": text, "links": links}
     details = dict(knowable.details(thing))
+    if known[ends[0]].revealed:
+        details |= knowable.details_with_subject(thing)
     return Fact(
         id=pair_id(character, thing.id),
         campaign_id=thing.campaign_id,
@@ -151,6 +159,7 @@ def _fact(
         subject_id=ends[0],
         other_id=ends[1] if len(ends) > 1 else None,
         serial=thing.serial,
+        pictures=sorted(set(_PICTURE.findall(text))),
         details=details,
         digest=_digest([list(map(key_of, ends)), seen, details]),
         **seen,

@@ -1,0 +1,1 @@
+"""Portraits, galleries and handouts, and the faces that stand beside names."""
