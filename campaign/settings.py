@@ -101,6 +101,8 @@ FEATURES = [
     "campaign.world.knowledge",
     "campaign.world.reveals",
     "campaign.world.pictures",
+    "campaign.world.wiki",
+    "campaign.world.search",
     "campaign.world.merging",
     "campaign.core.lists",
     "campaign.web.lists",
@@ -258,6 +260,7 @@ TEMPLATES = [
             ],
             "builtins": [
                 "campaign.web.tags",
+                "campaign.world.wiki.tags",
                 "campaign.world.writing.tags",
                 "campaign.world.reveals.tags",
                 "campaign.world.pictures.tags",

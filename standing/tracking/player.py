@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NotRequired, TypedDict
 
 from django.db.models import Q, QuerySet
@@ -9,7 +9,7 @@ from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.knowledge.kinds import NAME_SOURCES, NameSource
-from rules.standing.tiers import Tier
+from rules.standing.tiers import Caps, Standing, Tier
 from standing.records.house_rules import CAPS
 from standing.records.queries import STANDING_ROWS, Standings
 from standing.tracking.models import Knowledge, Tracking
@@ -44,11 +44,7 @@ def known_standing(campaign: Campaign, characters: Sequence[str]) -> dict[str, l
     standings = Standings(characters, {row[1] for row in rows}, only=(row[:2] for row in rows))
     caps = CAPS.of(campaign)
     for character, target, name, level in rows:
-        standing = standings[character, target]
-        line = KnownStanding(name=name, tier=standing.tier, current=True)
-        if level == Knowledge.SCORE:
-            line["score"], line["cap"] = standing.shown_score, caps.of(standing.tier)
-        known[character].append(line)
+        known[character].append(_line(name, standings[character, target], level, caps))
 
     for last in _no_longer_tracked(characters):
         line = KnownStanding(name=last.last_name, tier=Tier(last.last_tier), current=False)
@@ -60,6 +56,29 @@ def known_standing(campaign: Campaign, characters: Sequence[str]) -> dict[str, l
     for lines in known.values():
         lines.sort(key=lambda line: (not line["current"], searchable(line["name"]), line["name"]))
     return known
+
+
+def tracked_with(
+    campaign: Campaign, characters: Mapping[str, str], target: str
+) -> list[KnownStanding]:
+    """For one subject's page: a line for each character who tracks it, under their own name."""
+    live = Tracking.objects.filter(character__in=characters, target=target)
+    levels = dict(live.exclude(level=Knowledge.NONE).values_list("character", "level"))
+    if not levels:
+        return []
+    standings, caps = Standings(list(levels), [target]), CAPS.of(campaign)
+    return [
+        _line(name, standings[character, target], levels[character], caps)
+        for character, name in characters.items()
+        if character in levels
+    ]
+
+
+def _line(name: str, standing: Standing, level: str, caps: Caps) -> KnownStanding:
+    line = KnownStanding(name=name, tier=standing.tier, current=True)
+    if level == Knowledge.SCORE:
+        line["score"], line["cap"] = standing.shown_score, caps.of(standing.tier)
+    return line
 
 
 NAME_SOURCES.add(NameSource(Tracking, "target", ~Q(level=Knowledge.NONE)))

@@ -12,10 +12,11 @@ from campaign.core.rows.prepared import Columns, prepared
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.actions import tapped
 from campaign.web.plugs import panel
-from campaign.world.cast.models import CastMember
+from campaign.world.cast.models import CastMember, Kind
+from campaign.world.wiki.pages import KnownPage
 from standing.records.grid import MARKS, Mark
 from standing.records.queries import Cell, Pair
-from standing.tracking import services
+from standing.tracking import player, services
 from standing.tracking.forms import TrackingForm
 from standing.tracking.models import Knowledge, Tracking
 
@@ -40,6 +41,15 @@ def of_holder(request: SeatRequest, member: CastMember) -> dict[str, Any] | None
 @panel(Cell, "gm/standing/tracking/levels.html", Game.CODEX, order=10)
 def of_record(request: SeatRequest, cell: Cell) -> dict[str, Any]:
     return _levels(cell.holder, [cell.character])
+
+
+@panel(KnownPage, "player/standing/tracking/of_subject.html", Game.CODEX, order=10)
+def in_a_wiki(request: SeatRequest, page: KnownPage) -> dict[str, Any] | None:
+    # A download lists every Standing already.
+    if page.reader.offline or page.subject.kind not in Kind.values:
+        return None
+    lines = player.tracked_with(request.campaign, page.reader.characters, page.id)
+    return {"lines": lines} if lines else None
 
 
 @prepared

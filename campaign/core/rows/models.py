@@ -132,13 +132,22 @@ class DescribedRow(NamedRow):
         abstract = True
 
 
+def name_holds(text: str, of: str = "") -> Q:
+    """For a `NamedRow`, or for the one that its reference `of` leads to."""
+    wanted, prefix = names.plain(text), of and f"{of}__"
+    if not wanted:  # only punctuation was typed
+        return Q((f"{prefix}folded__contains", names.fold(text)))
+    return Q((f"{prefix}searchable__contains", wanted))
+
+
 def search[Named: "NamedRow"](rows: models.QuerySet[Named], text: str) -> models.QuerySet[Named]:
     """The rows whose names hold `text`, best match first."""
-    wanted = names.searchable(text)
+    wanted = names.plain(text)
     fit = Case(
         When(folded=names.fold(text), then=0),
         When(searchable__startswith=wanted, then=1),
+        When(searchable__contains=names.PLAIN_FOLLOWS + wanted, then=1),
         When(searchable__contains=f" {wanted}", then=2),
         default=3,
     )
-    return rows.filter(searchable__contains=wanted).order_by(fit, "searchable", "serial")
+    return rows.filter(name_holds(text)).order_by(fit, "searchable", "serial")

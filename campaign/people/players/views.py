@@ -33,6 +33,7 @@ def _player_home(request: SeatRequest, viewer: Seat | Character, template: str) 
         "known": view.as_json(),
         "edition": edition(view.digests()),
         "viewer": viewer.name,
+        "viewed_as": None if viewer is request.seat else viewer,
         **templates_of(request.campaign),
     }
     return render(request, template, context)

@@ -16,6 +16,7 @@ from campaign.core.players.sections import templates_of
 from campaign.web.files import attachment
 from campaign.world.story.player import shared_recaps
 
+STYLESHEETS = ("tablekeep.css", "prose.css", "wiki.css")
 FONT = "fonts/alegreya-600.woff2"
 # An icon is drawn from a file on the server.
 ICON = re.compile(r'<svg class="icon.*?</svg>')
@@ -52,4 +53,4 @@ def download(seat: Seat) -> HttpResponse:
 def _stylesheet() -> str:
     static = settings.ASSETS / "static"
     font = f"data:font/woff2;base64,{b64encode((static / FONT).read_bytes()).decode()}"
-    return str((static / "tablekeep.css").read_text("utf-8").replace(FONT, font))
+    return "".join((static / name).read_text("utf-8") for name in STYLESHEETS).replace(FONT, font)

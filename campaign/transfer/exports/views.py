@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -10,7 +12,8 @@ from campaign.transfer.exports import exporting, keepsake, services
 from campaign.transfer.exports.forms import RestoreForm
 from campaign.web.access import AccountRequest, SeatRequest, gm_page, player_page, site_page
 from campaign.web.actions import form_page, posted
-from campaign.web.plugs import LINKS, Chapter, Link
+from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.world.wiki.downloading import whole_wiki
 
 LINKS.add(Link(Chapter.CAMPAIGN, "Export", "export", order=85))
 
@@ -46,6 +49,11 @@ def restore(request: AccountRequest) -> HttpResponse:
 @require_safe
 def what_i_know(request: SeatRequest) -> HttpResponse:
     return keepsake.download(request.seat)
+
+
+@panel(keepsake.Keepsake, "player/world/wiki/kept.html", order=90)
+def wiki_pages(request: SeatRequest, kept: keepsake.Keepsake) -> dict[str, Any] | None:
+    return whole_wiki(kept.view)
 
 
 site_urls = [path("campaigns/restore/", restore, name="restore")]
