@@ -16,8 +16,8 @@ from campaign.core.journal.queries import written_since
 from campaign.core.lists import services
 from campaign.core.lists.listing import LISTINGS, Links, Listing
 from campaign.core.refusals import NotFound
-from campaign.core.rows import names
 from campaign.core.rows.keys import key_column
+from campaign.core.rows.models import name_holds
 from campaign.core.rows.parts import part_fields
 
 _REPORTED = {
@@ -57,7 +57,7 @@ class Rows(PreparedPages, ListingCall):
         # Being archived is a change too, so `since` alone gives both kinds.
         if since is None or archived is not None:
             rows = rows.filter(archived=bool(archived))
-        return rows.filter(searchable__contains=names.searchable(q)) if q else rows
+        return rows.filter(name_holds(q)) if q else rows
 
     def post(self, request: Request, campaign: str) -> Response:
         values = parse(self.body, request.data)

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.core.validators import ProhibitNullCharactersValidator
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -16,7 +16,7 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.queries import dead_characters, the_party
 from campaign.core.rows import names
 from campaign.core.rows.keys import key_of
-from campaign.core.rows.models import MOST_KEYS, NAME_LENGTH, CampaignRow, NamedRow
+from campaign.core.rows.models import MOST_KEYS, NAME_LENGTH, CampaignRow, NamedRow, name_starts
 from campaign.web.access import at
 from campaign.web.forms import CampaignField
 from rules.steps import listed
@@ -84,8 +84,7 @@ class Picker(CampaignField):
         # A list may still hold an archived row. Whether it may gain one is the service's call.
         if archived := rows.filter(folded=names.fold(text)).order_by("serial").last():
             return archived.id
-        start = names.searchable(text)
-        starts = Q(searchable__startswith=start) | Q(searchable__contains=f" {start}")
+        starts = name_starts(text, any_word=True)
         found = list(rows.filter(starts, archived=False).order_by("searchable")[:4])
         if len(found) == 1:
             return found[0].id

@@ -73,7 +73,7 @@ def held(
             Why(sources[r.source], Cause(r.cause), states.causes.get(r), r in states.suppressed)
             for r in of_state
         )
-        return sorted(found, key=lambda why: (why.cause == Cause.EVENT, why.source.name))
+        return sorted(found, key=lambda why: (why.cause == Cause.EVENT, why.source.searchable))
 
     return [
         Held(character, holder, kind, whys(reasons[key]), told.get(key))

@@ -11,6 +11,7 @@ from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.rows import names
+from campaign.core.rows.models import name_holds
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page, tapped
 from campaign.web.paging import PAGE_SIZE, filters, page_of
@@ -33,7 +34,7 @@ def index(request: SeatRequest) -> HttpResponse:
     if wanted.get("character"):
         entries = entries.filter(character=campaign.id_of(wanted["character"]))
     if text := wanted.get("q"):
-        in_cast = Q(target__searchable__contains=names.searchable(text))
+        in_cast = name_holds(text, of="target")
         entries = entries.filter(in_cast | Q(folded__contains=names.fold(text)))
     saved = queries.saved_events(campaign).select_related("character", "target")
     context = {

@@ -53,7 +53,7 @@ class RowKind(TextChoices):
 
 def word(text: str) -> str:
     """A heading or a choice, less its case, accents, spaces, punctuation and plural."""
-    plain = re.sub(r"[\W_]+", "", names.searchable(text).replace("(s)", ""))
+    plain = re.sub(r"[\W_]+", "", names.plain(names.fold(text).replace("(s)", "")))
     return re.sub("ies$", "y", plain).removesuffix("s")
 
 

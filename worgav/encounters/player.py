@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import prepared
 from rules.worgav.combat import Stance, Trial
 from rules.worgav.hazards import HazardLayer
@@ -113,7 +114,9 @@ def _battlefield(lineup: Lineup, up: list[Unit]) -> Battlefield:
         "round": lineup.encounter.round,
         "up": [str(unit) for unit in up],
         # Not in the order of joining, which would tell how long one has lain in wait.
-        "units": sorted(seen, key=lambda u: (u["side"] != "foe", u["position"], u["name"])),
+        "units": sorted(
+            seen, key=lambda u: (u["side"] != "foe", u["position"], searchable(u["name"]))
+        ),
         "hazards": [seen_hazard(hazard) for hazard in lineup.hazards if not hazard.hidden],
         "told": lineup.encounter.told[::-1],
     }

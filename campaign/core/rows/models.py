@@ -140,14 +140,18 @@ def name_holds(text: str, of: str = "") -> Q:
     return Q((f"{prefix}searchable__contains", wanted))
 
 
+def name_starts(text: str, *, any_word: bool = False) -> Q:
+    wanted = names.plain(text) or names.fold(text)
+    starts = Q(searchable__startswith=wanted) | Q(searchable__contains=names.PLAIN_FOLLOWS + wanted)
+    return starts | Q(searchable__contains=f" {wanted}") if any_word else starts
+
+
 def search[Named: "NamedRow"](rows: models.QuerySet[Named], text: str) -> models.QuerySet[Named]:
     """The rows whose names hold `text`, best match first."""
-    wanted = names.plain(text)
     fit = Case(
         When(folded=names.fold(text), then=0),
-        When(searchable__startswith=wanted, then=1),
-        When(searchable__contains=names.PLAIN_FOLLOWS + wanted, then=1),
-        When(searchable__contains=f" {wanted}", then=2),
+        When(name_starts(text), then=1),
+        When(name_starts(text, any_word=True), then=2),
         default=3,
     )
     return rows.filter(name_holds(text)).order_by(fit, "searchable", "serial")

@@ -1,7 +1,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -10,7 +9,7 @@ from django.views.decorators.http import require_safe
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.queries import the_party
-from campaign.core.rows import names
+from campaign.core.rows.models import name_holds
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.paging import SearchForm, filters, page_of
@@ -33,8 +32,8 @@ def board(request: SeatRequest) -> HttpResponse:
     campaign = request.campaign
     form, wanted = filters(request, SearchForm)
     quests = queries.on_offer(campaign).order_by("searchable", "serial")
-    if text := names.searchable(wanted.get("q", "")):
-        quests = quests.filter(Q(searchable__contains=text) | Q(target__searchable__contains=text))
+    if text := wanted.get("q"):
+        quests = quests.filter(name_holds(text) | name_holds(text, of="target"))
     page, characters = page_of(request, quests), the_party(campaign)
     context = {"filter": form, "page": page, "filtered": bool(text), "characters": characters}
     context["postings"] = queries.postings(campaign, page.rows, characters)
