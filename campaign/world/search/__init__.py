@@ -1,1 +1,1 @@
-"""One search over every name and text: the GM's over all of them, a player's over what they know."""
+"""One search over every name and text. A player's covers only what they know."""
