@@ -3,11 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.http import HttpResponse
 from django.urls import URLPattern, path
 
 from campaign.core.campaigns.models import Game
+from campaign.core.journal.actions import Action
 from campaign.core.players.projection import edition
 from campaign.web.access import SeatRequest, View, at, gm_page, player_page
+from campaign.web.actions import tapped
+from campaign.web.forms import CampaignForm
+from campaign.web.signatures import form_for
 
 # A side is what the names of its routes begin with.
 GM, PLAYER = "", "own-"
@@ -18,8 +23,8 @@ Pages = Mapping[str, tuple[str, View]]
 
 
 def for_side(prefix: str, pages: Pages) -> list[URLPattern]:
-    door = (player_page if prefix else gm_page)(Game.WORGAV)
-    return [path(route, door(view), name=prefix + name) for route, (name, view) in pages.items()]
+    guard = (player_page if prefix else gm_page)(Game.WORGAV)
+    return [path(route, guard(view), name=prefix + name) for route, (name, view) in pages.items()]
 
 
 def for_gm(pages: Pages) -> list[URLPattern]:
@@ -28,6 +33,15 @@ def for_gm(pages: Pages) -> list[URLPattern]:
 
 def for_players(pages: Pages) -> list[URLPattern]:
     return for_side(PLAYER, pages)
+
+
+def button(service: Action[...], form: type[CampaignForm] | None = None) -> View:
+    """The view behind a `{% tap %}` button. It runs `service` on the URL's keys and the form."""
+
+    def view(request: SeatRequest, **url: str) -> HttpResponse:
+        return tapped(request, service, form or form_for(service, *url), **url)
+
+    return view
 
 
 def side(request: SeatRequest) -> str:

@@ -43,6 +43,10 @@ class Skill:
         return Tier(len(self.abilities))
 
     @property
+    def uses(self) -> str:
+        return spelled(self.abilities)
+
+    @property
     def names(self) -> tuple[str, ...]:
         return (self.name, *self.aliases)
 
@@ -57,7 +61,8 @@ def combination(text: str, field: str = "abilities") -> str:
 
 
 def spelled(abilities: str) -> str:
-    return " + ".join(abilities)
+    """`DL` is Dexterity + Luck."""
+    return " + ".join(BY_LETTER[letter].label for letter in abilities)
 
 
 def check_level(level: int) -> None:

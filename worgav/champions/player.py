@@ -2,15 +2,15 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from campaign.core.campaigns.lookups import rows_for
-from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.campaigns.models import Campaign
 from campaign.core.house_rules.models import HouseRules
-from campaign.core.players.sections import SECTIONS, CharacterSection
 from rules.worgav.abilities import Ability, Band
 from rules.worgav.faith import ActionRules, battle_metric
 from rules.worgav.skills import Tier
 from worgav.champions.house_rules import ACTION_RULES
 from worgav.champions.models import Champion, LearnedSkill
 from worgav.champions.queries import learned_by
+from worgav.sections import section
 
 
 class SheetAbility(TypedDict):
@@ -45,6 +45,7 @@ class Sheet(TypedDict):
     tiers: list[SheetTier]
 
 
+@section("sheet", "champions/sheet.html", watches=(Champion, LearnedSkill, HouseRules), order=5)
 def sheets(campaign: Campaign, characters: Sequence[str]) -> dict[str, Sheet | None]:
     """Null for a character who is no Champion. The GM's page shows these same values."""
     known: dict[str, Sheet | None] = dict.fromkeys(characters)
@@ -93,16 +94,3 @@ def _sheet(champion: Champion, skills: list[LearnedSkill], rules: ActionRules) -
             if lines
         ],
     }
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="sheet",
-        shape=Sheet | None,
-        template="player/worgav/champions/sheet.html",
-        watches=(Champion, LearnedSkill, HouseRules),
-        project=sheets,
-        game=Game.WORGAV,
-        order=5,
-    )
-)

@@ -1,12 +1,13 @@
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Annotated, Any, TypedDict, Unpack
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import in_hand
 from campaign.core.hooks import Registry
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Name, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
 from campaign.core.refusals import Conflict, Invalid, NotFound
@@ -23,6 +24,43 @@ MOST_SKILLS = 200
 
 # Of some Champions, the characters whose node load is set by their foci on the Codex tablet.
 JACKED_IN = Registry[Callable[[Sequence[Champion]], Collection[str]]]()
+
+
+AbilityLetters = Annotated[Name, Ask(help="The abilities' initials, such as `DL`.")]
+
+
+class Scores(TypedDict):
+    charisma: int
+    dexterity: int
+    endurance: int
+    intelligence: int
+    luck: int
+    power: int
+
+
+class ScoreChanges(TypedDict, total=False):
+    charisma: int
+    dexterity: int
+    endurance: int
+    intelligence: int
+    luck: int
+    power: int
+
+
+class SheetChanges(ScoreChanges, total=False):
+    gifted: bool
+    xp: int
+    nodes: int
+
+
+class SkillChanges(TypedDict, total=False):
+    name: Name
+    abilities: AbilityLetters
+    level: int
+    aliases: list[Name]
+    attack: bool
+    occult: bool
+    archived: bool
 
 
 def find_champion(work: UnitOfWork, character: str, field: str | None = None) -> Champion:
@@ -104,14 +142,13 @@ def teach(
 @action("champion.enter", "Champion entered", Game.WORGAV)
 def enter_champion(
     work: UnitOfWork,
-    /,
     *,
-    character: str | None = None,
-    name: str = "",
+    character: Omittable[Key] = None,
+    name: Name = "",
     npc: bool = False,
     gifted: bool = False,
     xp: int = 0,
-    **scores: int,
+    **scores: Unpack[Scores],
 ) -> Saved:
     """Copy in a Champion as it stands: for a `character`, or for a new one with this `name`."""
     if bool(character) == bool(name.strip()):
@@ -127,7 +164,7 @@ def enter_champion(
 
 @action("champion.edit", "Champion edited", Game.WORGAV)
 def edit_champion(
-    work: UnitOfWork, *, character: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, character: str, values: SheetChanges, version: int | None = None
 ) -> Saved:
     """Write the fields in `values`, and no others."""
     champion = find_champion(work, character)
@@ -144,11 +181,11 @@ def edit_champion(
 def add_skill(
     work: UnitOfWork,
     *,
-    character: str,
-    name: str,
-    abilities: str = "",
+    character: Key,
+    name: Name,
+    abilities: AbilityLetters = "",
     level: int = 1,
-    aliases: Sequence[str] = (),
+    aliases: Sequence[Name] = (),
     attack: bool = False,
     occult: bool = False,
 ) -> Saved:
@@ -174,7 +211,7 @@ def add_skill(
 
 @action("skill.edit", "Skill edited or removed", Game.WORGAV)
 def edit_skill(
-    work: UnitOfWork, *, key: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, key: str, values: SkillChanges, version: int | None = None
 ) -> Saved:
     """Write the fields in `values`, and no others. `archived` takes the skill off the sheet."""
     row = work.find(LearnedSkill, key, live=False)

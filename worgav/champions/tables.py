@@ -4,26 +4,25 @@ from collections.abc import Iterable
 
 from campaign.core.rows import names
 from rules.worgav.skills import BOOK_SKILLS, COMBINATIONS, Skill, Tier, spelled
-from worgav.tables.lost import Filled, LostTable, Words, register
+from worgav.tables.lost import Filled, LostTable, Words
 
 
 def _surviving(abilities: str) -> str:
     return ", ".join(n for s in BOOK_SKILLS.values() if s.abilities == abilities for n in s.names)
 
 
-SKILL_NAMES = register(
-    LostTable(
-        slug="skills",
-        title="Skills",
-        why=(
-            "What each combination of abilities is called. Put commas between names; at Tier 2 "
-            "the first is the skill and the rest are its aliases. A sheet can take any other skill."
-        ),
-        heading="Abilities",
-        rows={abilities: spelled(abilities) for abilities in COMBINATIONS},
-        columns={"names": Words("Names")},
-        book={s.abilities: {"names": _surviving(s.abilities)} for s in BOOK_SKILLS.values()},
-    )
+SKILL_NAMES = LostTable(
+    slug="skills",
+    title="Skills",
+    why=(
+        "What each combination of abilities is called. Put commas between names; at Tier 2 "
+        "the first is the skill and the rest are its aliases. A sheet can take any other skill."
+    ),
+    heading="Abilities",
+    rows={abilities: " + ".join(abilities) for abilities in COMBINATIONS},
+    spelled_out=spelled,
+    columns={"names": Words("Names")},
+    book={s.abilities: {"names": _surviving(s.abilities)} for s in BOOK_SKILLS.values()},
 )
 
 

@@ -77,11 +77,6 @@ class MoveForm(DomainForm):
         return self.changes()
 
 
-class RecruitForm(CampaignForm):
-    name = forms.CharField(max_length=NAME_LENGTH, help_text="Of one henchman, or of a group.")
-    count = WholeNumber(label="How many", initial=1)
-
-
 class ClaimForm(DomainForm):
     finding = forms.ChoiceField(label="Something that was found", required=False)
     name = forms.CharField(label="Or a loose thing", max_length=NAME_LENGTH, required=False)

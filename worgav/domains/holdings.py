@@ -2,20 +2,41 @@
 
 from collections.abc import Mapping
 from copy import copy
-from typing import Any
+from typing import Annotated, Any, TypedDict, Unpack
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Name, OneLine
 from campaign.core.journal.unit_of_work import UnitOfWork, check_fields
 from campaign.core.lists.services import Saved
 from campaign.core.refusals import Conflict, Denied, Invalid, NotFound
-from rules.worgav.domains import Duty, HoldingKind, platoon
+from rules.worgav.domains import Condition, Duty, HoldingKind, platoon
 from rules.worgav.skills import check_level
+from worgav.champions.services import ScoreChanges
 from worgav.domains.managers import Manager, find_own, manage, report
 from worgav.domains.models import Domain, Finding, Holding
 from worgav.domains.queries import places_of
 
 MOST_HOLDINGS = 500
+
+
+class Traits(ScoreChanges, total=False):
+    count: int
+    condition: Condition
+    portable: bool
+    hideout: bool
+    duty: Duty
+    level: int
+
+
+class NameAndPlace(TypedDict, total=False):
+    name: Name
+    place: Key | None
+
+
+class HoldingChanges(Traits, NameAndPlace, total=False):
+    domain: Key | None
+    archived: bool
 
 
 def find_place(work: UnitOfWork, domain: Domain | None, key: str, field: str) -> Holding:
@@ -53,11 +74,17 @@ def save_holding(work: UnitOfWork, holding: Holding) -> None:
 
 @action("holding.add", "Holding added", Game.WORGAV)
 def add_holding(
-    work: UnitOfWork, /, *, domain: str | None = None, place: str | None = None, **values: Any
+    work: UnitOfWork,
+    *,
+    name: Name,
+    kind: HoldingKind,
+    domain: Key | None = None,
+    place: Key | None = None,
+    **traits: Unpack[Traits],
 ) -> Saved:
     """Give a domain a person, place or thing. With no `domain`, it waits to be claimed."""
     holder = work.find(Domain, domain, "domain") if domain else None
-    holding = work.new(Holding, domain=holder, **values)
+    holding = work.new(Holding, domain=holder, name=name, kind=kind, **traits)
     holding.place = find_place(work, holder, place, "place") if place else None
     save_holding(work, holding)
     work.say(f"{holder} holds {holding}" if holder else f"{holding} is there to be claimed")
@@ -66,12 +93,13 @@ def add_holding(
 
 @action("holding.edit", "Holding changed or lost", Game.WORGAV)
 def edit_holding(
-    work: UnitOfWork, *, key: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, key: str, values: HoldingChanges, version: int | None = None
 ) -> Saved:
     """Write the fields in `values`. `archived` is a loss or a death, and `domain` a capture."""
     holding = work.find(Holding, key, live=False)
     work.expect(holding, version)
-    old, rest = copy(holding), dict(values)
+    old = copy(holding)
+    rest: dict[str, Any] = dict(values)
     if "domain" in rest:
         captor = rest.pop("domain")
         holding.domain = work.find(Domain, captor, "domain") if captor else None
@@ -90,7 +118,9 @@ def edit_holding(
 
 
 @action("holding.move", "Holding moved or renamed", Game.WORGAV, for_players=True)
-def move_holding(work: UnitOfWork, /, *, domain: str, holding: str, **values: Any) -> Saved:
+def move_holding(
+    work: UnitOfWork, *, domain: str, holding: str, **values: Unpack[NameAndPlace]
+) -> Saved:
     """Rename a holding, or send it to a `place` of the domain's. Null is into the field."""
     manager = manage(work, domain)
     row = find_own(work, manager, Holding, holding)
@@ -108,7 +138,13 @@ def move_holding(work: UnitOfWork, /, *, domain: str, holding: str, **values: An
 
 
 @action("holding.recruit", "Recruited", Game.WORGAV, for_players=True)
-def recruit(work: UnitOfWork, *, domain: str, name: str, count: int = 1) -> Saved:
+def recruit(
+    work: UnitOfWork,
+    *,
+    domain: str,
+    name: Annotated[Name, Ask(help="The name of one henchman, or of a group.")],
+    count: Annotated[int, Ask("How many", initial=1, needed=True)] = 1,
+) -> Saved:
     """Recruit ordinary locals at the base, up to a platoon of 16."""
     manager = manage(work, domain)
     holding = _new(work, manager, HoldingKind.PERSON, name=name, count=count)
@@ -121,10 +157,10 @@ def claim(
     work: UnitOfWork,
     *,
     domain: str,
-    finding: str | None = None,
-    name: str = "",
+    finding: Key | None = None,
+    name: Name = "",
     count: int = 1,
-    codex_action: str = "",
+    codex_action: OneLine = "",
 ) -> Saved:
     """Claim what the domain has found, by its `finding`, or pick up a loose thing by `name`.
 

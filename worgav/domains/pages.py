@@ -18,7 +18,7 @@ from campaign.web.plugs import panel
 from worgav.domains.lists import DOMAINS
 from worgav.domains.managers import Manager, manager_for
 from worgav.domains.models import Domain
-from worgav.sides import FRAMES, Pages, for_side
+from worgav.sides import FRAMES, Pages, button, for_side
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class DomainPage:
         self,
         request: SeatRequest,
         service: Action[...],
-        form: Callable[..., CampaignForm],
+        form: Callable[..., CampaignForm] | None = None,
         fixed: Mapping[str, Any] | None = None,
         **more: Any,
     ) -> HttpResponse:
@@ -59,6 +59,12 @@ class DomainPage:
         fixed = {"domain": self.key, **(fixed or {})}
         home = self.home(request)
         return action_page(request, service, form, fixed=fixed, then=home, frame=self.frame, **more)
+
+
+def domain_button(service: Action[...]) -> View:
+    """`button`, for a route under a domain."""
+    view = button(service)
+    return lambda request, page, **url: view(request, domain=page.key, **url)
 
 
 def routes(prefix: str, pages: Pages) -> list[URLPattern]:

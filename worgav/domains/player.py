@@ -5,9 +5,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict
 from typing import TypedDict
 
-from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.models import Character
-from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.core.rows import names
 from campaign.core.rows.keys import key_of
 from rules.worgav.domains import (
@@ -22,6 +21,7 @@ from worgav.domains import queries
 from worgav.domains.managers import Capacity, domains_of
 from worgav.domains.models import Ally, Domain, Finding, Holding, Member, SpecialOrder
 from worgav.domains.tables import UNIT_SCALE
+from worgav.sections import section
 from worgav.tables.lost import Filled
 from worgav.tables.models import FilledTable
 
@@ -234,6 +234,12 @@ def _add_holdings(known: KnownDomain, domain: Domain, held: list[Holding], scale
     known["scale"] = {"heads": heads, "n": n, "size": 2**n, "unit": unit, "plot": plot}
 
 
+@section(
+    "domains",
+    "domains/summary.html",
+    watches=(*MANAGERS, Holding, SpecialOrder, Finding, Character, FilledTable),
+    order=8,
+)
 def managed(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[ManagedDomain]]:
     theirs = domains_of(characters)
     ids = {domain for domains in theirs.values() for domain in domains}
@@ -242,16 +248,3 @@ def managed(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[Man
         character: [{**known[domain], "capacity": capacity} for domain, capacity in domains.items()]
         for character, domains in theirs.items()
     }
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="domains",
-        shape=list[ManagedDomain],
-        template="player/worgav/domains/summary.html",
-        watches=(*MANAGERS, Holding, SpecialOrder, Finding, Character, FilledTable),
-        project=managed,
-        game=Game.WORGAV,
-        order=8,
-    )
-)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from campaign.world.sample.story import Story
-from rules.worgav.domains import GeneralOrder
+from rules.worgav.domains import GeneralOrder, HoldingKind
 from worgav.domains import services
 from worgav.domains.holdings import add_holding, recruit
 from worgav.domains.lists import DOMAINS
@@ -76,5 +76,5 @@ def play(story: Story) -> None:
 
 
 def _add(story: Story, domain: str | None, kind: str, name: str, **traits: Any) -> str:
-    key: str = add_holding(story.gm, domain=domain, kind=kind, name=name, **traits).result["id"]
-    return key
+    added = add_holding(story.gm, domain=domain, kind=HoldingKind(kind), name=name, **traits)
+    return str(added.result["id"])

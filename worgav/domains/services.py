@@ -6,6 +6,7 @@ from typing import TypedDict, Unpack
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Key, OneLine
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
@@ -25,9 +26,9 @@ COMPANY.add(company_hype)
 
 
 class Quarters(TypedDict, total=False):
-    base: str | None
-    depot: str | None
-    hideouts: Sequence[str]
+    base: Key | None
+    depot: Key | None
+    hideouts: Sequence[Key]
     headquarters: Headquarters
 
 
@@ -69,7 +70,7 @@ def give_general_orders(work: UnitOfWork, *, domain: str, orders: Sequence[Gener
 
 @action("domain.special", "Special order", Game.WORGAV, for_players=True)
 def give_special_order(
-    work: UnitOfWork, *, domain: str, text: str, member: str | None = None
+    work: UnitOfWork, *, domain: str, text: OneLine, member: Key | None = None
 ) -> Saved:
     """Give an order in your own words: to one `member` of the domain, or to all its Champions."""
     manager = manage(work, domain)
@@ -97,7 +98,7 @@ def end_special_order(work: UnitOfWork, *, domain: str, order: str) -> None:
 
 
 @action("domain.allies", "Master and Commander list", Game.WORGAV, for_players=True)
-def set_allies(work: UnitOfWork, *, domain: str, members: Sequence[str]) -> None:
+def set_allies(work: UnitOfWork, *, domain: str, members: Sequence[Key]) -> None:
     """Replace the Master and Commander list with these `members` of the campaign."""
     manager = manage(work, domain)
     if not manager.owns:
@@ -122,9 +123,9 @@ def record_finding(
     work: UnitOfWork,
     *,
     domain: str,
-    rival: str | None = None,
-    holding: str | None = None,
-    note: str = "",
+    rival: Key | None = None,
+    holding: Key | None = None,
+    note: OneLine = "",
 ) -> Saved:
     """Tell a domain of a `rival`, of a `holding`, or of both, to say whose it is.
 

@@ -13,7 +13,7 @@ from campaign.core.players.projection import edition
 from campaign.core.rows.keys import key_of
 from campaign.transfer.exports.keepsake import Keepsake
 from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import action_page, tapped
+from campaign.web.actions import action_page
 from campaign.web.paging import filters
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 from rules.worgav.domains import PLATOON, HoldingKind
@@ -21,7 +21,7 @@ from worgav.domains import forms, holdings, services
 from worgav.domains.lists import DOMAINS
 from worgav.domains.managers import manager_for
 from worgav.domains.models import USUAL_SCORE, Ally, Domain, Holding
-from worgav.domains.pages import DomainPage, below_the_list, routes
+from worgav.domains.pages import DomainPage, below_the_list, domain_button, routes
 from worgav.domains.player import known_domains
 from worgav.domains.queries import holdings_of, places_of, unclaimed
 from worgav.sides import GM, PLAYER, Pages
@@ -82,9 +82,7 @@ def recruit(request: SeatRequest, page: DomainPage) -> HttpResponse:
         f"has {USUAL_SCORE} in every ability until {decides} otherwise."
     )
     title = f"Recruit for {page.domain}"
-    return page.form(
-        request, holdings.recruit, forms.RecruitForm, title=title, lead=lead, submit="Recruit"
-    )
+    return page.form(request, holdings.recruit, title=title, lead=lead, submit="Recruit")
 
 
 def claim(request: SeatRequest, page: DomainPage) -> HttpResponse:
@@ -128,10 +126,6 @@ def special_order(request: SeatRequest, page: DomainPage) -> HttpResponse:
     return page.form(request, services.give_special_order, form, title=title, submit="Give it")
 
 
-def end_order(request: SeatRequest, page: DomainPage, order: str) -> HttpResponse:
-    return tapped(request, services.end_special_order, domain=page.key, order=order)
-
-
 def allies(request: SeatRequest, page: DomainPage) -> HttpResponse:
     seats = Ally.objects.filter(domain=page.domain).values_list("seat", flat=True)
     return page.form(
@@ -156,10 +150,6 @@ def find(request: SeatRequest, page: DomainPage) -> HttpResponse:
         lead="Its players get these names and your note, and nothing that happens afterward.",
         submit="Tell them",
     )
-
-
-def forget(request: SeatRequest, page: DomainPage, finding: str) -> HttpResponse:
-    return tapped(request, services.forget_finding, domain=page.key, finding=finding)
 
 
 @gm_page(Game.WORGAV)
@@ -213,9 +203,12 @@ _BOTH: Pages = {
     "claim/": ("domain-claim", claim),
     "orders/": ("domain-orders", general_orders),
     "special-orders/": ("domain-special-order", special_order),
-    "special-orders/<key:order>/end/": ("domain-end-order", end_order),
+    "special-orders/<key:order>/end/": (
+        "domain-end-order",
+        domain_button(services.end_special_order),
+    ),
     "allies/": ("domain-allies", allies),
-    "findings/<key:finding>/forget/": ("domain-forget", forget),
+    "findings/<key:finding>/forget/": ("domain-forget", domain_button(services.forget_finding)),
 }
 gm_urls = [
     *routes(GM, {**_BOTH, "findings/": ("domain-find", find)}),

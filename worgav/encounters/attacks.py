@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
+from campaign.core.journal.arguments import Name
 from campaign.core.refusals import Denied, Invalid
 from campaign.core.rows import names
 from campaign.core.rows.models import NAME_LENGTH
@@ -29,9 +30,9 @@ _FACES = {face_name(face): face for face in range(1, USUAL_DIE + 1)} | {"1": 1, 
 class Arms(TypedDict, total=False):
     """What is left out stays as it was for the unit's last attack. Null clears a number."""
 
-    skill: str
+    skill: Name
     factor: float | None
-    weapon: str
+    weapon: Name
     scale: int | None
     grams: float | None
 
@@ -110,7 +111,7 @@ def defense_of(fight: Fight, unit: Unit) -> Swing:
 
 
 def _weigh(fight: Fight, unit: Unit, skill: Skill, factor: Ruling[float]) -> Swing:
-    attempts, act = fight.attempts, fight.work
+    attempts, work = fight.attempts, fight.work
     die = attempts.die_for(skill)
     if not unit.champion_id:
         scores, rules = fight.abilities(unit), attempts.rules
@@ -122,11 +123,11 @@ def _weigh(fight: Fight, unit: Unit, skill: Skill, factor: Ruling[float]) -> Swi
         steps = (*factor.steps, *bm.steps, *check.steps)
         return Swing(unit, skill, bm.result, Ruling(check.result, steps))
     sheet = fight.sheets[unit.champion_id]
-    roll = act.new(
+    roll = work.new(
         Roll,
         character=sheet.character,
-        at=act.entry.at,
-        date=act.entry.date,
+        at=work.entry.at,
+        date=work.entry.date,
         skill=skill.name,
         abilities=skill.abilities,
         factor=factor.result,

@@ -15,7 +15,6 @@ from worgav.encounters.attacks import BOOK_ATTACKS
 from worgav.encounters.house_rules import COMBAT_RULES
 from worgav.encounters.lineup import Lineup
 from worgav.encounters.models import ENEMIES, USUAL_TITLE, Allegiance, Fog, Unit
-from worgav.encounters.services import Catastrophe
 from worgav.life.bodies.forms import CHIPS, ShapeForm
 from worgav.rolls.forms import CHAMPIONS, TapeForm
 
@@ -300,20 +299,3 @@ class TrialForm(OfLineup, TapeForm):
             field.help_text = "Concentrate and Overcome are likelier, but cost the next turn."
         field.choices = [(trial.value, trial.label) for trial in dict.fromkeys(owed)]
         field.initial = next(iter(owed), None)
-
-
-class HoldForm(Sparse):
-    move = _whole("Move, m", "Metres")
-    break_away = _flag("Break away")
-
-
-class CatastropheForm(CampaignForm):
-    choice = OneOf(Catastrophe)
-
-
-class NarrationForm(CampaignForm):
-    text = forms.CharField(max_length=LINE_LENGTH)
-
-
-class HazardEndForm(CampaignForm):
-    reveal = _flag("Reveal")

@@ -1,10 +1,10 @@
 """Putting a hazard in an encounter, and changing or ending it."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Key, Name, OneLine
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
 from campaign.core.refusals import Conflict, Invalid
@@ -20,88 +20,58 @@ from worgav.encounters.tables import ANCHORS, row_named
 _DOSES = ("severity", "grams", "tnt", "intensity")
 
 
-@action("encounter.hazard", "Hazard added", Game.WORGAV)
-def add_hazard(
-    work: UnitOfWork,
-    *,
-    encounter: str,
-    name: str,
-    layer: HazardLayer = HazardLayer.LETHAL,
-    severity: int | None = None,
-    grams: float | None = None,
-    tnt: int | None = None,
-    intensity: float | None = None,
-    cut: int = 50,
-    position: int = 0,
-    radius: int = 5,
-    speed: int = 0,
-    spread: int = 0,
-    missile: bool = False,
-    target: str | None = None,
-    fuse: int = 0,
-    rounds: int | None = None,
-    hidden: bool = False,
-    signal: str = "",
-) -> Saved:
-    """A zone that harms in each Phase 1, after `fuse` rounds and for `rounds` of them.
+class Traits(TypedDict, total=False):
+    layer: HazardLayer
+    severity: int
+    grams: float
+    tnt: int
+    intensity: float
+    cut: int
+    position: int
+    radius: int
+    speed: int
+    spread: int
+    missile: bool
+    target: Key | None
+    fuse: int
+    rounds: int | None
+    hidden: bool
+    signal: OneLine
 
-    Its dose is a `severity`, `grams`, kilograms of `tnt`, or an `intensity` on its name's anchors.
-    A `missile` flies at `speed` to its `target`, or to the first unit in its path. It strikes
-    once, unless it is given `rounds`.
+
+class HazardChanges(Traits, total=False):
+    name: Name
+
+
+@action("encounter.hazard", "Hazard added", Game.WORGAV)
+def add_hazard(work: UnitOfWork, *, encounter: str, name: Name, **traits: Unpack[Traits]) -> Saved:
+    """Add a zone that does harm in each Phase 1. It waits `fuse` rounds, and lasts for `rounds`.
+
+    Give its damage in one way: as a `severity`, in `grams`, in kilograms of `tnt`, or as an
+    `intensity` from the table of anchors. A `missile` flies at `speed` to its `target`, or to the
+    first unit in its path. It strikes once, unless it is given `rounds`.
     """
     fight = fight_in(work, encounter)
     if len(fight.hazards) >= MOST_HAZARDS:
         raise Conflict(f"An encounter holds at most {MOST_HAZARDS} hazards at a time.")
-    severity = _severity(work, name, severity, grams, tnt, intensity)
-    rule.check_cut(cut)
-    _check_rounds(rounds)
-    hazard = work.new(
-        Hazard,
-        encounter=fight.encounter,
-        name=names.tidy(name),
-        layer=layer.value,
-        severity=severity,
-        grams=grams,
-        tnt=tnt,
-        cut=cut,
-        position=position,
-        radius=radius,
-        speed=speed,
-        spread=spread,
-        missile=missile or bool(target),
-        target=fight.unit(target, "target") if target else None,
-        fuse=fuse,
-        rounds=1 if tnt or (rounds is None and (missile or target)) else rounds,
-        hidden=hidden,
-        signal=names.tidy(signal),
-    )
-    fight.hazards.append(hazard)
-    work.explain(f"{hazard}: {layer.label.lower()}, {dose_of(hazard)}. {course_of(hazard)}.")
-    fight.save(f"Added {hazard} to {fight.encounter}", secret=hidden or not fight.encounter.round)
-    return {"id": hazard.key}
+    layer = traits.get("layer", HazardLayer.LETHAL)
+    row = work.new(Hazard, encounter=fight.encounter)
+    _write(fight, row, {**traits, "name": name, "layer": layer.value})
+    fight.hazards.append(row)
+    work.explain(f"{row}: {layer.label.lower()}, {dose_of(row)}. {course_of(row)}.")
+    fight.save(f"Added {row} to {fight.encounter}", secret=row.hidden or not fight.encounter.round)
+    return {"id": row.key}
 
 
 @action("encounter.hazard_edit", "Hazard edited", Game.WORGAV)
 def edit_hazard(
-    work: UnitOfWork, *, hazard: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, hazard: str, values: HazardChanges, version: int | None = None
 ) -> Saved:
-    """Write the fields in `values`, and no others. A new dose replaces the old, of any kind."""
+    """Change only the fields in `values`. Damage given in any way replaces the old damage."""
     fight, row = _find(work, hazard)
     work.expect(row, version)
-    was_hidden, rest = row.hidden, dict(values)
-    row.name = names.tidy(rest.pop("name", row.name))
-    row.signal = names.tidy(rest.pop("signal", row.signal))
-    if rest.keys() & _DOSES:
-        severity, grams, tnt, intensity = (rest.pop(dose, None) for dose in _DOSES)
-        row.severity = _severity(work, row.name, severity, grams, tnt, intensity)
-        row.grams, row.tnt = grams, tnt
-    if "target" in rest:
-        row.target = fight.unit(key, "target") if (key := rest.pop("target")) else None
-        rest["missile"] = rest.get("missile", row.missile) or bool(row.target)
-    for name, value in rest.items():
-        setattr(row, name, value)
-    _check_rounds(row.rounds)
-    row.rounds = 1 if row.tnt or (row.rounds is None and row.missile) else row.rounds
+    was_hidden = row.hidden
+    _write(fight, row, dict(values))
     fight.save(f"Edited {row}", secret=(was_hidden and row.hidden) or not fight.encounter.round)
     return {"id": hazard}
 
@@ -141,9 +111,22 @@ def _find(work: UnitOfWork, hazard: str) -> tuple[Fight, Hazard]:
     return fight, fight.hazards[fight.hazards.index(found)]
 
 
-def _check_rounds(rounds: int | None) -> None:
-    if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
+def _write(fight: Fight, row: Hazard, values: dict[str, Any]) -> None:
+    row.name = names.tidy(values.pop("name", row.name))
+    row.signal = names.tidy(values.pop("signal", row.signal))
+    if values.keys() & _DOSES:
+        severity, grams, tnt, intensity = (values.pop(dose, None) for dose in _DOSES)
+        row.severity = _severity(fight.work, row.name, severity, grams, tnt, intensity)
+        row.grams, row.tnt = grams, tnt
+    if "target" in values:
+        row.target = fight.unit(key, "target") if (key := values.pop("target")) else None
+        values["missile"] = values.get("missile", row.missile) or bool(row.target)
+    for name, value in values.items():
+        setattr(row, name, value)
+    rule.check_cut(row.cut)
+    if row.rounds is not None and not 1 <= row.rounds <= MOST_ROUNDS:
         raise Invalid(f"A hazard lasts 1 to {MOST_ROUNDS:,} rounds, or until ended.", "rounds")
+    row.rounds = 1 if row.tnt or (row.rounds is None and row.missile) else row.rounds
 
 
 def _severity(

@@ -6,6 +6,7 @@ from typing import Any, TypedDict, Unpack
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import AFTER_ACTION, action
+from campaign.core.journal.arguments import Key, Name, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
 from campaign.core.refusals import Conflict, Invalid
@@ -47,13 +48,40 @@ class Mustered(TypedDict):
     ids: list[str]
 
 
+class EncounterChanges(TypedDict, total=False):
+    name: Name
+    known_as: Name
+    method: InitiativeMethod
+    opposed: bool
+    own_dice: bool
+
+
+class UnitChanges(Arms, total=False):
+    name: Name
+    known_as: Name
+    abilities: Sequence[int]
+    level: int
+    mass: float
+    fragility: int
+    tnt: int | None
+    side: Allegiance
+    fog: Fog
+    position: int
+    speed: int
+    target: Key | None
+    stance: Stance
+    state: Vitality
+    momentum: int
+    stunned: bool
+
+
 @action("encounter.open", "Encounter prepared", Game.WORGAV)
 def open_encounter(
     work: UnitOfWork,
     *,
-    name: str,
-    known_as: str = "",
-    champions: Sequence[str] = (),
+    name: Name,
+    known_as: Name = "",
+    champions: Sequence[Key] = (),
     method: InitiativeMethod = InitiativeMethod.OUTCOME,
     opposed: bool = False,
     own_dice: bool = False,
@@ -75,7 +103,7 @@ def open_encounter(
 
 @action("encounter.edit", "Encounter edited", Game.WORGAV)
 def edit_encounter(
-    work: UnitOfWork, *, encounter: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, encounter: str, values: EncounterChanges, version: int | None = None
 ) -> Saved:
     """Write the fields in `values`, and no others. A new `name` never reaches the players."""
     row = work.find(Encounter, encounter)
@@ -98,21 +126,21 @@ def add_units(
     work: UnitOfWork,
     *,
     encounter: str,
-    champions: Sequence[str] = (),
-    holding: str | None = None,
-    name: str = "",
-    known_as: str = "",
-    count: int | None = None,
+    champions: Sequence[Key] = (),
+    holding: Omittable[Key] = None,
+    name: Name = "",
+    known_as: Name = "",
+    count: Omittable[int] = None,
     side: Allegiance = Allegiance.FOE,
     fog: Fog = Fog.SEEN,
     position: int = 0,
     speed: int = 0,
-    build: Build | None = None,
+    build: Omittable[Build] = None,
     base_mode: BaseMode = BaseMode.NORMAL,
-    mass: float | None = None,
-    fragility: int | None = None,
-    abilities: Sequence[int] | None = None,
-    level: int | None = None,
+    mass: Omittable[float] = None,
+    fragility: Omittable[int] = None,
+    abilities: Omittable[Sequence[int]] = None,
+    level: Omittable[int] = None,
     tnt: int | None = None,
     **arms: Unpack[Arms],
 ) -> Mustered:
@@ -170,7 +198,7 @@ def add_units(
 
 @action("encounter.unit", "Unit edited", Game.WORGAV)
 def edit_unit(
-    work: UnitOfWork, *, unit: str, values: Mapping[str, Any], version: int | None = None
+    work: UnitOfWork, *, unit: str, values: UnitChanges, version: int | None = None
 ) -> Saved:
     """Write the fields in `values`, and no others. A `stance` of `gone` takes the unit out."""
     fight, row = fight_of(work, unit)
@@ -181,8 +209,9 @@ def edit_unit(
         fight, row, values.get("name", row.body.name), values.get("known_as", row.known_as)
     )
     _retrain(row, values)
-    for name in values.keys() & _PLAIN:
-        setattr(row, name, values[name])
+    for name, value in values.items():
+        if name in _PLAIN:
+            setattr(row, name, value)
     if "target" in values:
         row.target = fight.unit(values["target"], "target") if values["target"] else None
         if row.target is row:
@@ -195,8 +224,7 @@ def edit_unit(
             raise Conflict("Its real damage has reached its mass. Undo the blow instead.", "state")
         fight.become(row, frame)
     reshape(row.body, values.get("mass"), values.get("fragility"))
-    arms: Any = values
-    arm(fight, row, arms)
+    arm(fight, row, values)
     unseen = not (fight.encounter.round and (was_seen or row.in_view))
     if not unseen:
         # An edit rolls nothing.
@@ -230,12 +258,12 @@ def _check_room(fight: Fight, count: int, field: str) -> None:
 
 def _champions(fight: Fight, keys: Sequence[str], side: Allegiance) -> list[Unit]:
     """The party is always its own ally. Each starts with its best attack."""
-    act = fight.work
-    sheets = find_champions(act, keys, "champions")
+    work = fight.work
+    sheets = find_champions(work, keys, "champions")
     known = skills_of([sheet.character_id for sheet in sheets]).filter(attack=True)
     best = {row.character_id: row.name for row in sorted(known, key=lambda r: len(r.abilities))}
     return [
-        act.new(
+        work.new(
             Unit,
             body=body,
             champion=sheet.character,
@@ -243,7 +271,7 @@ def _champions(fight: Fight, keys: Sequence[str], side: Allegiance) -> list[Unit
             side=(side if sheet.character.npc else Allegiance.ALLY).value,
             skill=best.get(sheet.character_id, "Melee Strike"),
         )
-        for sheet, body in zip(sheets, free_bodies(act, sheets, "champions"), strict=True)
+        for sheet, body in zip(sheets, free_bodies(work, sheets, "champions"), strict=True)
     ]
 
 

@@ -5,8 +5,7 @@ from typing import TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.prepared import prepared
 from rules.worgav.combat import Stance, Trial
 from rules.worgav.hazards import HazardLayer
@@ -15,6 +14,7 @@ from worgav.encounters.lineup import Lineup, lineups
 from worgav.encounters.models import PLAYERS, Allegiance, Encounter, Hazard, Unit
 from worgav.encounters.queries import in_play
 from worgav.life.bodies.models import Body
+from worgav.sections import section
 
 
 class Sighting(TypedDict):
@@ -85,6 +85,7 @@ def _fought_by(campaign: Campaign, characters: Sequence[str]) -> QuerySet[Encoun
     return Encounter.objects.filter(campaign=campaign, id__in=theirs)
 
 
+@section("encounter", "encounters/fight.html", watches=(Encounter, Unit, Hazard, Body), order=1)
 def fights(campaign: Campaign, characters: Sequence[str]) -> dict[str, OwnFight | None]:
     known: dict[str, OwnFight | None] = dict.fromkeys(characters)
     for lineup in lineups(_fought_by(campaign, characters)):
@@ -117,16 +118,3 @@ def _battlefield(lineup: Lineup, up: list[Unit]) -> Battlefield:
         "hazards": [seen_hazard(hazard) for hazard in lineup.hazards if not hazard.hidden],
         "told": lineup.encounter.told[::-1],
     }
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="encounter",
-        shape=OwnFight | None,
-        template="player/worgav/encounters/fight.html",
-        watches=(Encounter, Unit, Hazard, Body),
-        project=fights,
-        game=Game.WORGAV,
-        order=1,
-    )
-)

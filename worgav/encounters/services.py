@@ -6,6 +6,7 @@ from typing import TypedDict, Unpack
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Key, Name, Omittable, OneLine, Version
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows import names
@@ -26,6 +27,7 @@ from worgav.encounters.soundness import check_lineups
 from worgav.life.gear.models import Belonging
 from worgav.life.hosts.services import BEFORE_PARTING
 from worgav.rolls.attempts import MOMENTUM, exact
+from worgav.rolls.dice import TypedTape
 
 MOMENTUM.add(momentum_hype)
 BEFORE_PARTING.add(check_may_part)
@@ -52,9 +54,9 @@ def advance(
     work: UnitOfWork,
     *,
     encounter: str,
-    tapes: Sequence[str] | None = None,
+    tapes: Omittable[Sequence[OneLine]] = None,
     onward: bool = False,
-    version: int | None = None,
+    version: Version = None,
 ) -> Stepped:
     """Play the next step: any rolls that are owed, or else the next phase.
 
@@ -86,9 +88,9 @@ def make_attack(
     work: UnitOfWork,
     *,
     unit: str,
-    target: str,
-    tape: str = "",
-    defense: str = "",
+    target: Key,
+    tape: TypedTape = "",
+    defense: Name = "",
     **arms: Unpack[Arms],
 ) -> Swung:
     """Attack, on the unit's turn; the GM may at any time. A typed fumble can add its chain: `P5/7`.
@@ -120,7 +122,9 @@ def make_attack(
 
 
 @action("encounter.trial", "Owed roll made", Game.WORGAV, for_players=True)
-def make_trial(work: UnitOfWork, *, unit: str, trial: Trial | None = None, tape: str = "") -> Swung:
+def make_trial(
+    work: UnitOfWork, *, unit: str, trial: Omittable[Trial] = None, tape: TypedTape = ""
+) -> Swung:
     """Make a roll that the unit owes: the first, unless `trial` names another.
 
     Concentrate or Overcome can stand in for Disorientation, at the cost of the unit's next turn.
@@ -147,9 +151,9 @@ def call_trial(
     work: UnitOfWork,
     *,
     encounter: str,
-    units: Sequence[str],
+    units: Sequence[Key],
     trial: Trial,
-    tapes: Sequence[str] | None = None,
+    tapes: Omittable[Sequence[OneLine]] = None,
 ) -> None:
     """Have these units roll Morale, Shock or another trial. The party's wait for their players.
 
@@ -209,7 +213,7 @@ def harm_unit(
     grams: float,
     kind: HarmKind = HarmKind.REAL,
     cause: DamageSource = DamageSource.HAZARD,
-    tape: str = "",
+    tape: TypedTape = "",
 ) -> None:
     """Damage from anything that the tracker does not run. `tape` is for its Mortality roll."""
     fight, victim = fight_of(work, unit)
@@ -251,7 +255,7 @@ def rule_on_catastrophe(work: UnitOfWork, *, unit: str, choice: Catastrophe) -> 
 
 
 @action("encounter.narrate", "Narration", Game.WORGAV)
-def narrate(work: UnitOfWork, *, encounter: str, text: str) -> None:
+def narrate(work: UnitOfWork, *, encounter: str, text: OneLine) -> None:
     """Tell the players what they see and hear."""
     fight, line = fight_in(work, encounter), names.tidy(text)
     fight.check_begun()

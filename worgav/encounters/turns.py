@@ -7,15 +7,15 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 
 from campaign.core.journal.actions import Action
-from campaign.web.access import SeatRequest, at
-from campaign.web.actions import Attempt, announce, posted, tapped, wants_preview
+from campaign.web.access import SeatRequest, View, at
+from campaign.web.actions import Attempt, announce, posted, wants_preview
 from worgav.encounters import forms, services
 from worgav.encounters.lineup import Lineup, lineups
 from worgav.encounters.models import Unit
 from worgav.encounters.queries import unit_for
 from worgav.rolls.pages import with_form
 from worgav.rolls.picture import picture
-from worgav.sides import FRAMES, Pages, side
+from worgav.sides import FRAMES, Pages, button, side
 
 
 def unit_in_lineup(request: SeatRequest, key: str) -> tuple[Lineup, Unit]:
@@ -65,19 +65,19 @@ def _rolling(
     return render(request, "shared/worgav/unit_roll.html", context, status=attempt.status)
 
 
-def hold(request: SeatRequest, unit: str) -> HttpResponse:
-    unit_for(request.campaign, request.seat, unit)
-    return tapped(request, services.hold, forms.HoldForm, unit=unit)
+def _own_button(service: Action[...]) -> View:
+    """`button`, but another player's unit is a 404 whatever was posted."""
 
+    def view(request: SeatRequest, unit: str) -> HttpResponse:
+        unit_for(request.campaign, request.seat, unit)
+        return button(service)(request, unit=unit)
 
-def rejoin(request: SeatRequest, unit: str) -> HttpResponse:
-    unit_for(request.campaign, request.seat, unit)
-    return tapped(request, services.rejoin, unit=unit)
+    return view
 
 
 PAGES: Pages = {
     "attack/": ("unit-attack", attack),
     "trial/": ("unit-trial", trial),
-    "hold/": ("unit-hold", hold),
-    "rejoin/": ("unit-rejoin", rejoin),
+    "hold/": ("unit-hold", _own_button(services.hold)),
+    "rejoin/": ("unit-rejoin", _own_button(services.rejoin)),
 }

@@ -19,6 +19,7 @@ from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import prepared
 from campaign.web.access import SeatRequest, at
 from campaign.web.actions import Attempt, action_page, preview_of, tapped, wants_preview
+from campaign.web.forms import CampaignForm
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds, Place, panel
 from worgav.champions.queries import champions
@@ -30,7 +31,7 @@ from worgav.encounters.tracker import tracker
 from worgav.life.bodies.forms import HarmForm
 from worgav.life.bodies.player import burdened
 from worgav.life.hosts.models import Host
-from worgav.sides import for_gm, for_players
+from worgav.sides import button, for_gm, for_players
 
 LINKS.add(Link(Chapter.PLAY, "Encounters", "encounters", Game.WORGAV, order=22))
 
@@ -124,7 +125,7 @@ def _setting(encounter: Encounter) -> str:
 
 
 def _form(
-    request: SeatRequest, encounter: str, service: Action[...], form: Any, **page: Any
+    service: Action[...], form: Any, request: SeatRequest, encounter: str, **page: Any
 ) -> HttpResponse:
     lineup = _lineup(request, encounter)
     return action_page(
@@ -137,6 +138,30 @@ def _form(
         then=at(request.campaign, "encounter", encounter),
         **page,
     )
+
+
+add_units = partial(
+    _form,
+    mustering.add_units,
+    forms.UnitsForm,
+    title="Add units",
+    submit="Add",
+    template="gm/worgav/encounters/units.html",
+)
+add_hazard = partial(
+    _form,
+    hazards.add_hazard,
+    forms.HazardForm,
+    title="Add a hazard",
+    submit="Add",
+    template="gm/worgav/encounters/hazard.html",
+)
+call = partial(
+    _form, services.call_trial, forms.CallForm, title="Call for a roll", submit="Call for it"
+)
+end = partial(
+    _form, ending.close_encounter, CampaignForm, title="End the encounter", submit="End it"
+)
 
 
 def edit(request: SeatRequest, unit: str) -> HttpResponse:
@@ -203,14 +228,6 @@ def harm(request: SeatRequest, unit: str) -> HttpResponse:
     )
 
 
-def _page(service: Action[...], form: Any, title: str, submit: str, **more: Any) -> Any:
-    return partial(_form, service=service, form=form, title=title, submit=submit, **more)
-
-
-def _tap(service: Action[...], form: Any) -> Any:
-    return partial(tapped, service=service, form_class=form)
-
-
 ONE, UNIT = "encounters/<key:encounter>/", "encounters/units/<key:unit>/"
 _TURNS = {UNIT + route: page for route, page in turns.PAGES.items()}
 gm_urls = for_gm(
@@ -220,46 +237,16 @@ gm_urls = for_gm(
         ONE: ("encounter", show),
         f"{ONE}edit/": ("encounter-edit", edit_encounter),
         f"{ONE}advance/": ("encounter-advance", advance),
-        f"{ONE}units/": (
-            "encounter-units",
-            _page(
-                mustering.add_units,
-                forms.UnitsForm,
-                "Add units",
-                "Add",
-                template="gm/worgav/encounters/units.html",
-            ),
-        ),
-        f"{ONE}hazards/": (
-            "encounter-hazards",
-            _page(
-                hazards.add_hazard,
-                forms.HazardForm,
-                "Add a hazard",
-                "Add",
-                template="gm/worgav/encounters/hazard.html",
-            ),
-        ),
-        f"{ONE}trials/": (
-            "encounter-call",
-            _page(services.call_trial, forms.CallForm, "Call for a trial", "Call for it"),
-        ),
-        f"{ONE}end/": (
-            "encounter-end",
-            _page(ending.close_encounter, forms.Sparse, "End the encounter", "End it"),
-        ),
-        f"{ONE}narration/": ("encounter-narrate", _tap(services.narrate, forms.NarrationForm)),
+        f"{ONE}units/": ("encounter-units", add_units),
+        f"{ONE}hazards/": ("encounter-hazards", add_hazard),
+        f"{ONE}trials/": ("encounter-call", call),
+        f"{ONE}end/": ("encounter-end", end),
+        f"{ONE}narration/": ("encounter-narrate", button(services.narrate)),
         "encounters/hazards/<key:hazard>/": ("hazard", edit_hazard),
-        "encounters/hazards/<key:hazard>/end/": (
-            "hazard-end",
-            _tap(hazards.end_hazard, forms.HazardEndForm),
-        ),
+        "encounters/hazards/<key:hazard>/end/": ("hazard-end", button(hazards.end_hazard)),
         UNIT: ("unit", edit),
         f"{UNIT}harm/": ("unit-harm", harm),
-        f"{UNIT}catastrophe/": (
-            "unit-catastrophe",
-            _tap(services.rule_on_catastrophe, forms.CatastropheForm),
-        ),
+        f"{UNIT}catastrophe/": ("unit-catastrophe", button(services.rule_on_catastrophe)),
         **_TURNS,
     }
 )

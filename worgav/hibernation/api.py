@@ -10,16 +10,16 @@ from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged
-from campaign.api.parsing import Key, OneOf, StrictSerializer, parse, serializer_of
+from campaign.api.parsing import OneOf, StrictSerializer, parse, serializer_of
+from campaign.api.signatures import serializer_for
 from campaign.core.campaigns.models import Game
 from campaign.core.jobs.services import workers_are_running
 from campaign.core.rows.keys import key_column
-from campaign.core.rows.models import NAME_LENGTH
 from rules.worgav.domains import GeneralOrder
 from worgav.domains.managers import manager_for
 from worgav.hibernation import services, ticking, vigils
 from worgav.hibernation.forecasts import Week, week_ahead
-from worgav.hibernation.log import LogLine, accounts_of, log_lines
+from worgav.hibernation.log import TickRange, accounts_of, log_lines
 from worgav.hibernation.models import State
 from worgav.hibernation.overview import overview
 from worgav.hibernation.queries import coming_raids, doubts, pace_of
@@ -44,13 +44,6 @@ class Hibernation(ActionEndpoint):
 
     service = services.set_pace
     shape = Status
-    body = serializer_of(
-        "Pace",
-        {
-            "minutes": serializers.IntegerField(required=False),
-            "paused": serializers.BooleanField(required=False),
-        },
-    )
 
     def get(self, request: Request, campaign: str) -> Response:
         self.parsed_query()
@@ -71,31 +64,15 @@ class RaidRow(TypedDict):
     at: datetime
 
 
-class NewRaid(StrictSerializer):
-    domain = Key()
-    enemy = serializers.CharField(max_length=NAME_LENGTH)
-    strength = serializers.IntegerField(required=False)
-    in_minutes = serializers.IntegerField(required=False)
-
-
 class Raids(Paged, ActionEndpoint):
     """The raids that are yet to come."""
 
     service = services.declare_raid
-    body = NewRaid
     shape = RaidRow
     computed = {"id": key_column(), "domain": key_column("domain")}
 
     def rows(self, **_: Any) -> QuerySet[Any]:
         return coming_raids().filter(campaign=self.campaign)
-
-
-class CallOff(ActionEndpoint):
-    service = services.call_off_raid
-
-
-class Release(ActionEndpoint):
-    service = services.release_raid
 
 
 class LossRow(TypedDict):
@@ -122,11 +99,6 @@ class Losses(Paged, CampaignEndpoint):
         return doubts(self.campaign)
 
 
-class RuleOnLoss(ActionEndpoint):
-    service = services.rule_on_loss
-    body = serializer_of("LossRuling", {"lost": serializers.BooleanField()})
-
-
 class Ticked(TypedDict):
     ticks: int
     entry: str | None
@@ -148,17 +120,17 @@ class TickNow(CampaignEndpoint):
         return {201: Ticked}
 
 
-class DomainCall(CampaignEndpoint):
+class DomainEndpoint(CampaignEndpoint):
     """For whoever manages the domain."""
 
     game = Game.WORGAV
     for_players = True
 
 
-class Log(Paged, DomainCall):
+class Log(Paged, DomainEndpoint):
     """The domain's ticks, newest first. A quiet stretch is one row."""
 
-    shape = LogLine
+    shape = TickRange
 
     def page(self, cursor: int | None, count: int, **url: Any) -> Iterable[tuple[int, Any]]:
         manager = manager_for(self.seat, url["domain"])
@@ -181,7 +153,7 @@ class ForecastQuery(StrictSerializer):
         return [OneOf(GeneralOrder).run_validation(word) for word in text.split(",") if word]
 
 
-class Forecast(DomainCall):
+class Forecast(DomainEndpoint):
     """The chances of staying hidden and of holding the base for a week, on what you know."""
 
     query = ForecastQuery
@@ -192,7 +164,7 @@ class Forecast(DomainCall):
         return Response(week_ahead(self.seat, manager, **self.parsed_query()))
 
 
-class Unjournalled(DomainCall):
+class Unjournalled(DomainEndpoint):
     """A write that is no move in the game. Repeating it changes nothing."""
 
     idempotent = False
@@ -204,7 +176,7 @@ class Unjournalled(DomainCall):
 class TakeCommand(Unjournalled):
     """For an ally: take command, which stops the AI, or hand the domain back to it."""
 
-    body = serializer_of("Command", {"managing": serializers.BooleanField()})
+    body = serializer_for(vigils.set_command, "Command")
 
     def post(self, request: Request, campaign: str, domain: str) -> Response:
         vigils.set_command(self.seat, domain, **parse(self.body, request.data))
@@ -223,14 +195,14 @@ class MarkRead(Unjournalled):
         return Response(status=204)
 
 
-DOMAIN = "domains/<key:domain>/"
+DOMAIN, RAID = "domains/<key:domain>/", "raids/<key:raid>/"
 campaign_urls = [
-    path("hibernation/", Hibernation.as_view(), name="hibernation"),
+    *action_paths("hibernation/", Hibernation, "hibernation", preview=False),
     *action_paths("raids/", Raids, "raids"),
-    path("raids/<key:raid>/call-off/", CallOff.as_view(), name="raid-call-off"),
-    path("raids/<key:raid>/release/", Release.as_view(), name="raid-release"),
+    *action_paths(f"{RAID}call-off/", services.call_off_raid, "raid-call-off", preview=False),
+    *action_paths(f"{RAID}release/", services.release_raid, "raid-release", preview=False),
     path("losses/", Losses.as_view(), name="losses"),
-    path("losses/<key:doubt>/", RuleOnLoss.as_view(), name="loss-rule"),
+    *action_paths("losses/<key:doubt>/", services.rule_on_loss, "loss-rule", preview=False),
     path(f"{DOMAIN}tick/", TickNow.as_view(), name="domain-tick"),
     path(f"{DOMAIN}ticks/", Log.as_view(), name="domain-ticks"),
     path(f"{DOMAIN}forecast/", Forecast.as_view(), name="domain-forecast"),

@@ -9,20 +9,9 @@ from rules.worgav.domains import GeneralOrder
 from rules.worgav.hibernation import USUAL_STRENGTH
 from worgav.domains.forms import LIVE_DOMAINS
 from worgav.hibernation.forecasts import USUAL_SEARCHES
-from worgav.hibernation.models import STRENGTH, WEEK_MINUTES
+from worgav.hibernation.models import STRENGTH
 
 UNITS = [(1, "minutes"), (60, "hours"), (24 * 60, "days")]
-
-
-class IntervalForm(CampaignForm):
-    minutes = WholeNumber(
-        label="Minutes between ticks",
-        help_text=f"In real time, up to a week: {WEEK_MINUTES:,}. Ticks never move the calendar.",
-    )
-
-
-class PauseForm(CampaignForm):
-    paused = forms.BooleanField(required=False)
 
 
 class RaidForm(CampaignForm):
@@ -41,10 +30,6 @@ class RaidForm(CampaignForm):
         values = dict(self.cleaned_data)
         minutes = values.pop("wait") * values.pop("unit")
         return {**values, "in_minutes": minutes}
-
-
-class LossForm(CampaignForm):
-    lost = forms.BooleanField(required=False)
 
 
 class ReadForm(CampaignForm):

@@ -1,7 +1,7 @@
-from campaign.core.campaigns.models import Game
-from campaign.core.house_rules.rule_sets import Choice, Number, RuleSet, register
+from campaign.core.house_rules.rule_sets import Choice, Number
 from rules.worgav.garrison import HibernationRules, Task
 from rules.worgav.skills import COMBINATIONS
+from worgav.champions.house_rules import worgav_rules
 
 _WHY = {
     Task.CONCEAL: "Rolled when a search comes near.",
@@ -23,28 +23,24 @@ def _checks() -> dict[str, Number | Choice]:
     return checks
 
 
-HIBERNATION_RULES = register(
-    RuleSet(
-        slug="hibernation",
-        title="Hibernation Mode",
-        why=(
-            "The handbook says what the AI does, but gives it no rolls. A skill is named by its "
-            "abilities, and the best hand in the domain rolls it."
+HIBERNATION_RULES = worgav_rules(
+    slug="hibernation",
+    title="Hibernation Mode",
+    why=(
+        "The handbook says what the AI does, but gives it no rolls. A skill is named by its "
+        "abilities, and the best hand in the domain rolls it."
+    ),
+    rules=HibernationRules,
+    numbers={
+        **_checks(),
+        "effort": Number(
+            label="HYPE shared among the general orders",
+            lowest=0,
+            highest=50,
+            why="One order gets all of it, and two get half each.",
         ),
-        from_book=False,
-        game=Game.WORGAV,
-        rules=HibernationRules,
-        numbers={
-            **_checks(),
-            "effort": Number(
-                label="HYPE shared among the general orders",
-                lowest=0,
-                highest=50,
-                why="One order gets all of it, and two get half each.",
-            ),
-            "breach": Number(
-                label="HYPE off a defence for each step of damage to the base", lowest=0, highest=25
-            ),
-        },
-    )
+        "breach": Number(
+            label="HYPE off a defence for each step of damage to the base", lowest=0, highest=25
+        ),
+    },
 )

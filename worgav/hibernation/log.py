@@ -14,7 +14,7 @@ from worgav.hibernation.player import Event, event
 from worgav.hibernation.queries import TICK
 
 
-class LogLine(TypedDict):
+class TickRange(TypedDict):
     first: int
     last: int
     # Null for a quiet stretch.
@@ -31,9 +31,9 @@ def accounts_of(manager: Manager) -> QuerySet[Any]:
     return own.annotate(before=Coalesce(before, 0), entry=entry)
 
 
-def log_lines(manager: Manager, accounts: Iterable[Any], *, newest: bool) -> list[LogLine]:
+def log_lines(manager: Manager, accounts: Iterable[Any], *, newest: bool) -> list[TickRange]:
     """For a page of `accounts_of`. The `newest` page begins with the quiet since its first."""
-    lines: list[LogLine] = []
+    lines: list[TickRange] = []
     for account in accounts:
         number, entry = account.number, account.entry if manager.is_gm else None
         lines.append({"first": number, "last": number, "event": event(account), "entry": entry})
@@ -44,7 +44,7 @@ def log_lines(manager: Manager, accounts: Iterable[Any], *, newest: bool) -> lis
     return lines
 
 
-def _quiet(after: int, last: int) -> list[LogLine]:
+def _quiet(after: int, last: int) -> list[TickRange]:
     return (
         [{"first": after + 1, "last": last, "event": None, "entry": None}] if last > after else []
     )

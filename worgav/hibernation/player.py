@@ -8,13 +8,13 @@ from typing import Any, TypedDict
 from django.db.models import Count, F, Max, QuerySet, Window
 from django.db.models.functions import Coalesce, RowNumber
 
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import Columns, prepared
 from worgav.domains.managers import domains_of
 from worgav.domains.models import Ally, Domain, Member
 from worgav.hibernation.models import Account, Bookmark, State, Vigil
+from worgav.sections import section
 
 MOST_EVENTS = 6
 
@@ -53,6 +53,12 @@ def _states(domains: Collection[str]) -> Columns:
     return Domain.objects.filter(id__in=domains).values_list("id", "name", "vigil__state")
 
 
+@section(
+    "hibernation",
+    "hibernation/away.html",
+    watches=(Domain, Member, Ally, Account, Vigil, Bookmark),
+    order=1,
+)
 def watched(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[Watched]]:
     managed = domains_of(characters)
     ids = {domain for domains in managed.values() for domain in domains}
@@ -110,16 +116,3 @@ def _unread(characters: Sequence[str]) -> dict[tuple[str, str], WhileAway]:
                 "through": through,
             }
     return unread
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="hibernation",
-        shape=list[Watched],
-        template="player/worgav/hibernation/away.html",
-        watches=(Domain, Member, Ally, Account, Vigil, Bookmark),
-        project=watched,
-        game=Game.WORGAV,
-        order=1,
-    )
-)

@@ -1,9 +1,10 @@
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Name, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
 from campaign.core.refusals import Conflict, Invalid
@@ -15,10 +16,11 @@ from worgav.domains.holdings import edit_holding
 from worgav.domains.managers import tell_champions
 from worgav.domains.models import Domain, Holding
 from worgav.hibernation.garrisons import house_rules
-from worgav.hibernation.models import Account, Doubt, Pace, Raid
+from worgav.hibernation.models import WEEK_MINUTES, Account, Doubt, Pace, Raid
 from worgav.hibernation.queries import TICK, coming_raids, doubts, hibernating
 
 LONGEST_WAIT = timedelta(days=365)
+_INTERVAL = f"Real minutes, up to a week ({WEEK_MINUTES:,}). Ticks never move the game calendar."
 
 
 class Paced(TypedDict):
@@ -27,7 +29,12 @@ class Paced(TypedDict):
 
 
 @action("hibernation.pace", "Hibernation paused or paced", Game.WORGAV)
-def set_pace(work: UnitOfWork, *, minutes: int | None = None, paused: bool | None = None) -> Paced:
+def set_pace(
+    work: UnitOfWork,
+    *,
+    minutes: Annotated[Omittable[int], Ask("Minutes between ticks", _INTERVAL, needed=True)] = None,
+    paused: Omittable[bool] = None,
+) -> Paced:
     """Set the real `minutes` between ticks, or pause them. What is omitted stays."""
     pace = Pace.objects.filter(campaign=work.campaign).first() or work.new(Pace)
     pace.minutes = pace.minutes if minutes is None else minutes
@@ -42,8 +49,8 @@ def set_pace(work: UnitOfWork, *, minutes: int | None = None, paused: bool | Non
 def declare_raid(
     work: UnitOfWork,
     *,
-    domain: str,
-    enemy: str,
+    domain: Key,
+    enemy: Name,
     strength: int = USUAL_STRENGTH,
     in_minutes: int = 0,
 ) -> Saved:

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.jobs.services import workers_are_running
 from campaign.core.journal.actions import Actor
 from campaign.core.refusals import Conflict, Invalid
-from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import action_page, announce, stay, tapped
+from campaign.web.access import SeatRequest, at
+from campaign.web.actions import action_page, announce, stay
 from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds
+from campaign.web.signatures import form_for
 from rules.steps import listed
 from worgav.hibernation import forms, pages, services, ticking
 from worgav.hibernation.models import State
@@ -22,6 +22,7 @@ from worgav.hibernation.overview import overview
 from worgav.hibernation.presence.models import Leave
 from worgav.hibernation.presence.queries import attendance
 from worgav.hibernation.queries import HELD, coming_raids, doubts, pace_of
+from worgav.sides import button, for_gm
 
 LINKS.add(
     Link(Chapter.PLAY, "Hibernation", "hibernation", Game.WORGAV, order=24, covers=("threats",))
@@ -30,7 +31,6 @@ LINKS.add(
 STATUSES = {"here": "Here", "idle": "Idle", "unseen": "Has not come yet", **dict(Leave.choices)}
 
 
-@gm_page(Game.WORGAV)
 @require_safe
 def index(request: SeatRequest) -> HttpResponse:
     campaign = request.campaign
@@ -48,24 +48,17 @@ def index(request: SeatRequest) -> HttpResponse:
     return render(request, "gm/worgav/hibernation/index.html", context)
 
 
-@gm_page(Game.WORGAV)
 def interval(request: SeatRequest) -> HttpResponse:
     return action_page(
         request,
         services.set_pace,
-        forms.IntervalForm,
+        form_for(services.set_pace, "paused"),
         title="How often domains tick",
         initial={"minutes": pace_of(request.campaign).minutes},
         then=at(request.campaign, "hibernation"),
     )
 
 
-@gm_page(Game.WORGAV)
-def pause(request: SeatRequest) -> HttpResponse:
-    return tapped(request, services.set_pace, forms.PauseForm)
-
-
-@gm_page(Game.WORGAV)
 def raid(request: SeatRequest) -> HttpResponse:
     return action_page(
         request,
@@ -81,22 +74,6 @@ def raid(request: SeatRequest) -> HttpResponse:
     )
 
 
-@gm_page(Game.WORGAV)
-def call_off(request: SeatRequest, raid: str) -> HttpResponse:
-    return tapped(request, services.call_off_raid, raid=raid)
-
-
-@gm_page(Game.WORGAV)
-def release(request: SeatRequest, raid: str) -> HttpResponse:
-    return tapped(request, services.release_raid, raid=raid)
-
-
-@gm_page(Game.WORGAV)
-def rule(request: SeatRequest, doubt: str) -> HttpResponse:
-    return tapped(request, services.rule_on_loss, forms.LossForm, doubt=doubt)
-
-
-@gm_page(Game.WORGAV)
 @require_POST
 def tick_now(request: SeatRequest, domain: str) -> HttpResponse:
     try:
@@ -128,15 +105,17 @@ def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
 
 LOOSE_ENDS.add(LooseEnds(_loose_ends, Game.WORGAV))
 
-gm_urls = [
-    path("hibernation/", index, name="hibernation"),
-    path("hibernation/interval/", interval, name="hibernation-interval"),
-    path("hibernation/pause/", pause, name="hibernation-pause"),
-    path("hibernation/raids/", raid, name="raid-declare"),
-    path("hibernation/raids/<key:raid>/call-off/", call_off, name="raid-call-off"),
-    path("hibernation/raids/<key:raid>/release/", release, name="raid-release"),
-    path("hibernation/losses/<key:doubt>/", rule, name="loss-rule"),
-    path("domains/<key:domain>/tick/", tick_now, name="domain-tick"),
-    *pages.gm_urls,
-]
+pause = button(services.set_pace, form_for(services.set_pace, "minutes"))
+gm_urls = pages.gm_urls + for_gm(
+    {
+        "hibernation/": ("hibernation", index),
+        "hibernation/interval/": ("hibernation-interval", interval),
+        "hibernation/pause/": ("hibernation-pause", pause),
+        "hibernation/raids/": ("raid-declare", raid),
+        "hibernation/raids/<key:raid>/call-off/": ("raid-call-off", button(services.call_off_raid)),
+        "hibernation/raids/<key:raid>/release/": ("raid-release", button(services.release_raid)),
+        "hibernation/losses/<key:doubt>/": ("loss-rule", button(services.rule_on_loss)),
+        "domains/<key:domain>/tick/": ("domain-tick", tick_now),
+    }
+)
 player_urls = pages.player_urls

@@ -7,42 +7,24 @@ from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Endpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer, parse
+from campaign.api.parsing import Key, StrictSerializer, parse
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.dice import FairDice
 from campaign.core.refusals import Invalid
-from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH
 from rules.steps import Illegal
 from rules.worgav.actions import Outcome, prepare, resolve
-from rules.worgav.dice import SIZES, USUAL_DIE, read
-from rules.worgav.faith import Condition
-from rules.worgav.fumbles import Chain
+from rules.worgav.dice import USUAL_DIE, read
 from worgav.champions.queries import champion_for
 from worgav.rolls import queries, services
 from worgav.rolls.attempts import exact
-from worgav.rolls.models import MOST_CONDITIONS, Roll
+from worgav.rolls.models import Roll
 from worgav.rolls.player import Forecast, Odds, RollStep, ShownRoll, odds_of, shown
 
 MOST_BM = 1_000
 
 
-def _name() -> serializers.CharField:
-    return serializers.CharField(required=False, allow_blank=True, max_length=NAME_LENGTH)
-
-
-def _flag() -> serializers.BooleanField:
-    return serializers.BooleanField(required=False)
-
-
-class TapeBody(StrictSerializer):
+class ResolveBody(StrictSerializer):
     tape = serializers.CharField(required=False, max_length=200, help_text="Such as `P4`.")
-
-
-class FacesBody(StrictSerializer):
-    faces = serializers.ListField(child=serializers.IntegerField(), required=False, max_length=200)
-
-
-class ResolveBody(TapeBody):
     bm = serializers.IntegerField(min_value=-MOST_BM, max_value=MOST_BM)
     factor = serializers.FloatField()
     die = serializers.IntegerField(default=USUAL_DIE)
@@ -88,33 +70,6 @@ class Resolve(Endpoint):
                 steps=[{"text": step.text, "house": step.house} for step in ruled.steps],
             )
         )
-
-
-class TermsBody(StrictSerializer):
-    skill = _name()
-    abilities = serializers.CharField(required=False, max_length=40, help_text="Such as `CLP`.")
-    factor = serializers.FloatField(required=False)
-    conditions = serializers.ListField(
-        child=OneOf(Condition), required=False, max_length=MOST_CONDITIONS
-    )
-    nodes = serializers.IntegerField(required=False)
-    hype = serializers.IntegerField(required=False)
-    die = serializers.IntegerField(required=False)
-    foolish = _flag()
-    chain = OneOf(Chain, required=False)
-    hide_difficulty = _flag()
-    repair = _flag()
-    repairs = Key(required=False)
-    action = _name()
-    node = _name()
-    target = _name()
-    object = _name()
-
-
-class RollBody(TermsBody, TapeBody):
-    character = Key()
-    warned = _flag()
-    secret = _flag()
 
 
 class RollQuery(PageQuery):
@@ -163,97 +118,33 @@ class OwnLog(Paged, CampaignEndpoint):
 
 
 class Foreseen(ActionEndpoint):
+    """Its preview answers with the odds."""
+
     def answers(self, method: str) -> dict[int, Any]:
         return super().answers(method) if self.writes else {200: Forecast}
 
 
 class Rolls(Foreseen):
     service = services.roll_action
-    body = RollBody
-
-
-class CallBody(TermsBody):
-    characters = Keys()
-
-
-class Calls(ActionEndpoint):
-    service = services.call_for_roll
-    body = CallBody
-
-
-class AnswerBody(TapeBody):
-    warned = _flag()
-    apex = _flag()
-    node = _name()
-    object = _name()
 
 
 class Answer(Foreseen):
     service = services.answer_call
-    body = AnswerBody
 
 
-class Withdraw(ActionEndpoint):
-    service = services.withdraw_call
-
-
-class Reroll(ActionEndpoint):
-    service = services.reroll
-    body = TapeBody
-
-
-class FumbleChain(ActionEndpoint):
-    service = services.roll_chain
-    body = FacesBody
-
-
-class RulingBody(StrictSerializer):
-    effect = serializers.CharField(max_length=LINE_LENGTH)
-    repair_factor = serializers.FloatField(required=False, allow_null=True)
-    keep = _flag()
-
-
-class Ruling(ActionEndpoint):
-    service = services.rule_on_fumble
-    body = RulingBody
-
-
-class RevealRollBody(StrictSerializer):
-    difficulty = _flag()
-
-
-class Reveal(ActionEndpoint):
-    service = services.reveal_roll
-    body = RevealRollBody
-
-
-class Bank(ActionEndpoint):
-    service = services.bank_xp
-
-
-class PicklistBody(FacesBody):
-    entries = serializers.ListField(
-        child=serializers.CharField(max_length=LINE_LENGTH), max_length=SIZES[-1]
-    )
-
-
-class Picklist(ActionEndpoint):
-    service = services.roll_picklist
-    body = PicklistBody
-
-
+ROLL = "rolls/<key:key>/"
 site_urls = [path("rules/npdx/resolve/", Resolve.as_view(), name="npdx-resolve")]
 campaign_urls = [
     *action_paths("rolls/", Rolls, "rolls"),
-    *action_paths("rolls/calls/", Calls, "roll-calls"),
-    *action_paths("rolls/bank/", Bank, "rolls-bank"),
+    *action_paths("rolls/calls/", services.call_for_roll, "roll-calls"),
+    *action_paths("rolls/bank/", services.bank_xp, "rolls-bank"),
     path("rolls/log/", MastersLog.as_view(), name="rolls-log"),
-    path("rolls/picklist/", Picklist.as_view(), name="picklist"),
-    *action_paths("rolls/<key:key>/answer/", Answer, "roll-answer"),
-    path("rolls/<key:key>/withdraw/", Withdraw.as_view(), name="roll-withdraw"),
-    path("rolls/<key:key>/reroll/", Reroll.as_view(), name="roll-again"),
-    path("rolls/<key:key>/chain/", FumbleChain.as_view(), name="roll-chain"),
-    path("rolls/<key:key>/ruling/", Ruling.as_view(), name="roll-ruling"),
-    path("rolls/<key:key>/reveal/", Reveal.as_view(), name="roll-reveal"),
+    *action_paths("rolls/picklist/", services.roll_picklist, "picklist", preview=False),
+    *action_paths(f"{ROLL}answer/", Answer, "roll-answer"),
+    *action_paths(f"{ROLL}withdraw/", services.withdraw_call, "roll-withdraw", preview=False),
+    *action_paths(f"{ROLL}reroll/", services.reroll, "roll-again", preview=False),
+    *action_paths(f"{ROLL}chain/", services.roll_chain, "roll-chain", preview=False),
+    *action_paths(f"{ROLL}ruling/", services.rule_on_fumble, "roll-ruling", preview=False),
+    *action_paths(f"{ROLL}reveal/", services.reveal_roll, "roll-reveal", preview=False),
     path("champions/<key:character>/log/", OwnLog.as_view(), name="champion-log"),
 ]

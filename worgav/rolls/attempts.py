@@ -6,6 +6,7 @@ from math import isfinite
 from typing import TypedDict
 
 from campaign.core.hooks import Registry
+from campaign.core.journal.arguments import Key, Name, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Denied, Invalid
 from rules.steps import Step
@@ -18,7 +19,7 @@ from rules.worgav.skills import Skill, Tier, combination, spelled
 from worgav.champions.house_rules import ACTION_RULES, TRUST
 from worgav.champions.models import Champion, LearnedSkill
 from worgav.champions.queries import skills_of
-from worgav.champions.services import check_load, jacked_in
+from worgav.champions.services import AbilityLetters, check_load, jacked_in
 from worgav.champions.tables import SKILL_NAMES, known_skills, named
 from worgav.rolls import queries
 from worgav.rolls.models import MOST_CONDITIONS, Roll
@@ -36,24 +37,24 @@ MOMENTUM = Registry[Callable[[UnitOfWork, Sequence[Champion]], Mapping[str, int]
 
 class Terms(TypedDict, total=False):
     # The name or alias of a skill, or the name of one ability.
-    skill: str
+    skill: Name
     # Any abilities, untrained, for a check such as Morale: `CLP`.
-    abilities: str
-    factor: float | None
+    abilities: AbilityLetters
+    factor: Omittable[float]
     conditions: Sequence[Condition]
-    nodes: int | None
+    nodes: Omittable[int]
     hype: int
-    die: int | None
+    die: Omittable[int]
     foolish: bool
-    chain: Chain | None
+    chain: Omittable[Chain]
     hide_difficulty: bool
     repair: bool
     # The fumble that a repair is to mend.
-    repairs: str | None
-    action: str
-    node: str
-    target: str
-    object: str
+    repairs: Omittable[Key]
+    action: Name
+    node: Name
+    target: Name
+    object: Name
 
 
 def check_own_terms(work: UnitOfWork) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaign.core.characters.models import Character
-from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
+from campaign.core.rows.models import NAME_LENGTH, TEXT_LENGTH
 from campaign.web.forms import SECRET, CampaignForm, OneOf
 from campaign.web.pickers import RowChoice, RowChoices
 from rules.worgav.abilities import Ability
@@ -137,16 +137,6 @@ class ChainForm(CampaignForm):
 
     def arguments(self) -> dict[str, Any]:
         return {"faces": [face for face in self.cleaned_data.values() if face] or None}
-
-
-class RulingForm(CampaignForm):
-    effect = forms.CharField(label="Your call", max_length=LINE_LENGTH)
-    repair_factor = forms.FloatField(required=False, help_text="If something now needs repair.")
-    keep = forms.BooleanField(label="Keep this in the campaign's table", required=False)
-
-
-class RevealForm(CampaignForm):
-    difficulty = forms.BooleanField(required=False)
 
 
 class PicklistForm(CampaignForm):

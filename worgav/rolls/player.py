@@ -6,14 +6,14 @@ from typing import TypedDict
 
 from django.db.models import Q, QuerySet, Sum
 
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import Columns, prepared
 from rules.worgav.actions import Check, Outcome
 from rules.worgav.dice import face_name, read
 from worgav.rolls.models import Roll
 from worgav.rolls.queries import BROKEN, CALLED, LOGGED, TALLIED, latest_rolls
+from worgav.sections import section
 
 LOG_LENGTH = 5
 
@@ -53,7 +53,7 @@ class Fumbled(TypedDict):
     repair_factor: float | None
 
 
-class LogLine(TypedDict):
+class LoggedRoll(TypedDict):
     id: str
     character: str
     at: datetime | str
@@ -79,13 +79,13 @@ class LogLine(TypedDict):
     banked: bool
 
 
-class ShownRoll(LogLine, Forecast):
+class ShownRoll(LoggedRoll, Forecast):
     pass
 
 
 class Log(TypedDict):
     tally: int
-    rolls: list[LogLine]
+    rolls: list[LoggedRoll]
 
 
 def odds_of(check: Check) -> Odds:
@@ -111,7 +111,7 @@ def forecast(roll: Roll, *, whole: bool = False) -> Forecast:
     }
 
 
-def line(roll: Roll) -> LogLine:
+def line(roll: Roll) -> LoggedRoll:
     tape = read(roll.tape, roll.die) if roll.tape else None
     fumble: Fumbled = {
         "chain": roll.chain,
@@ -157,9 +157,10 @@ def _due(characters: Sequence[str]) -> QuerySet[Roll]:
     return Roll.objects.filter(due, character__in=characters).order_by("-at", "-serial")
 
 
-def waiting(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[LogLine]]:
+@section("rolls_waiting", "rolls/waiting.html", watches=(Roll,), order=0)
+def waiting(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[LoggedRoll]]:
     """Rolls that the GM has called for, fumbles whose chain is owed, and what needs repair."""
-    lines: dict[str, list[LogLine]] = {character: [] for character in characters}
+    lines: dict[str, list[LoggedRoll]] = {character: [] for character in characters}
     for roll in _due(characters):
         lines[roll.character_id].append(line(roll))
     return lines
@@ -171,33 +172,10 @@ def _tallies(campaign: Campaign, characters: Sequence[str]) -> Columns:
     return tallied.values("character").annotate(xp_=Sum("xp")).values_list("character", "xp_")
 
 
+@section("log", "rolls/latest.html", watches=(Roll,), order=6)
 def logs(campaign: Campaign, characters: Sequence[str]) -> dict[str, Log]:
     tallies = dict(_tallies(campaign, characters))
     known = {each: Log(tally=tallies.get(each, 0), rolls=[]) for each in characters}
     for roll in latest_rolls(characters, LOG_LENGTH):
         known[roll.character_id]["rolls"].append(line(roll))
     return known
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="rolls_waiting",
-        shape=list[LogLine],
-        template="player/worgav/rolls/waiting.html",
-        watches=(Roll,),
-        project=waiting,
-        game=Game.WORGAV,
-        order=0,
-    )
-)
-SECTIONS.add(
-    CharacterSection(
-        name="log",
-        shape=Log,
-        template="player/worgav/rolls/latest.html",
-        watches=(Roll,),
-        project=logs,
-        game=Game.WORGAV,
-        order=6,
-    )
-)

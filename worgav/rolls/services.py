@@ -1,9 +1,10 @@
 from collections.abc import Sequence
 from copy import copy
-from typing import TypedDict, Unpack
+from typing import Annotated, TypedDict, Unpack
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Faces, Key, Name, OneLine
 from campaign.core.journal.unit_of_work import UnitOfWork, check_fields
 from campaign.core.refusals import Conflict, Denied, Invalid
 from rules.steps import Step, listed
@@ -14,6 +15,7 @@ from rules.worgav.odds import percent
 from worgav.champions.services import find_champion, find_champions
 from worgav.rolls import log
 from worgav.rolls.attempts import Attempts, Terms, check_own_terms
+from worgav.rolls.dice import TypedTape
 from worgav.rolls.models import Roll
 from worgav.rolls.player import ShownRoll, forecast, shown
 from worgav.rolls.queries import roll_for
@@ -38,8 +40,8 @@ class Picked(TypedDict):
 def roll_action(
     work: UnitOfWork,
     *,
-    character: str,
-    tape: str = "",
+    character: Key,
+    tape: TypedTape = "",
     warned: bool = False,
     secret: bool = False,
     **terms: Unpack[Terms],
@@ -61,7 +63,7 @@ def roll_action(
 
 
 @action("roll.call", "Roll called for", Game.WORGAV)
-def call_for_roll(work: UnitOfWork, *, characters: Sequence[str], **terms: Unpack[Terms]) -> Called:
+def call_for_roll(work: UnitOfWork, *, characters: Sequence[Key], **terms: Unpack[Terms]) -> Called:
     """Ask each of these characters for a roll. It waits on their player's page."""
     champions = find_champions(work, characters, "characters")
     if not champions:
@@ -81,11 +83,11 @@ def answer_call(
     work: UnitOfWork,
     *,
     key: str,
-    tape: str = "",
+    tape: TypedTape = "",
     warned: bool = False,
     apex: bool = False,
-    node: str = "",
-    object: str = "",  # noqa: A002
+    node: Name = "",
+    object: Name = "",  # noqa: A002
 ) -> ShownRoll:
     """Make a roll that was called for, once. An `apex` skill can stand in for any other."""
     roll = _find(work, key)
@@ -113,7 +115,7 @@ def withdraw_call(work: UnitOfWork, *, key: str) -> None:
 
 
 @action("roll.reroll", "Supernatural reroll", Game.WORGAV, for_players=True)
-def reroll(work: UnitOfWork, *, key: str, tape: str = "") -> ShownRoll:
+def reroll(work: UnitOfWork, *, key: str, tape: TypedTape = "") -> ShownRoll:
     """Roll once more, for an ability above 9. The second tape stands, and both are logged."""
     roll = _find(work, key)
     if not roll.may_reroll:
@@ -126,7 +128,7 @@ def reroll(work: UnitOfWork, *, key: str, tape: str = "") -> ShownRoll:
 
 
 @action("roll.chain", "Fumble Chain", Game.WORGAV, for_players=True)
-def roll_chain(work: UnitOfWork, *, key: str, faces: Sequence[int] | None = None) -> ShownRoll:
+def roll_chain(work: UnitOfWork, *, key: str, faces: Faces = None) -> ShownRoll:
     """Roll the Fumble Chain that a roll owes, or type its d10's first face, with N as 1.
 
     An Advanced skill that shows 1 to 3 may give a second face.
@@ -143,9 +145,11 @@ def rule_on_fumble(
     work: UnitOfWork,
     *,
     key: str,
-    effect: str,
-    repair_factor: float | None = None,
-    keep: bool = False,
+    effect: Annotated[OneLine, Ask("What the fumble does")],
+    repair_factor: Annotated[
+        float | None, Ask(help="If something broke: how hard it is to repair.")
+    ] = None,
+    keep: Annotated[bool, Ask("Keep this in the campaign's table")] = False,
 ) -> ShownRoll:
     """Say what a fumble does. `keep` also writes that into the campaign's table."""
     roll = _find(work, key)
@@ -189,9 +193,7 @@ def bank_xp(work: UnitOfWork) -> Banked:
 
 
 @action("roll.pick", "Picklist", Game.WORGAV)
-def roll_picklist(
-    work: UnitOfWork, *, entries: Sequence[str], faces: Sequence[int] | None = None
-) -> Picked:
+def roll_picklist(work: UnitOfWork, *, entries: Sequence[OneLine], faces: Faces = None) -> Picked:
     """Pick one of 2 to 100 entries on the NPDX that fits. N takes the first, and P the last."""
     with work.dice(faces) as dice:
         ruled = pick(dice, len(entries))

@@ -5,7 +5,6 @@ from typing import Any
 from django.db.models import Count, OuterRef, Q, Subquery, Sum
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.models import Campaign, Game
@@ -13,26 +12,23 @@ from campaign.core.hooks import Registry
 from campaign.core.journal.models import Entry
 from campaign.core.players.projection import edition
 from campaign.core.rows.keys import key_of
-from campaign.web.access import SeatRequest, at, gm_page, player_page
-from campaign.web.actions import action_page, tapped
+from campaign.web.access import SeatRequest, at
+from campaign.web.actions import action_page
 from campaign.web.paging import filters, page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, Place, panel
-from worgav import sides
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for, champions
 from worgav.rolls import forms, services
 from worgav.rolls.models import Roll
-from worgav.rolls.pages import FIRST_FACTOR, Side
-from worgav.rolls.player import LogLine, line, logs, waiting
+from worgav.rolls.pages import FIRST_FACTOR, PAGES
+from worgav.rolls.player import LoggedRoll, line, logs, waiting
 from worgav.rolls.queries import TALLIED, UNRULED, every_roll, log_of
+from worgav.sides import button, for_gm, for_players
 
 ON_THE_TABLE = 8
 ON_THE_SHEET = 20
 # A fumble stops asking for a ruling when its encounter ends. A secret roll is never banked.
 SHOWN = {"secret": Q(secret=True, banked=False), "unruled": UNRULED & Q(banked=False)}
-
-GM = Side(sides.GM, "gm/worgav/rolls/", forms.GmRollForm, whole=True)
-PLAYER = Side(sides.PLAYER, "player/worgav/rolls/", forms.RollForm, whole=False)
 
 
 @panel(Place.BOARD, "gm/worgav/rolls/board.html", Game.WORGAV, order=20)
@@ -76,7 +72,6 @@ def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
 LOOSE_ENDS.add(LooseEnds(_loose_ends, Game.WORGAV))
 
 
-@gm_page(Game.WORGAV)
 @require_safe
 def masters_log(request: SeatRequest) -> HttpResponse:
     form, wanted = filters(request, forms.LogFilter)
@@ -88,7 +83,6 @@ def masters_log(request: SeatRequest) -> HttpResponse:
     return render(request, "gm/worgav/rolls/log.html", context)
 
 
-@player_page(Game.WORGAV)
 @require_safe
 def own_log(request: SeatRequest, character: str) -> HttpResponse:
     champion = champion_for(request.seat, character)
@@ -106,7 +100,6 @@ def own_log(request: SeatRequest, character: str) -> HttpResponse:
 BODILESS = Registry[Callable[[list[str]], Iterable[str]]]()
 
 
-@gm_page(Game.WORGAV)
 def call(request: SeatRequest) -> HttpResponse:
     party = champions(request.campaign).filter(character__npc=False)
     ids = list(party.values_list("character", flat=True))
@@ -128,7 +121,6 @@ def call(request: SeatRequest) -> HttpResponse:
     )
 
 
-@gm_page(Game.WORGAV)
 def picklist(request: SeatRequest) -> HttpResponse:
     # The list stays in its box, to be rolled on again.
     last = Entry.objects.filter(campaign=request.campaign, kind=services.roll_picklist.kind)
@@ -148,41 +140,20 @@ def picklist(request: SeatRequest) -> HttpResponse:
     )
 
 
-@gm_page(Game.WORGAV)
-def withdraw(request: SeatRequest, key: str) -> HttpResponse:
-    return tapped(request, services.withdraw_call, key=key)
-
-
-@gm_page(Game.WORGAV)
-def rule(request: SeatRequest, key: str) -> HttpResponse:
-    return tapped(request, services.rule_on_fumble, forms.RulingForm, key=key)
-
-
-@gm_page(Game.WORGAV)
-def reveal(request: SeatRequest, key: str) -> HttpResponse:
-    return tapped(request, services.reveal_roll, forms.RevealForm, key=key)
-
-
-@gm_page(Game.WORGAV)
-def bank(request: SeatRequest) -> HttpResponse:
-    return tapped(request, services.bank_xp)
-
-
-def _with_lines(rolls: Iterable[Roll]) -> list[tuple[Roll, LogLine]]:
+def _with_lines(rolls: Iterable[Roll]) -> list[tuple[Roll, LoggedRoll]]:
     return [(roll, line(roll)) for roll in rolls]
 
 
-gm_urls = [
-    *GM.routes(),
-    path("rolls/", masters_log, name="masters-log"),
-    path("rolls/call/", call, name="roll-call"),
-    path("rolls/bank/", bank, name="rolls-bank"),
-    path("rolls/picklist/", picklist, name="picklist"),
-    path("rolls/<key:key>/withdraw/", withdraw, name="roll-withdraw"),
-    path("rolls/<key:key>/ruling/", rule, name="roll-ruling"),
-    path("rolls/<key:key>/reveal/", reveal, name="roll-reveal"),
-]
-player_urls = [
-    *PLAYER.routes(),
-    path("champions/<key:character>/log/", own_log, name="own-champion-log"),
-]
+gm_urls = for_gm(
+    {
+        **PAGES,
+        "rolls/": ("masters-log", masters_log),
+        "rolls/call/": ("roll-call", call),
+        "rolls/bank/": ("rolls-bank", button(services.bank_xp)),
+        "rolls/picklist/": ("picklist", picklist),
+        "rolls/<key:key>/withdraw/": ("roll-withdraw", button(services.withdraw_call)),
+        "rolls/<key:key>/ruling/": ("roll-ruling", button(services.rule_on_fumble)),
+        "rolls/<key:key>/reveal/": ("roll-reveal", button(services.reveal_roll)),
+    }
+)
+player_urls = for_players({**PAGES, "champions/<key:character>/log/": ("champion-log", own_log)})

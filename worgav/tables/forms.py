@@ -14,7 +14,8 @@ class TableForm(EditForm):
     def build(self) -> None:
         self.filled = self.table.of(self.campaign)
         self.initial = {"version": self.filled.version}
-        for row, label in self.table.rows.items():
+        for row in self.table.rows:
+            label = self.table.label_of(row)
             for name, column in self.table.columns.items():
                 field = self.fields[cell_name(row, name)] = column.field()
                 field.label = field.widget.attrs["aria-label"] = f"{column.label}, {label}"
@@ -22,10 +23,10 @@ class TableForm(EditForm):
 
     def lines(self) -> list[tuple[str, list[tuple[str, forms.BoundField, str | None]]]]:
         """Each row's label, and for each cell its column's label, its field and who wrote it."""
-        columns, source = self.table.columns.items(), self.filled.source
+        rows, columns, source = self.table.rows, self.table.columns.items(), self.filled.source
         return [
             (label, [(c.label, self[cell_name(row, n)], source(row, n)) for n, c in columns])
-            for row, label in self.table.rows.items()
+            for row, label in zip(rows, map(self.table.label_of, rows), strict=True)
         ]
 
     def arguments(self) -> dict[str, Any]:

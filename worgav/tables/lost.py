@@ -4,10 +4,10 @@ Whatever reads one must carry on when a cell is empty.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal
 
 from django import forms
 from django.db.models import QuerySet
@@ -62,9 +62,10 @@ class Figure(Column):
 @dataclass(frozen=True)
 class Choice(Column):
     among: Sequence[object]
+    label_of: Callable[[Any], str] = str
 
     def field(self) -> forms.Field:
-        options = [(str(each), str(each)) for each in self.among]
+        options = [(str(each), self.label_of(each)) for each in self.among]
         return forms.ChoiceField(required=False, choices=[("", "—"), *options])
 
 
@@ -82,6 +83,15 @@ class LostTable:
     book: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # True where players read the cells as soon as they are filled, as with a list of names.
     public: bool = False
+    # What pages call a row, where its label is only a code.
+    spelled_out: Callable[[str], str] | None = None
+
+    def __post_init__(self) -> None:
+        LOST_TABLES[self.slug] = self
+        CHECKS[self.slug] = self.checked
+
+    def label_of(self, row: str) -> str:
+        return self.spelled_out(row) if self.spelled_out else self.rows[row]
 
     def checked(self, row: str, column: str, value: object) -> str:
         if row not in self.rows or column not in self.columns:
@@ -145,12 +155,6 @@ LOST_TABLES: dict[str, LostTable] = {}
 @prepared
 def _filled(campaign: Campaign, slug: str) -> QuerySet[FilledTable]:
     return FilledTable.objects.filter(campaign=campaign, slug=slug)
-
-
-def register(table: LostTable) -> LostTable:
-    LOST_TABLES[table.slug] = table
-    CHECKS[table.slug] = table.checked
-    return table
 
 
 def table_named(slug: str) -> LostTable:

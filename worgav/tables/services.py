@@ -31,6 +31,6 @@ def write_cells(
             if text and text != table.book.get(row, {}).get(column):
                 after[row][column] = text
             if after[row].get(column) != before.cells.get(row, {}).get(column):
-                work.explain(f"{table.heading} {table.rows[row]}: {text or 'emptied'}")
+                work.explain(f"{table.heading} {table.label_of(row)}: {text or 'emptied'}")
     stored.cells = {row: values for row, values in after.items() if values}
     work.save(stored)

@@ -50,13 +50,14 @@ class Choice:
     label: str
     options: Sequence[str]
     why: str = ""
+    label_of: Callable[[str], str] = str
 
     def check(self, value: Any, name: str) -> None:
         if value not in self.options:
             raise Invalid(f"Choose one of {', '.join(self.options)}.", name)
 
     def shown(self, value: Any) -> str:
-        return str(value)
+        return self.label_of(value)
 
 
 @dataclass(frozen=True, kw_only=True)

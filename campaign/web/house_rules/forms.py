@@ -17,7 +17,7 @@ class HouseRulesForm(EditForm):
             hint = f"Default: {number.shown(default)}. {number.why}"
             told: Any = {"label": number.label, "help_text": hint}
             if isinstance(number, Choice):
-                options = [(option, option) for option in number.options]
+                options = [(option, number.shown(option)) for option in number.options]
                 self.fields[name] = forms.ChoiceField(choices=options, **told)
             elif isinstance(number, Switch):
                 answers = [(answer, number.shown(answer)) for answer in (1, 0)]

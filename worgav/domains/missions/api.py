@@ -2,21 +2,18 @@ from typing import Any, TypedDict
 
 from django.db.models import QuerySet
 from django.urls import path
-from rest_framework import serializers
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Done, Perhaps, action_paths
 from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
+from campaign.api.parsing import Key
 from campaign.core.campaigns.models import Game
 from campaign.core.lists.services import Saved
 from campaign.core.rows.keys import key_column
-from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
-from worgav.champions.api import Editing, Versioned
+from worgav.champions.endpoints import Editing
 from worgav.domains.managers import manager_for
 from worgav.domains.missions import rewards, services
 from worgav.domains.missions.models import Mission, Status
 from worgav.domains.missions.player import KnownMission, all_of, known_mission
-from worgav.life.guardians.endpoints import Text
 
 
 class MissionRow(TypedDict):
@@ -53,24 +50,10 @@ class Missions(Paged, CampaignEndpoint):
         return Mission.objects.filter(campaign=self.campaign, **self.campaign.ids_of(keys))
 
 
-class Reward(StrictSerializer):
-    reward_credits = serializers.IntegerField(required=False)
-    reward_xp = serializers.IntegerField(required=False)
-
-
-class NewMission(Reward):
-    name = serializers.CharField(max_length=NAME_LENGTH)
-    kind = serializers.CharField(max_length=LINE_LENGTH, required=False, allow_blank=True)
-    briefing = serializers.CharField(max_length=TEXT_LENGTH, required=False, allow_blank=True)
-    hub = Key(required=False, allow_null=True)
-    sealed_orders = serializers.CharField(max_length=TEXT_LENGTH, required=False, allow_blank=True)
-
-
 class Assign(Paged, ActionEndpoint):
     """All of a domain's missions as its players know them, oldest first."""
 
     service = services.assign_mission
-    body = NewMission
     shape = KnownMission
 
     def page(self, cursor: int | None, count: int, **url: Any) -> list[tuple[int, Any]]:
@@ -80,57 +63,23 @@ class Assign(Paged, ActionEndpoint):
         return list(enumerate(map(known_mission, rows[start : start + count]), start + 1))
 
 
-class MissionEdit(Reward, Versioned):
-    name = Text()
-    kind = Text(LINE_LENGTH)
-    briefing = Text(TEXT_LENGTH)
-    opened_orders = Text(TEXT_LENGTH)
-
-
 class OneMission(Editing):
     """Write the fields that are given. A commander can give only `name`, `kind` and `briefing`."""
 
     for_players = True
     edit = services.edit_mission
-    body = MissionEdit
 
     def answers(self, method: str) -> dict[int, Any]:
         return {200: (Perhaps(Done), Saved)}
 
 
-class Payment(Reward):
-    champions = Keys(required=False)
-
-
-class Pay(ActionEndpoint):
-    service = rewards.pay_reward
-    body = Payment
-
-
-class SealedOrders(StrictSerializer):
-    sealed_orders = Text(TEXT_LENGTH, required=True)
-
-
-class Seal(ActionEndpoint):
-    service = services.seal_orders
-    body = SealedOrders
-
-
-class MissionStep(StrictSerializer):
-    step = OneOf(services.Move)
-
-
-class Advance(ActionEndpoint):
-    service = services.advance_mission
-    body = MissionStep
-
-
 MISSIONS = "domains/<key:domain>/missions/"
+ONE = f"{MISSIONS}<key:mission>/"
 campaign_urls = [
     path("missions/", Missions.as_view(), name="missions"),
-    path(MISSIONS, Assign.as_view(), name="mission-assign"),
-    path(f"{MISSIONS}<key:mission>/", OneMission.as_view(), name="mission"),
-    *action_paths(f"{MISSIONS}<key:mission>/reward/", Pay, "mission-reward"),
-    path(f"{MISSIONS}<key:mission>/seal/", Seal.as_view(), name="mission-seal"),
-    path(f"{MISSIONS}<key:mission>/steps/", Advance.as_view(), name="mission-step"),
+    *action_paths(MISSIONS, Assign, "mission-assign", preview=False),
+    path(ONE, OneMission.as_view(), name="mission"),
+    *action_paths(f"{ONE}reward/", rewards.pay_reward, "mission-reward"),
+    *action_paths(f"{ONE}seal/", services.seal_orders, "mission-seal", preview=False),
+    *action_paths(f"{ONE}steps/", services.advance_mission, "mission-step", preview=False),
 ]

@@ -4,11 +4,10 @@ from django import forms
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.models import NAME_LENGTH, TEXT_LENGTH
-from campaign.web.forms import SECRET, CampaignForm, OneOf, WholeNumber
+from campaign.web.forms import SECRET, CampaignForm, WholeNumber
 from campaign.web.pickers import RowChoice, RowChoices
 from worgav.champions.forms import ValuesForm
 from worgav.domains.forms import DomainForm
-from worgav.domains.missions.services import Move
 from worgav.domains.missions.tables import MISSION_TYPES
 from worgav.domains.supply.queries import hubs_of
 from worgav.rolls.forms import CHAMPIONS
@@ -99,7 +98,3 @@ class RewardForm(CampaignForm):
 
 class SealForm(CampaignForm):
     sealed_orders = forms.CharField(required=False, **_SEALED)
-
-
-class StepForm(CampaignForm):
-    step = OneOf(Move)

@@ -5,14 +5,14 @@ from typing import TypedDict
 from django.db.models import BooleanField, ExpressionWrapper, F, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import prepared
 from worgav.domains.missions.models import OPEN, Mission, Status
 from worgav.domains.models import Domain
 from worgav.domains.player import MANAGERS, by_character
 from worgav.domains.supply.models import Hub
+from worgav.sections import section
 
 ENDED_SHOWN = 5
 
@@ -87,18 +87,6 @@ def known_mission(row: Mission) -> KnownMission:
     }
 
 
+@section("missions", "domains/missions.html", watches=(*MANAGERS, Mission, Hub), order=9)
 def missions(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownMission]]:
     return by_character(characters, missions_of)
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="missions",
-        shape=list[KnownMission],
-        template="player/worgav/domains/missions.html",
-        watches=(*MANAGERS, Mission, Hub),
-        project=missions,
-        game=Game.WORGAV,
-        order=9,
-    )
-)

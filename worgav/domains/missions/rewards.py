@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Key, Omittable
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
@@ -38,9 +39,9 @@ def pay_reward(
     *,
     domain: str,
     mission: str,
-    champions: Sequence[str] | None = None,
-    reward_credits: int | None = None,
-    reward_xp: int | None = None,
+    champions: Omittable[Sequence[Key]] = None,
+    reward_credits: Omittable[int] = None,
+    reward_xp: Omittable[int] = None,
 ) -> None:
     """Pay for an accomplished mission, once. Each of the `champions` gets the whole reward.
 

@@ -1,10 +1,10 @@
-from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, TypedDict
 
 from django.db import models
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Name, OneLine
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
 from campaign.core.refusals import Conflict, Denied, Invalid
@@ -18,6 +18,15 @@ from worgav.domains.supply.services import ON_DRAW, find_hub
 MOST_OPEN = 10
 DEEP_SPACE = "Deep Space"
 REWARDS = ("reward_credits", "reward_xp")
+
+
+class MissionChanges(TypedDict, total=False):
+    name: Name
+    kind: OneLine
+    briefing: str
+    opened_orders: str
+    reward_credits: int
+    reward_xp: int
 
 
 class Move(models.TextChoices):
@@ -34,10 +43,10 @@ def assign_mission(
     work: UnitOfWork,
     *,
     domain: str,
-    name: str,
-    kind: str = "",
+    name: Name,
+    kind: OneLine = "",
     briefing: str = "",
-    hub: str | None = None,
+    hub: Key | None = None,
     sealed_orders: str = "",
     reward_credits: int = 0,
     reward_xp: int = 0,
@@ -75,7 +84,7 @@ def edit_mission(
     *,
     domain: str,
     mission: str,
-    values: Mapping[str, Any],
+    values: MissionChanges,
     version: int | None = None,
 ) -> Saved:
     """Write the fields in `values`, and no others.
@@ -108,7 +117,9 @@ def edit_mission(
 
 
 @action("mission.seal", "Orders sealed", Game.WORGAV, for_players=True)
-def seal_orders(work: UnitOfWork, *, domain: str, mission: str, sealed_orders: str) -> None:
+def seal_orders(
+    work: UnitOfWork, *, domain: str, mission: str, sealed_orders: Annotated[str, Ask(blank=True)]
+) -> None:
     """Hand over sealed orders. Only the GM can then read or replace them, until they are opened.
 
     Empty orders take the sealed ones back.

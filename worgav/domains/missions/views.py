@@ -11,14 +11,13 @@ from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.rows.keys import key_of
 from campaign.web.access import SeatRequest, at
-from campaign.web.actions import tapped
 from campaign.web.paging import page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
 from worgav.domains.missions import forms, rewards, services
 from worgav.domains.missions.models import OPEN, Mission
 from worgav.domains.missions.player import all_of, known_mission, missions_of
 from worgav.domains.models import Domain
-from worgav.domains.pages import DomainPage, routes
+from worgav.domains.pages import DomainPage, domain_button, routes
 from worgav.sides import GM, PLAYER, Pages, frame
 
 
@@ -80,12 +79,6 @@ def ended(request: SeatRequest, page: DomainPage) -> HttpResponse:
     return render(request, "shared/worgav/domains/ended_missions.html", frame(request) | context)
 
 
-def advance(request: SeatRequest, page: DomainPage, mission: str) -> HttpResponse:
-    return tapped(
-        request, services.advance_mission, forms.StepForm, domain=page.key, mission=mission
-    )
-
-
 @panel(DomainPage, "shared/worgav/domains/missions.html", Game.WORGAV, order=50)
 def of_domain(request: SeatRequest, page: DomainPage) -> dict[str, Any]:
     return {"missions": missions_of([page.domain.id])[page.domain.id]}
@@ -111,7 +104,7 @@ _BOTH: Pages = {
     "missions/ended/": ("missions-ended", ended),
     "missions/<key:mission>/edit/": ("mission-edit", correct),
     "missions/<key:mission>/seal/": ("mission-seal", seal),
-    "missions/<key:mission>/step/": ("mission-step", advance),
+    "missions/<key:mission>/step/": ("mission-step", domain_button(services.advance_mission)),
 }
 gm_urls = routes(GM, {**_BOTH, "missions/<key:mission>/reward/": ("mission-reward", pay)})
 player_urls = routes(PLAYER, _BOTH)

@@ -5,13 +5,13 @@ from typing import TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import Columns, prepared
 from rules.worgav.supply import Provision
 from worgav.domains.player import MANAGERS, by_character
 from worgav.domains.supply.models import Addressee, Clearance, Directive, Hub
+from worgav.sections import section
 
 
 class Stocked(TypedDict):
@@ -72,18 +72,11 @@ def supply_of(campaign: Campaign, domains: Collection[str]) -> dict[str, list[Su
     }
 
 
+@section(
+    "supply",
+    "domains/directives.html",
+    watches=(*MANAGERS, Hub, Clearance, Directive, Addressee),
+    order=9,
+)
 def supply(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[Supply]]:
     return by_character(characters, partial(supply_of, campaign))
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="supply",
-        shape=list[Supply],
-        template="player/worgav/domains/directives.html",
-        watches=(*MANAGERS, Hub, Clearance, Directive, Addressee),
-        project=supply,
-        game=Game.WORGAV,
-        order=9,
-    )
-)

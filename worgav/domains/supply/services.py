@@ -1,6 +1,10 @@
+from collections.abc import Mapping
+from typing import Any, TypedDict, Unpack
+
 from campaign.core.campaigns.models import Game
 from campaign.core.hooks import Hook
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Key
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid, NotFound
 from rules.steps import Illegal, listed
@@ -16,6 +20,15 @@ from worgav.domains.supply.models import Clearance, Hub
 ON_DRAW = Hook[[UnitOfWork, Manager, Hub, Stock]]()
 
 
+class Amounts(TypedDict, total=False):
+    life_support: int
+    combat_gear: int
+    mission_supplies: int
+    escorts: int
+    briefings: int
+    intelligence: int
+
+
 def find_hub(work: UnitOfWork, domain: Domain, key: str, field: str | None = None) -> Hub:
     """A hub that has authorized the domain. Any other is as good as absent."""
     cleared = Clearance.objects.filter(
@@ -28,7 +41,7 @@ def find_hub(work: UnitOfWork, domain: Domain, key: str, field: str | None = Non
 
 
 @action("supply.draw", "Supplies drawn", Game.WORGAV, for_players=True)
-def draw(work: UnitOfWork, /, *, domain: str, hub: str, **amounts: int) -> None:
+def draw(work: UnitOfWork, *, domain: str, hub: str, **amounts: Unpack[Amounts]) -> None:
     """Draw provisions, all or none. What can be carried joins the domain's things, at its depot."""
     manager = manage(work, domain)
     source, wanted = find_hub(work, manager.domain, hub), _asked(amounts, lowest=0)
@@ -41,7 +54,9 @@ def draw(work: UnitOfWork, /, *, domain: str, hub: str, **amounts: int) -> None:
 
 
 @action("supply.allocate", "Supply allocated", Game.WORGAV)
-def allocate(work: UnitOfWork, /, *, hub: str, source: str | None = None, **amounts: int) -> None:
+def allocate(
+    work: UnitOfWork, *, hub: str, source: Key | None = None, **amounts: Unpack[Amounts]
+) -> None:
     """Operating Base Command sends stock to a hub: its own, or else another hub's, the `source`.
 
     An amount below 0 goes the other way.
@@ -57,7 +72,7 @@ def allocate(work: UnitOfWork, /, *, hub: str, source: str | None = None, **amou
     work.say(f"Operating Base Command allocated {_in_words(sent)} to {to}{whence}")
 
 
-def _asked(amounts: dict[str, int], lowest: int) -> Stock:
+def _asked(amounts: Mapping[str, Any], lowest: int) -> Stock:
     asked = {each: amounts[each] for each in Provision if amounts.get(each)}
     for provision, amount in asked.items():
         if not lowest <= amount <= MOST_STOCK:

@@ -1,6 +1,6 @@
 from django import forms
 
-from campaign.web.forms import CampaignForm, WholeNumber
+from campaign.web.forms import CampaignForm
 from rules.worgav.tablet import ACTION_NODES, SPAWN_POINTS
 
 
@@ -13,11 +13,4 @@ class JackForm(CampaignForm):
     )
     foci = forms.TypedMultipleChoiceField(
         choices=[(node, node) for node in ACTION_NODES], coerce=int, required=False
-    )
-
-
-class ResonanceForm(CampaignForm):
-    node = WholeNumber(help_text="From 1 to 42.")
-    change = WholeNumber(
-        signed=True, initial="+1", help_text="Above 0 is resonance, and below 0 dissonance."
     )

@@ -3,12 +3,12 @@ from typing import TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.prepared import Columns, prepared
 from rules.worgav.tablet import SPAWN_POINTS
 from worgav.domains.models import Domain, Member
 from worgav.domains.tablet.models import Resonance
+from worgav.sections import section
 
 
 class NodeResonance(TypedDict):
@@ -35,6 +35,7 @@ def _resonance(characters: Collection[str]) -> QuerySet[Resonance]:
     return Resonance.objects.filter(character__in=characters).exclude(level=0).order_by("node")
 
 
+@section("tablet", "domains/tablet.html", watches=(Domain, Member, Resonance), order=8)
 def tablets(campaign: Campaign, characters: Sequence[str]) -> dict[str, Tablet | None]:
     """Null for a character who is in no domain."""
     known: dict[str, Tablet] = {}
@@ -45,16 +46,3 @@ def tablets(campaign: Campaign, characters: Sequence[str]) -> dict[str, Tablet |
     for row in _resonance(known):
         known[row.character_id]["resonance"].append({"node": row.node, "level": row.level})
     return {character: known.get(character) for character in characters}
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="tablet",
-        shape=Tablet | None,
-        template="player/worgav/domains/tablet.html",
-        watches=(Domain, Member, Resonance),
-        project=tablets,
-        game=Game.WORGAV,
-        order=8,
-    )
-)

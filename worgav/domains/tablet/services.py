@@ -1,8 +1,9 @@
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import AFTER_ACTION, action
+from campaign.core.journal.arguments import Ask
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
 from rules.steps import counted, signed
@@ -66,7 +67,15 @@ def jack_out(work: UnitOfWork, *, character: str) -> None:
 
 
 @action("tablet.resonance", "Node resonance", Game.WORGAV)
-def record_resonance(work: UnitOfWork, *, character: str, node: int, change: int) -> Resonated:
+def record_resonance(
+    work: UnitOfWork,
+    *,
+    character: str,
+    node: Annotated[int, Ask(help="From 1 to 42.")],
+    change: Annotated[
+        int, Ask(help="Above 0 strengthens it. Below 0 weakens it.", initial="+1", signed=True)
+    ],
+) -> Resonated:
     """Strengthen a node or, with a `change` below 0, weaken it. It is a record, and moves no BM."""
     champion = find_champion(work, character)
     tablet.check_node(node, "node")

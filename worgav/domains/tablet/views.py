@@ -9,23 +9,18 @@ from campaign.core.campaigns.models import Game
 from campaign.core.characters.queries import in_hand
 from campaign.core.refusals import NotFound
 from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import Attempt, action_page, announce, posted, tapped, wants_preview
+from campaign.web.actions import Attempt, action_page, announce, posted, wants_preview
 from campaign.web.plugs import panel
 from rules.worgav.tablet import SPAWN_POINTS
 from worgav.champions.queries import champion_for
 from worgav.domains.managers import manager_for
-from worgav.domains.models import Member
 from worgav.domains.pages import DomainPage
+from worgav.domains.queries import members_in
 from worgav.domains.tablet import picture, services
-from worgav.domains.tablet.forms import JackForm, ResonanceForm
+from worgav.domains.tablet.forms import JackForm
 from worgav.domains.tablet.player import tablets
 from worgav.domains.tablet.tables import GROUP_NAMES, NODE_NAMES, RESONANCE
-from worgav.sides import GM, Pages, for_gm, for_players, side
-
-
-def _members(domain_id: str) -> list[Member]:
-    members = Member.objects.filter(domain=domain_id, champion__archived=False)
-    return list(members.select_related("champion").order_by("serial"))
+from worgav.sides import GM, Pages, button, for_gm, for_players, side
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -49,7 +44,7 @@ def tablet(request: SeatRequest, character: str) -> HttpResponse:
         return HttpResponseRedirect(page.home(request))
 
     taken = {
-        m.foci[0]: m.champion for m in _members(page.domain.id) if m.foci and m.champion != who
+        m.foci[0]: m.champion for m in members_in([page.domain.id]) if m.foci and m.champion != who
     }
     resonance = {each["node"]: each["level"] for each in known["resonance"]}
     drawn = {
@@ -67,10 +62,6 @@ def tablet(request: SeatRequest, character: str) -> HttpResponse:
     return render(request, "shared/worgav/domains/tablet.html", drawn, status=attempt.status)
 
 
-def jack_out(request: SeatRequest, character: str) -> HttpResponse:
-    return tapped(request, services.jack_out, character=character)
-
-
 @gm_page(Game.WORGAV)
 def resonance(request: SeatRequest, character: str) -> HttpResponse:
     champion = champion_for(request.seat, character)
@@ -79,7 +70,6 @@ def resonance(request: SeatRequest, character: str) -> HttpResponse:
     return action_page(
         request,
         services.record_resonance,
-        ResonanceForm,
         title=f"Node resonance for {champion}",
         lead=" ".join(f"{label}: {effect}" for label, effect in effects.items() if effect),
         submit="Record",
@@ -98,14 +88,14 @@ def hebdomad(request: SeatRequest, page: DomainPage) -> dict[str, Any] | None:
             # Another player's character is not even named by its key.
             "key": in_hand(request.seat, member.champion) and member.champion.key,
         }
-        for member in _members(page.domain.id)
+        for member in members_in([page.domain.id])
     ]
     return {"hebdomad": lines} if lines and not page.domain.archived else None
 
 
 PAGES: Pages = {
     "champions/<key:character>/tablet/": ("tablet", tablet),
-    "champions/<key:character>/tablet/out/": ("jack-out", jack_out),
+    "champions/<key:character>/tablet/out/": ("jack-out", button(services.jack_out)),
 }
 gm_urls = [
     *for_gm(PAGES),

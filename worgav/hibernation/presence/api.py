@@ -1,12 +1,12 @@
 from typing import Any, TypedDict
 
 from django.urls import path
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import CampaignEndpoint
-from campaign.api.parsing import Key, StrictSerializer, parse
+from campaign.api.parsing import parse
+from campaign.api.signatures import serializer_for
 from campaign.core.campaigns.models import Game
 from worgav.hibernation.presence import services
 from worgav.hibernation.presence.queries import Attendance, attendance
@@ -19,11 +19,6 @@ class Attendances(TypedDict):
 
 class Away(TypedDict):
     away: bool
-
-
-class AwayBody(StrictSerializer):
-    away = serializers.BooleanField()
-    member = Key(required=False, help_text="For a GM, who it is said of. By default, the caller.")
 
 
 class WhoIsHere(CampaignEndpoint):
@@ -43,7 +38,7 @@ class SetAway(CampaignEndpoint):
     game = Game.WORGAV
     for_players = True
     idempotent = False
-    body = AwayBody
+    body = serializer_for(services.set_away, "AwayBody")
 
     def post(self, request: Request, campaign: str) -> Response:
         values = parse(self.body, request.data)

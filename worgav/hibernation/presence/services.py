@@ -1,7 +1,7 @@
 """Coming and going. None of it is journalled, so it never fills the journal or blocks an undo."""
 
 from datetime import timedelta
-from typing import Any
+from typing import Annotated, Any
 
 from django.contrib.auth.signals import user_logged_out
 from django.db.models import QuerySet
@@ -13,6 +13,7 @@ from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game, Seat
 from campaign.core.campaigns.seating import ON_ACTIVITY, members, seats_of
 from campaign.core.hooks import Hook
+from campaign.core.journal.arguments import Ask, Key, Omittable
 from campaign.core.refusals import Denied
 from campaign.core.rows.prepared import first, prepared
 from worgav.hibernation.presence.models import Leave, Presence
@@ -42,7 +43,10 @@ def _stay_of(seat: Seat) -> QuerySet[Presence]:
     return Presence.objects.filter(LATELY, seat=seat, left="")
 
 
-def set_away(caller: Seat, *, away: bool, member: str | None = None) -> None:
+Whom = Annotated[Omittable[Key], Ask(help="A GM may name another member. By default, the caller.")]
+
+
+def set_away(caller: Seat, *, away: bool, member: Whom = None) -> None:
     """Anybody may step away. A GM may say it of another member, and take it back."""
     if member in (None, caller.key):
         _move(caller, Leave.STEPPED_AWAY if away else "")

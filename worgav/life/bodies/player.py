@@ -3,11 +3,11 @@ from typing import TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.prepared import prepared
 from rules.worgav.bodies import KILOGRAM, Frame, Vitality
 from worgav.life.bodies.models import Body
+from worgav.sections import section
 
 
 class Burdened(TypedDict):
@@ -40,6 +40,7 @@ def _bodies(characters: Sequence[str]) -> QuerySet[Body]:
     return Body.objects.filter(champion__in=characters)
 
 
+@section("wounds", "life/bodies/wounds.html", watches=(Body,), order=2)
 def wounds(campaign: Campaign, characters: Sequence[str]) -> dict[str, Burdened | None]:
     """Null while there are none, so that being put in an encounter does not show."""
     known: dict[str, Burdened | None] = dict.fromkeys(characters)
@@ -47,16 +48,3 @@ def wounds(campaign: Campaign, characters: Sequence[str]) -> dict[str, Burdened 
         if any(body.frame.harm) or body.state != Vitality.UP:
             known[body.champion_id or ""] = burdened(body.frame)
     return known
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="wounds",
-        shape=Burdened | None,
-        template="player/worgav/life/bodies/wounds.html",
-        watches=(Body,),
-        project=wounds,
-        game=Game.WORGAV,
-        order=2,
-    )
-)

@@ -4,6 +4,7 @@ from django.db.models import Q
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import AFTER_ACTION, action
+from campaign.core.journal.arguments import Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
 from campaign.world.calendar.effects import CALENDAR_EFFECTS, CalendarEffect
@@ -21,6 +22,7 @@ from worgav.life.bodies.keeping import free_bodies, leave_behind, mourn, reshape
 from worgav.life.bodies.models import Body
 from worgav.life.guardians.events import Tried, face, report, tried
 from worgav.rolls.attempts import exact
+from worgav.rolls.dice import TypedTape
 
 AFTER_ACTION.add(leave_behind)
 
@@ -33,7 +35,7 @@ def harm_champion(
     grams: float,
     kind: HarmKind = HarmKind.REAL,
     cause: DamageSource = DamageSource.HAZARD,
-    tape: str = "",
+    tape: TypedTape = "",
 ) -> Tried:
     """Damage outside an encounter, with any Mortality roll. A death sends the Guardian onward."""
     champion, body = _find(work, character)
@@ -50,7 +52,7 @@ def harm_champion(
 
 @action("body.rest", "Champion rested", Game.WORGAV)
 def rest_champion(
-    work: UnitOfWork, *, character: str, hours: int = 1, treated: bool = True, tape: str = ""
+    work: UnitOfWork, *, character: str, hours: int = 1, treated: bool = True, tape: TypedTape = ""
 ) -> Tried:
     """Hours of recovery. Shock that is not `treated` first calls for Mortality, and can kill."""
     champion, body = _find(work, character)
@@ -71,7 +73,11 @@ def rest_champion(
 
 @action("body.edit", "Body edited", Game.WORGAV)
 def edit_body(
-    work: UnitOfWork, *, character: str, mass: float | None = None, fragility: int | None = None
+    work: UnitOfWork,
+    *,
+    character: str,
+    mass: Omittable[float] = None,
+    fragility: Omittable[int] = None,
 ) -> None:
     """Set the host's `mass` in kilograms, or its fragility ratio."""
     champion, body = _find(work, character)

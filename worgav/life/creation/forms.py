@@ -6,7 +6,7 @@ from campaign.core.characters.models import Character
 from campaign.web.forms import CampaignForm, OneOf
 from campaign.web.pickers import RowChoice
 from rules.steps import counted
-from rules.worgav.abilities import Ability, Band
+from rules.worgav.abilities import Ability
 from rules.worgav.creation import Faction, LifeForm
 from rules.worgav.hosts import FIRST_BODIES, PROTEGE_AGES, Body
 from rules.worgav.schools import School
@@ -21,10 +21,6 @@ from worgav.life.hosts.tables import HOST_TYPES
 from worgav.life.peculiarities.forms import RollForm
 
 
-class BeginForm(CampaignForm):
-    name = Name("The Champion's name")
-
-
 class GmBeginForm(CampaignForm):
     character = RowChoice(
         Character.objects.filter(archived=False, champion=None).exclude(
@@ -34,10 +30,6 @@ class GmBeginForm(CampaignForm):
         required=False,
     )
     name = Name("Name, if new", required=False)
-
-
-class NpcForm(CampaignForm):
-    band = OneOf(Band)
 
 
 class StepForm(CampaignForm):

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
-from campaign.core.campaigns.models import Game
-from campaign.core.house_rules.rule_sets import Number, RuleSet, register
+from campaign.core.house_rules.rule_sets import Number
+from worgav.champions.house_rules import worgav_rules
 
 
 @dataclass(frozen=True)
@@ -9,22 +9,18 @@ class CreationRules:
     own_characters: int = 1
 
 
-CREATION_RULES = register(
-    RuleSet(
-        slug="worgav-creation",
-        title="Worgav creation",
-        why="The handbook does not say how many Champions a player may roll up.",
-        from_book=False,
-        game=Game.WORGAV,
-        rules=CreationRules,
-        numbers={
-            "own_characters": Number(
-                label="A player may start a new character until they have",
-                lowest=0,
-                highest=7,
-                why="With more than 1, a player can roll several and play the best. At 0, they "
-                "walk only the characters that you give them.",
-            )
-        },
-    )
+CREATION_RULES = worgav_rules(
+    slug="worgav-creation",
+    title="Worgav creation",
+    why="The handbook does not say how many Champions a player may roll up.",
+    rules=CreationRules,
+    numbers={
+        "own_characters": Number(
+            label="A player may start a new character until they have",
+            lowest=0,
+            highest=7,
+            why="With more than 1, a player can roll several and play the best. At 0, they "
+            "walk only the characters that you give them.",
+        )
+    },
 )

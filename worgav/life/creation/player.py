@@ -4,12 +4,13 @@ from typing import TypedDict
 from campaign.core.campaigns.lookups import rows_for
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.house_rules.models import HouseRules
-from campaign.core.players.sections import SECTIONS, CharacterSection, TableSection
+from campaign.core.players.sections import SECTIONS, TableSection
 from rules.worgav.abilities import Ability
 from rules.worgav.schools import School, open_tracks
 from worgav.life.creation.house_rules import CREATION_RULES
 from worgav.life.creation.models import Stage, Walk
 from worgav.life.growth.house_rules import SCHOOL_RULES
+from worgav.sections import section
 
 
 class KnownWalk(TypedDict):
@@ -26,6 +27,7 @@ class KnownWalk(TypedDict):
     picks: int
 
 
+@section("creation", "life/creation/creation.html", watches=(Walk, HouseRules), order=2)
 def walks(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownWalk | None]:
     known: dict[str, KnownWalk | None] = dict.fromkeys(characters)
     rules = SCHOOL_RULES.of(campaign)
@@ -50,17 +52,6 @@ def walks(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownWalk 
     return known
 
 
-SECTIONS.add(
-    CharacterSection(
-        name="creation",
-        shape=KnownWalk | None,
-        template="player/worgav/life/creation/creation.html",
-        watches=(Walk, HouseRules),
-        project=walks,
-        game=Game.WORGAV,
-        order=2,
-    )
-)
 SECTIONS.add(
     TableSection(
         name="own_characters",

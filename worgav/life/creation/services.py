@@ -1,10 +1,11 @@
 from inspect import signature
 from itertools import count
-from typing import Any, TypedDict
+from typing import Annotated, TypedDict, Unpack
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Name, Omittable, OneLine
 from campaign.core.journal.for_players import own_character
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
@@ -13,14 +14,35 @@ from campaign.core.rows import names
 from rules.steps import Step, counted
 from rules.worgav.abilities import Band
 from rules.worgav.creation import npc_abilities
-from rules.worgav.schools import Service, free_skills
+from rules.worgav.hosts import Body
+from rules.worgav.schools import School, Service, free_skills
 from worgav.champions.models import Champion
-from worgav.champions.services import new_champion, teach
+from worgav.champions.services import AbilityLetters, ScoreChanges, new_champion, teach
 from worgav.life.creation.house_rules import CREATION_RULES
 from worgav.life.creation.models import Stage, Walk
 from worgav.life.creation.steps import STEPS, record
 from worgav.life.growth.house_rules import SCHOOL_RULES
+from worgav.life.guardians.services import Identity
+from worgav.rolls.dice import MayReroll, TypedTape
 from worgav.rolls.player import Odds
+
+
+class Answers(Identity, total=False):
+    """All that any stage asks for. Each function in `steps` takes some of these."""
+
+    faces: Annotated[OneLine, Ask(help="Every die in order, such as `4 N 7 5 3`.")]
+    points: ScoreChanges
+    gifted: bool
+    body: Body
+    name: Annotated[Name, Ask(help="The host's name.")]
+    price: int
+    school: School
+    tape: TypedTape
+    reroll: MayReroll
+    skill: Name
+    abilities: AbilityLetters
+    forgo: bool
+    face: Annotated[int, Ask(help="What the d100 for the peculiarity showed.")]
 
 
 class Walked(TypedDict, total=False):
@@ -31,7 +53,12 @@ class Walked(TypedDict, total=False):
 
 
 @action("creation.begin", "Creation begun", Game.WORGAV, for_players=True)
-def begin_creation(work: UnitOfWork, *, character: str | None = None, name: str = "") -> Saved:
+def begin_creation(
+    work: UnitOfWork,
+    *,
+    character: Omittable[Key] = None,
+    name: Annotated[Name, Ask("The Champion's name", needed=True)] = "",
+) -> Saved:
     """Open the walk, for a `character` who has no sheet or for a new one with this `name`.
 
     A player's new character is their own.
@@ -49,7 +76,9 @@ def begin_creation(work: UnitOfWork, *, character: str | None = None, name: str 
 
 
 @action("creation.step", "Steps of creation", Game.WORGAV, for_players=True)
-def take_step(work: UnitOfWork, /, *, character: str, stage: Stage, **answers: Any) -> Walked:
+def take_step(
+    work: UnitOfWork, *, character: str, stage: Stage, **answers: Unpack[Answers]
+) -> Walked:
     """Answer the `stage` that the walk is at. Only a GM's undo goes back, so no roll is repeated.
 
     Each stage takes its own fields. One that rolls uses the product's dice unless it is given
@@ -77,7 +106,7 @@ def end_walk(work: UnitOfWork, *, character: str) -> None:
 
 
 @action("npc.make", "NPC made", Game.WORGAV)
-def make_npc(work: UnitOfWork, *, band: Band, name: str = "") -> Saved:
+def make_npc(work: UnitOfWork, *, band: Band, name: Name = "") -> Saved:
     """An NPC of this quality, with Basic Training. With no `name`, it is numbered."""
     who = work.create(Character, name=name.strip() or _numbered(work, band), npc=True)
     with work.dice() as dice:

@@ -7,9 +7,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.web.access import SeatRequest, at
-from campaign.web.actions import Attempt, action_page, announce, refused_tap, tapped, wants_preview
+from campaign.web.actions import Attempt, action_page, announce, refused_tap, wants_preview
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import panel
+from campaign.web.signatures import form_for
 from rules.worgav.abilities import Band
 from worgav.champions.models import Champion
 from worgav.champions.queries import skills_of
@@ -22,7 +23,7 @@ from worgav.life.gear.player import gear
 from worgav.life.guardians.forms import suited
 from worgav.life.guardians.pages import sheet_url
 from worgav.life.guardians.player import known_event, life_of
-from worgav.sides import beside, for_gm, for_players, frame, side
+from worgav.sides import beside, button, for_gm, for_players, frame, side
 
 LEAD = "Eleven steps. Every roll stands, and you can leave and come back at any point."
 
@@ -97,10 +98,6 @@ def end(request: SeatRequest, character: str) -> HttpResponse:
     return refused_tap(attempt)
 
 
-def npc(request: SeatRequest) -> HttpResponse:
-    return tapped(request, services.make_npc, forms.NpcForm)
-
-
 @panel(Roster, "gm/worgav/life/creation/roster.html", Game.WORGAV)
 def of_roster(request: SeatRequest, _: Roster) -> dict[str, Any]:
     rows = Walk.objects.filter(campaign=request.campaign, character__archived=False)
@@ -121,14 +118,20 @@ def of_character(request: SeatRequest, character: Character) -> dict[str, Any] |
 
 player_urls = for_players(
     {
-        "creation/": ("create", partial(begin, form=forms.BeginForm)),
+        "creation/": (
+            "create",
+            partial(begin, form=form_for(services.begin_creation, "character")),
+        ),
         "creation/<key:character>/": ("walk", partial(walk, template="shared/worgav/walk.html")),
     }
 )
 gm_urls = for_gm(
     {
         "champions/create/": ("create", partial(begin, form=forms.GmBeginForm)),
-        "champions/npc/": ("npc-make", npc),
+        "champions/npc/": (
+            "npc-make",
+            button(services.make_npc, form_for(services.make_npc, "name")),
+        ),
         "champions/<key:character>/walk/": (
             "walk",
             partial(walk, template="gm/worgav/life/creation/walk.html"),

@@ -14,7 +14,7 @@ class Ledger:
     """The purses of some characters, for any number of payments that are then saved together."""
 
     def __init__(self, work: UnitOfWork, characters: Iterable[Character]) -> None:
-        self._act = work
+        self._work = work
         purses = work.read(Purse.objects.filter(character__in=list(characters)))
         self._purses = {purse.character_id: purse for purse in purses}
         self._payments: list[Payment] = []
@@ -33,14 +33,14 @@ class Ledger:
         if not amount:
             return Step(f"{reason}: free.")
         if who.id not in self._purses:
-            self._purses[who.id] = self._act.new(Purse, character=who)
+            self._purses[who.id] = self._work.new(Purse, character=who)
         self._purses[who.id].credits = after
-        line = {"amount": amount, "balance": after, "reason": reason, "date": self._act.entry.date}
-        self._payments.append(self._act.new(Payment, character=who, **line))
+        line = {"amount": amount, "balance": after, "reason": reason, "date": self._work.entry.date}
+        self._payments.append(self._work.new(Payment, character=who, **line))
         return Step(f"{reason}: {'+' * (amount > 0)}{in_credits(amount)}, leaving {after:,}.")
 
     def save(self) -> None:
-        self._act.save(*self._purses.values(), *self._payments)
+        self._work.save(*self._purses.values(), *self._payments)
 
 
 def post(

@@ -13,12 +13,6 @@ class AskedPrice(WholeNumber):
         super().__init__(label="Price in credits", required=False, help_text=told)
 
 
-class GearForm(CampaignForm):
-    name = Name("What")
-    price = WholeNumber(label="Price of each, in credits", help_text="The GM names it.")
-    quantity = WholeNumber(label="How many", initial=1)
-
-
 class AugmentForm(CampaignForm):
     number = forms.TypedChoiceField(label="Augmentation", coerce=int)
     variant = OneOf(Variant, initial=Variant.AESTHETIC, widget=chips())
@@ -40,10 +34,6 @@ class AugmentForm(CampaignForm):
 class ItemForm(ValuesForm):
     name = Name("What")
     quantity = WholeNumber(label="How many")
-
-
-class DropForm(CampaignForm):
-    item = Name()
 
 
 class ScanForm(CampaignForm):

@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.prepared import prepared
 from rules.worgav.gear import legality
 from worgav.life.gear.models import Belonging
 from worgav.life.gear.queries import carried
+from worgav.sections import section
 
 
 class KnownItem(TypedDict):
@@ -22,6 +22,7 @@ class KnownItem(TypedDict):
 _carried = prepared(carried)
 
 
+@section("gear", "life/gear/gear.html", watches=(Belonging,), order=16)
 def gear(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownItem]]:
     known: dict[str, list[KnownItem]] = {character: [] for character in characters}
     for row in _carried(characters):
@@ -36,16 +37,3 @@ def gear(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownI
             }
         )
     return known
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="gear",
-        shape=list[KnownItem],
-        template="player/worgav/life/gear/gear.html",
-        watches=(Belonging,),
-        project=gear,
-        game=Game.WORGAV,
-        order=16,
-    )
-)

@@ -1,11 +1,11 @@
-from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any, NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.hooks import Hook
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Name, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
 from campaign.core.refusals import Denied, Invalid, NotFound
@@ -36,13 +36,23 @@ class Price(NamedTuple):
     note: str = ""
 
 
+class ItemChanges(TypedDict, total=False):
+    name: Name
+    quantity: int
+
+
 class Scanned(TypedDict):
     flagged: list[str]
 
 
 @action("gear.buy", "Gear bought", Game.WORGAV, for_players=True)
 def buy_gear(
-    work: UnitOfWork, *, character: str, name: str, price: int, quantity: int = 1
+    work: UnitOfWork,
+    *,
+    character: str,
+    name: Annotated[Name, Ask("What")],
+    price: Annotated[int, Ask("Price of each, in credits", "The GM sets the price.")],
+    quantity: Annotated[int, Ask("How many", initial=1, needed=True)] = 1,
 ) -> Saved:
     """Buy gear, or pay a domain's startup cost, at `price` for each. The book lists no prices."""
     who = find_champion(work, character).character
@@ -58,8 +68,8 @@ def fit_augmentation(
     character: str,
     number: int,
     variant: Variant = Variant.AESTHETIC,
-    name: str = "",
-    price: int | None = None,
+    name: Name = "",
+    price: Omittable[int] = None,
     granted: bool = False,
 ) -> Saved:
     """Fit one of the 15 augmentations. `name` and `price` stand in for the table's empty cells.
@@ -95,7 +105,7 @@ def edit_item(
     *,
     character: str,
     item: str,
-    values: Mapping[str, Any],
+    values: ItemChanges,
     version: int | None = None,
 ) -> Saved:
     """Correct an item's `name` or `quantity`. No credits move."""
@@ -114,7 +124,7 @@ def edit_item(
 
 
 @action("gear.drop", "Gear given up", Game.WORGAV, for_players=True)
-def drop_item(work: UnitOfWork, *, character: str, item: str) -> None:
+def drop_item(work: UnitOfWork, *, character: str, item: Key) -> None:
     """Take gear or an augmentation off the sheet. No credits come back."""
     champion = find_champion(work, character)
     row = owned(work, Belonging, champion, item, "item", archived=False)

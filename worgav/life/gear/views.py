@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.forms import model_to_dict
@@ -7,7 +8,7 @@ from django.views.decorators.http import require_safe
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.web.access import SeatRequest
-from campaign.web.actions import action_page, tapped
+from campaign.web.actions import action_page
 from campaign.web.plugs import panel
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for
@@ -16,7 +17,7 @@ from worgav.life.credits.player import purses
 from worgav.life.gear import forms, services
 from worgav.life.gear.models import Belonging
 from worgav.life.gear.player import gear
-from worgav.life.guardians.pages import known_of, life_form, life_page
+from worgav.life.guardians.pages import known_of, life_button, life_form, life_page
 from worgav.sides import beside, for_gm, for_players
 
 
@@ -37,7 +38,6 @@ def buy(request: SeatRequest, character: str) -> HttpResponse:
         request,
         character,
         services.buy_gear,
-        forms.GearForm,
         title="Buy gear for {}",
         submit="Buy",
         then=_origin(request, character),
@@ -74,18 +74,6 @@ def correct(request: SeatRequest, character: str, item: str) -> HttpResponse:
     )
 
 
-def drop(request: SeatRequest, character: str) -> HttpResponse:
-    champion_for(request.seat, character)
-    return tapped(request, services.drop_item, forms.DropForm, character=character)
-
-
-def scan(request: SeatRequest, character: str) -> HttpResponse:
-    title = "{} comes to a checkpoint"
-    return life_form(
-        request, character, services.scan, forms.ScanForm, title=title, submit="Scan", previews=True
-    )
-
-
 def _origin(request: SeatRequest, character: str) -> str:
     """The last step of creation sends people here to shop."""
     return beside(request, "walk" if "walk" in request.GET else "gear", character)
@@ -98,11 +86,19 @@ def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
     return {"who": champion.character.key, "items": items, "augmented": augmented}
 
 
+scan = partial(
+    life_form,
+    service=services.scan,
+    form_class=forms.ScanForm,
+    title="{} comes to a checkpoint",
+    submit="Scan",
+    previews=True,
+)
 PAGES = {
     "champions/<key:character>/gear/": ("gear", kit),
     "champions/<key:character>/gear/buy/": ("gear-buy", buy),
     "champions/<key:character>/gear/augment/": ("gear-augment", augment),
-    "champions/<key:character>/gear/drop/": ("gear-drop", drop),
+    "champions/<key:character>/gear/drop/": ("gear-drop", life_button(services.drop_item)),
 }
 player_urls = for_players(PAGES)
 gm_urls = for_gm(

@@ -6,26 +6,12 @@ from worgav.champions.forms import Letters
 from worgav.life.guardians.forms import Name, Reroll, TypedDice
 
 
-class RaiseForm(CampaignForm):
-    skill = Name()
-    level = forms.IntegerField()
-
-
-class QuitForm(CampaignForm):
-    course = Name()
-
-
-class NewSkillForm(CampaignForm):
+class ApplyForm(CampaignForm):
+    school = OneOf(School, initial=School.COLLEGE_SCIENCE)
     skill = Name(widget=forms.TextInput({"list": "skills"}))
     abilities = Letters(
-        required=False, help_text="Only for a skill that the campaign does not list."
+        required=False, help_text="Tick these only if the campaign does not list the skill."
     )
-
-
-class ApplyForm(NewSkillForm):
-    school = OneOf(School, initial=School.COLLEGE_SCIENCE)
     years = forms.IntegerField(initial=1)
     tape = TypedDice()
     reroll = Reroll()
-
-    field_order = ["school"]

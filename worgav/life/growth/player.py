@@ -3,8 +3,7 @@ from typing import TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import prepared
 from campaign.world.calendar.models import Clock, Era
@@ -14,6 +13,7 @@ from rules.worgav.skills import HIGHEST_LEVEL
 from worgav.champions.models import LearnedSkill
 from worgav.champions.player import Sheet
 from worgav.life.growth.models import Course
+from worgav.sections import section
 
 
 class KnownCourse(TypedDict):
@@ -42,6 +42,7 @@ def _taken(characters: Sequence[str]) -> QuerySet[Course]:
     return rows.order_by("ends", "serial")
 
 
+@section("courses", "life/growth/courses.html", watches=(Course, LearnedSkill, Clock, Era), order=7)
 def courses(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownCourse]]:
     known: dict[str, list[KnownCourse]] = {character: [] for character in characters}
     now = today(campaign)
@@ -76,16 +77,3 @@ def offers(sheet: Sheet, taking: list[KnownCourse]) -> list[Offer]:
         for skill in sorted(skills, key=lambda skill: skill["level"])
         if skill["level"] < HIGHEST_LEVEL and skill["id"] not in busy
     ]
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="courses",
-        shape=list[KnownCourse],
-        template="player/worgav/life/growth/courses.html",
-        watches=(Course, LearnedSkill, Clock, Era),
-        project=courses,
-        game=Game.WORGAV,
-        order=7,
-    )
-)

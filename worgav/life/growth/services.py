@@ -1,7 +1,8 @@
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Name, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows.models import GameRow
@@ -17,6 +18,7 @@ from worgav.life.growth.house_rules import SCHOOL_RULES
 from worgav.life.growth.models import Course
 from worgav.life.growth.schools import Schools
 from worgav.life.guardians.events import Tried, finished_champion, news, owned, report, tried
+from worgav.rolls.dice import MayReroll, TypedTape
 
 LONGEST_COURSE = 20
 
@@ -30,7 +32,11 @@ class Raised(TypedDict):
 
 @action("skill.raise", "XP spent on a level", Game.WORGAV, for_players=True)
 def raise_skill(
-    work: UnitOfWork, *, character: str, skill: str, level: int | None = None
+    work: UnitOfWork,
+    *,
+    character: str,
+    skill: Key,
+    level: Annotated[Omittable[int], Ask(needed=True)] = None,
 ) -> Raised:
     """Spend banked XP on a skill's next level. From level 5, it comes after a year of training.
 
@@ -68,11 +74,13 @@ def apply_to_school(
     *,
     character: str,
     school: School,
-    skill: str,
-    abilities: str = "",
+    skill: Annotated[Name, Ask(help="Its name.")],
+    abilities: Annotated[
+        Name, Ask(help="Such as `DL`, for a skill that has none in the table.")
+    ] = "",
     years: int = 1,
-    tape: str = "",
-    reroll: bool = True,
+    tape: TypedTape = "",
+    reroll: MayReroll = True,
 ) -> Tried:
     """Roll for admission. A place gives the new skill at level 0, and graduation level 1."""
     champion, schools = finished_champion(work, character), Schools.read(work)
@@ -102,7 +110,7 @@ def apply_to_school(
 
 
 @action("course.quit", "Course left", Game.WORGAV, for_players=True)
-def quit_course(work: UnitOfWork, *, character: str, course: str) -> None:
+def quit_course(work: UnitOfWork, *, character: str, course: Key) -> None:
     """Leave a course unfinished. The skill keeps its level, and no XP comes back.
 
     Whoever leaves a school waits to apply again, as if refused.

@@ -5,7 +5,6 @@ from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.models import Game
 from campaign.web.access import SeatRequest
-from campaign.web.actions import tapped
 from campaign.web.plugs import panel
 from rules.worgav.schools import School
 from worgav.champions.models import Champion
@@ -14,7 +13,7 @@ from worgav.champions.queries import champion_for
 from worgav.life.growth import forms, services
 from worgav.life.growth.player import courses, offers
 from worgav.life.growth.schools import Schools
-from worgav.life.guardians.pages import known_of, life_form, life_page
+from worgav.life.guardians.pages import known_of, life_button, life_form, life_page
 from worgav.life.guardians.player import known_event, life_of
 from worgav.sides import beside, for_gm, for_players
 
@@ -34,16 +33,6 @@ def growth(request: SeatRequest, character: str) -> HttpResponse:
         offers=offers(sheet, taking),
         events=list(map(known_event, life_of(champion.character_id)[:1])),
     )
-
-
-def raise_skill(request: SeatRequest, character: str) -> HttpResponse:
-    champion_for(request.seat, character)
-    return tapped(request, services.raise_skill, forms.RaiseForm, character=character)
-
-
-def quit_course(request: SeatRequest, character: str) -> HttpResponse:
-    champion_for(request.seat, character)
-    return tapped(request, services.quit_course, forms.QuitForm, character=character)
 
 
 def apply(request: SeatRequest, character: str) -> HttpResponse:
@@ -70,8 +59,8 @@ def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
 
 PAGES = {
     "champions/<key:character>/growth/": ("growth", growth),
-    "champions/<key:character>/growth/raise/": ("skill-raise", raise_skill),
-    "champions/<key:character>/growth/quit/": ("course-quit", quit_course),
+    "champions/<key:character>/growth/raise/": ("skill-raise", life_button(services.raise_skill)),
+    "champions/<key:character>/growth/quit/": ("course-quit", life_button(services.quit_course)),
     "champions/<key:character>/growth/school/": ("school-apply", apply),
 }
 gm_urls, player_urls = for_gm(PAGES), for_players(PAGES)

@@ -1,39 +1,17 @@
 from django.urls import path
 
-from campaign.api.endpoints import ActionEndpoint
-from campaign.api.parsing import Key, OneOf, StrictSerializer
-from campaign.core.rows.models import LINE_LENGTH
-from rules.worgav.creation import Faction, LifeForm
-from rules.worgav.schools import Service
-from worgav.champions.api import Editing, Versioned
+from campaign.api.endpoints import action_paths
+from worgav.champions.endpoints import Editing, OfChampion, Record
 from worgav.life.guardians import services
-from worgav.life.guardians.endpoints import OfChampion, Record, Text
 from worgav.life.guardians.models import LifeEvent
-from worgav.life.guardians.player import KnownEvent, KnownGuardian, guardians
-
-
-class GuardianFields(StrictSerializer):
-    alias = Text()
-    faction = OneOf(Faction, required=False)
-    origin = Text()
-    life_form = OneOf(LifeForm, required=False)
-    mascot_name = Text()
-    mascot_species = Text()
-    mascot_sex = Text()
-    profession = Key(required=False, allow_null=True)
-
-
-class GuardianEdit(GuardianFields, Versioned):
-    service = OneOf(Service, required=False)
+from worgav.life.guardians.player import KnownEvent, guardians
 
 
 class OneGuardian(OfChampion, Editing):
     """The Guardian, its mascot and its profession's pools. PATCH writes only what it names."""
 
     project = guardians
-    shape = KnownGuardian | None
     edit = services.edit_guardian
-    body = GuardianEdit
 
 
 class Life(Record):
@@ -43,17 +21,9 @@ class Life(Record):
     shape = KnownEvent
 
 
-class ExperienceBody(StrictSerializer):
-    text = Text(LINE_LENGTH, required=True)
-
-
-class Experiences(ActionEndpoint):
-    service = services.note_experience
-    body = ExperienceBody
-
-
+OF = "champions/<key:character>"
 campaign_urls = [
-    path("champions/<key:character>/guardian/", OneGuardian.as_view(), name="guardian"),
-    path("champions/<key:character>/life/", Life.as_view(), name="life"),
-    path("champions/<key:character>/experiences/", Experiences.as_view(), name="experiences"),
+    path(f"{OF}/guardian/", OneGuardian.as_view(), name="guardian"),
+    path(f"{OF}/life/", Life.as_view(), name="life"),
+    *action_paths(f"{OF}/experiences/", services.note_experience, "experiences", preview=False),
 ]

@@ -68,9 +68,3 @@ class GuardianForm(ValuesForm):
     mascot_sex = Name("Mascot's sex", required=False)
     service = OneOf(Service, help_text="It decides how many augmentations are allowed.")
     profession = ProfessionChoice()
-
-
-class ExperienceForm(CampaignForm):
-    text = forms.CharField(
-        label="What happened", max_length=LINE_LENGTH, help_text="The player reads this."
-    )

@@ -3,7 +3,7 @@
 They show only what a `player` module returns, so one template is safe on both sides.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse
@@ -11,13 +11,15 @@ from django.shortcuts import render
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.journal.actions import Action
-from campaign.web.access import SeatRequest, at
+from campaign.web.access import SeatRequest, View, at
 from campaign.web.actions import action_page
 from campaign.web.forms import CampaignForm
+from campaign.web.signatures import form_for
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for
 from worgav.life.guardians.forms import suited
-from worgav.sides import frame, side
+from worgav.sections import Projection
+from worgav.sides import button, frame, side
 
 
 def sheet_url(request: SeatRequest, character: str) -> str:
@@ -26,11 +28,7 @@ def sheet_url(request: SeatRequest, character: str) -> str:
     return at(request.campaign, "champion", character)
 
 
-def known_of[Known](
-    campaign: Campaign,
-    champion: Champion,
-    project: Callable[[Campaign, Sequence[str]], Mapping[str, Known]],
-) -> Known:
+def known_of[Known](campaign: Campaign, champion: Champion, project: Projection[Known]) -> Known:
     return project(campaign, [champion.character_id])[champion.character_id]
 
 
@@ -42,11 +40,21 @@ def life_page(
     return render(request, template, {**frame(request), **about, **context})
 
 
+def life_button(service: Action[...]) -> View:
+    """`button`, but another player's Champion is a 404 whatever was posted."""
+
+    def view(request: SeatRequest, character: str) -> HttpResponse:
+        champion_for(request.seat, character)
+        return button(service)(request, character=character)
+
+    return view
+
+
 def life_form(
     request: SeatRequest,
     character: str,
     service: Action[...],
-    form_class: Callable[..., CampaignForm],
+    form_class: Callable[..., CampaignForm] | None = None,
     *,
     title: str,
     then: str | None = None,
@@ -57,7 +65,7 @@ def life_form(
     return action_page(
         request,
         service,
-        suited(form_class, champion),
+        suited(form_class or form_for(service, "character"), champion),
         title=title.format(champion),
         fixed={"character": character},
         then=then or sheet_url(request, character),

@@ -4,15 +4,15 @@ from typing import TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.campaigns.models import Campaign
 from campaign.core.journal.models import ShownStep
-from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.core.rows.prepared import prepared
 from rules.worgav.growth import universal_fill
 from worgav.champions.models import LearnedSkill
 from worgav.champions.queries import learned_by
 from worgav.champions.tables import named
 from worgav.life.guardians.models import Guardian, LifeEvent, Profession
+from worgav.sections import section
 
 
 class PooledSkill(TypedDict):
@@ -60,6 +60,12 @@ def _rows(characters: Sequence[str]) -> QuerySet[Guardian]:
     return Guardian.objects.filter(character__in=characters).select_related("profession")
 
 
+@section(
+    "guardian",
+    "life/guardians/guardian.html",
+    watches=(Guardian, Profession, LearnedSkill),
+    order=18,
+)
 def guardians(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownGuardian | None]:
     known: dict[str, KnownGuardian | None] = dict.fromkeys(characters)
     skills = learned_by(characters)
@@ -92,16 +98,3 @@ def _pools(profession: Profession, sheet: list[LearnedSkill]) -> list[Pool]:
         for pool, names in pools.items()
         if names
     ]
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="guardian",
-        shape=KnownGuardian | None,
-        template="player/worgav/life/guardians/guardian.html",
-        watches=(Guardian, Profession, LearnedSkill),
-        project=guardians,
-        game=Game.WORGAV,
-        order=18,
-    )
-)

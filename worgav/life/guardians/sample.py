@@ -1,3 +1,5 @@
+from typing import Any
+
 from campaign.world.sample.story import Story
 from worgav.life.guardians.lists import PROFESSIONS
 from worgav.life.guardians.services import edit_guardian
@@ -27,7 +29,6 @@ def prepare(story: Story) -> None:
     )
     trades = {"Vesna": scout, "Okoro": pilot}
     for name, row in GUARDIANS.items():
-        values = dict(zip(FIELDS, row, strict=True), faction="federation", life_form="humanoid")
-        edit_guardian(
-            story.gm, character=story[name], values={**values, "profession": trades.get(name)}
-        )
+        values: Any = dict(zip(FIELDS, row, strict=True), profession=trades.get(name))
+        values |= {"faction": "federation", "life_form": "humanoid"}
+        edit_guardian(story.gm, character=story[name], values=values)

@@ -12,7 +12,7 @@ from campaign.web.plugs import panel
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for
 from worgav.life.guardians import services
-from worgav.life.guardians.forms import ExperienceForm, GuardianForm
+from worgav.life.guardians.forms import GuardianForm
 from worgav.life.guardians.models import Guardian
 from worgav.life.guardians.pages import known_of, life_form, life_page
 from worgav.life.guardians.player import guardians, known_event, life_of
@@ -44,7 +44,6 @@ def experience(request: SeatRequest, character: str) -> HttpResponse:
         request,
         character,
         services.note_experience,
-        ExperienceForm,
         title="A life experience for {}",
         submit="Add",
         then=beside(request, "life", character),

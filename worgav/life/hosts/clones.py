@@ -1,10 +1,11 @@
 """Growing, shipping and losing clones."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Name, OneLine
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Denied, Invalid
 from campaign.core.rows import names
@@ -28,7 +29,12 @@ class Grown(TypedDict):
 
 @action("clone.grow", "Clones stored", Game.WORGAV, for_players=True)
 def store_clones(
-    work: UnitOfWork, *, character: str, count: int = 1, city: str = "", faces: str = ""
+    work: UnitOfWork,
+    *,
+    character: str,
+    count: int = 1,
+    city: Name = "",
+    faces: Annotated[OneLine, Ask(help="One roll for each clone's age, such as `4 P3`.")] = "",
 ) -> Grown:
     """Store clones of the present host in a `city`, and pay this month's rent.
 
@@ -52,7 +58,12 @@ def store_clones(
 
 @action("clone.ship", "Clone shipped", Game.WORGAV, for_players=True)
 def ship_clone(
-    work: UnitOfWork, *, character: str, clone: str, city: str = "", waived: bool = False
+    work: UnitOfWork,
+    *,
+    character: str,
+    clone: Key,
+    city: Annotated[Name, Ask("To which city", "Leave it empty to bring it to the Guardian.")] = "",
+    waived: Annotated[bool, Ask("Waive the fee and any unpaid rent")] = False,
 ) -> None:
     """Ship a clone to the Guardian or, given one, to a `city`. Its unpaid rent is paid first.
 
@@ -79,7 +90,7 @@ def ship_clone(
 
 
 @action("clone.lose", "Clone lost", Game.WORGAV, for_players=True)
-def lose_clone(work: UnitOfWork, *, character: str, clone: str) -> None:
+def lose_clone(work: UnitOfWork, *, character: str, clone: Key) -> None:
     """A clone is destroyed, or given up to stop its rent."""
     champion = find_champion(work, character)
     row = owned(work, Clone, champion, clone, "clone", archived=False)

@@ -95,15 +95,3 @@ class StoreForm(CampaignForm):
     city = Name(required=False)
     count = WholeNumber(label="How many", initial=1)
     faces = TypedDice("A tape for the age of each, such as 4 P3.")
-
-
-class CloneForm(CampaignForm):
-    clone = Name(widget=forms.HiddenInput)
-
-
-class ShipForm(CloneForm):
-    city = Name("To which city", required=False, help_text="Leave it empty to have it at hand.")
-
-
-class GmShipForm(ShipForm):
-    waived = forms.BooleanField(label="Waive the fee and any unpaid rent", required=False)

@@ -2,8 +2,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from campaign.core.campaigns.lookups import rows_for
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.world.calendar.models import Clock, Era
 from campaign.world.calendar.queries import today
 from rules.calendar import GameDate
@@ -12,6 +11,7 @@ from worgav.champions.models import LearnedSkill
 from worgav.life.hosts.models import Clone, Echo, Host
 from worgav.life.hosts.queries import clones_of, echoes_of, marks_of, memories
 from worgav.life.hosts.tables import HOST_TYPES
+from worgav.sections import section
 from worgav.tables.models import FilledTable
 
 
@@ -60,6 +60,12 @@ class Prospect(TypedDict):
     fate: str
 
 
+@section(
+    "host",
+    "life/hosts/host.html",
+    watches=(Host, Echo, LearnedSkill, FilledTable, Clock, Era),
+    order=3,
+)
 def hosts(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownHost | None]:
     known: dict[str, KnownHost | None] = dict.fromkeys(characters)
     now, types, echoes = today(campaign), HOST_TYPES.of(campaign), echoes_of(characters)
@@ -85,6 +91,7 @@ def hosts(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownHost 
     return known
 
 
+@section("clones", "life/hosts/clones.html", watches=(Clone,), order=12)
 def clones(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownClone]]:
     known: dict[str, list[KnownClone]] = {character: [] for character in characters}
     for row in clones_of(characters):
@@ -113,27 +120,3 @@ def prospects(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[P
 
 def _deadline(now: GameDate, day: int | None) -> Deadline | None:
     return None if day is None else {"date": now.on(day).label, "days_left": day - now.number}
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="host",
-        shape=KnownHost | None,
-        template="player/worgav/life/hosts/host.html",
-        watches=(Host, Echo, LearnedSkill, FilledTable, Clock, Era),
-        project=hosts,
-        game=Game.WORGAV,
-        order=3,
-    )
-)
-SECTIONS.add(
-    CharacterSection(
-        name="clones",
-        shape=list[KnownClone],
-        template="player/worgav/life/hosts/clones.html",
-        watches=(Clone,),
-        project=clones,
-        game=Game.WORGAV,
-        order=12,
-    )
-)

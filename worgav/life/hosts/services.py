@@ -5,6 +5,7 @@ from typing import Any
 from campaign.core.campaigns.models import Game
 from campaign.core.hooks import Hook
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Key, Name, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
 from campaign.core.refusals import Conflict, Denied, Invalid
@@ -29,6 +30,7 @@ from worgav.life.hosts.queries import clones_of, marks_of, memories
 from worgav.life.hosts.tables import INSANITY
 from worgav.life.hosts.timers import pass_days
 from worgav.life.peculiarities.services import due
+from worgav.rolls.dice import MayReroll, TypedTape
 
 CALENDAR_EFFECTS.add(CalendarEffect(pass_days, Game.WORGAV))
 
@@ -42,9 +44,9 @@ def leave_host(
     *,
     character: str,
     way: Parting = Parting.DEPARTURE,
-    skill: str | None = None,
-    tape: str = "",
-    reroll: bool = True,
+    skill: Omittable[Key] = None,
+    tape: TypedTape = "",
+    reroll: MayReroll = True,
 ) -> Tried:
     """The Guardian goes into its mascot. A host that is still alive rolls to survive it.
 
@@ -90,13 +92,13 @@ def take_host(
     *,
     character: str,
     body: Body,
-    clone: str | None = None,
-    name: str = "",
-    age: int | None = None,
-    price: int | None = None,
-    tape: str = "",
-    reroll: bool = True,
-    insanity: int | None = None,
+    clone: Omittable[Key] = None,
+    name: Name = "",
+    age: Omittable[int] = None,
+    price: Omittable[int] = None,
+    tape: TypedTape = "",
+    reroll: MayReroll = True,
+    insanity: Omittable[int] = None,
     doomed: bool = False,
 ) -> Tried:
     """Bond with a new host, and roll on the Body Bank. A `clone` is the first at hand by default.

@@ -10,22 +10,23 @@ from django.views.decorators.http import require_safe
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.journal.actions import Action
 from campaign.web.access import SeatRequest, at
-from campaign.web.actions import tapped
+from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
+from campaign.web.signatures import form_for
 from campaign.world.calendar.queries import today
 from rules.steps import counted
 from rules.worgav.gear import in_credits
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for, champions
 from worgav.life.credits.pages import paying_form
-from worgav.life.guardians.pages import known_of, life_page
+from worgav.life.guardians.pages import known_of, life_button, life_page
 from worgav.life.guardians.player import known_event, life_of
 from worgav.life.hosts import forms, services
 from worgav.life.hosts.clones import lose_clone, ship_clone, store_clones
 from worgav.life.hosts.models import Clone, Echo, Host
 from worgav.life.hosts.player import clones, hosts, prospects
 from worgav.life.peculiarities.player import peculiarities
-from worgav.sides import Pages, beside, for_gm, for_players
+from worgav.sides import Pages, beside, button, for_gm, for_players
 
 MOST_LOOSE_ENDS = 8
 
@@ -113,10 +114,6 @@ def mark(request: SeatRequest, character: str) -> HttpResponse:
     )
 
 
-def rest(request: SeatRequest, character: str) -> HttpResponse:
-    return tapped(request, services.rest, character=character)
-
-
 def store(request: SeatRequest, character: str, lead: str = "") -> HttpResponse:
     return _form(
         request,
@@ -130,7 +127,7 @@ def store(request: SeatRequest, character: str, lead: str = "") -> HttpResponse:
     )
 
 
-def ship(request: SeatRequest, character: str, form: type[forms.ShipForm]) -> HttpResponse:
+def ship(request: SeatRequest, character: str, form: Any = None) -> HttpResponse:
     return _form(
         request,
         character,
@@ -141,11 +138,6 @@ def ship(request: SeatRequest, character: str, form: type[forms.ShipForm]) -> Ht
         costs=True,
         initial={"clone": request.GET.get("clone", "")},
     )
-
-
-def lose(request: SeatRequest, character: str) -> HttpResponse:
-    champion_for(request.seat, character)
-    return tapped(request, lose_clone, forms.CloneForm, character=character)
 
 
 @panel(Champion, "gm/worgav/life/hosts/of_champion.html", Game.WORGAV, order=20)
@@ -195,6 +187,7 @@ LOOSE_ENDS.add(LooseEnds(_loose_ends, Game.WORGAV))
 
 
 def _under_host(pages: Pages) -> Pages:
+    lose = life_button(lose_clone)
     every = {**pages, "take/": ("host-take", take), "clones/lose/": ("clone-lose", lose)}
     return {f"champions/<key:character>/host/{end}": page for end, page in every.items()}
 
@@ -205,7 +198,10 @@ player_urls = for_players(
             "": ("host", partial(show, template="shared/worgav/host.html")),
             "leave/": ("host-leave", depart),
             "clones/": ("clones-store", store),
-            "clones/ship/": ("clone-ship", partial(ship, form=forms.ShipForm)),
+            "clones/ship/": (
+                "clone-ship",
+                partial(ship, form=form_for(ship_clone, "character", "waived")),
+            ),
         }
     )
 )
@@ -215,10 +211,10 @@ gm_urls = for_gm(
             "": ("host", partial(show, template="gm/worgav/life/hosts/host.html")),
             "leave/": ("host-leave", leave),
             "edit/": ("host-edit", edit),
-            "rest/": ("host-rest", rest),
+            "rest/": ("host-rest", button(services.rest, CampaignForm)),
             "memories/": ("memories", mark),
             "clones/": ("clones-store", partial(store, lead="With no city, they are at hand.")),
-            "clones/ship/": ("clone-ship", partial(ship, form=forms.GmShipForm)),
+            "clones/ship/": ("clone-ship", ship),
         }
     )
 )

@@ -27,7 +27,3 @@ class GiveForm(RollForm):
     cause = Name(
         required=False, help_text="Such as a fumble. Leave it empty to settle one that is waiting."
     )
-
-
-class RemoveForm(CampaignForm):
-    peculiarity = Name()

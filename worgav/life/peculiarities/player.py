@@ -3,11 +3,11 @@ from typing import TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.prepared import prepared
 from rules.worgav.peculiarities import LABELS
 from worgav.life.peculiarities.models import Peculiarity
+from worgav.sections import section
 
 
 class KnownPeculiarity(TypedDict):
@@ -25,6 +25,7 @@ def _borne(characters: Sequence[str]) -> QuerySet[Peculiarity]:
     return Peculiarity.objects.filter(character__in=characters, archived=False).order_by("serial")
 
 
+@section("peculiarities", "life/peculiarities/peculiarities.html", watches=(Peculiarity,), order=13)
 def peculiarities(
     campaign: Campaign, characters: Sequence[str]
 ) -> dict[str, list[KnownPeculiarity]]:
@@ -44,16 +45,3 @@ def peculiarities(
             }
         )
     return known
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="peculiarities",
-        shape=list[KnownPeculiarity],
-        template="player/worgav/life/peculiarities/peculiarities.html",
-        watches=(Peculiarity,),
-        project=peculiarities,
-        game=Game.WORGAV,
-        order=13,
-    )
-)

@@ -3,6 +3,7 @@ from typing import TypedDict
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Key, Name, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Denied, Invalid
 from rules.steps import Step
@@ -25,9 +26,9 @@ def gain_peculiarity(
     work: UnitOfWork,
     *,
     character: str,
-    face: int | None = None,
-    number: int | None = None,
-    cause: str = "",
+    face: Omittable[int] = None,
+    number: Omittable[int] = None,
+    cause: Name = "",
 ) -> Gained:
     """Roll the d100 for a peculiarity that is due, or type its `face`.
 
@@ -49,7 +50,7 @@ def gain_peculiarity(
 
 
 @action("peculiarity.remove", "Peculiarity removed", Game.WORGAV)
-def remove_peculiarity(work: UnitOfWork, *, character: str, peculiarity: str) -> None:
+def remove_peculiarity(work: UnitOfWork, *, character: str, peculiarity: Key) -> None:
     """Take one off the sheet, with any +1 that it gave."""
     champion = find_champion(work, character)
     row = owned(work, Peculiarity, champion, peculiarity, "peculiarity", archived=False)

@@ -1,11 +1,9 @@
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
-
-from django.http import HttpResponse
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.web.access import SeatRequest, at
-from campaign.web.actions import tapped
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
 from worgav.champions.models import Champion
 from worgav.life.guardians.pages import known_of, life_form
@@ -13,25 +11,7 @@ from worgav.life.peculiarities import forms
 from worgav.life.peculiarities.models import Peculiarity
 from worgav.life.peculiarities.player import peculiarities
 from worgav.life.peculiarities.services import gain_peculiarity, remove_peculiarity
-from worgav.sides import for_gm, for_players
-
-TITLE = "A peculiarity for {}"
-
-
-def roll(request: SeatRequest, character: str) -> HttpResponse:
-    return life_form(
-        request, character, gain_peculiarity, forms.RollForm, title=TITLE, submit="Roll"
-    )
-
-
-def give(request: SeatRequest, character: str) -> HttpResponse:
-    return life_form(
-        request, character, gain_peculiarity, forms.GiveForm, title=TITLE, submit="Give it"
-    )
-
-
-def remove(request: SeatRequest, character: str) -> HttpResponse:
-    return tapped(request, remove_peculiarity, forms.RemoveForm, character=character)
+from worgav.sides import button, for_gm, for_players
 
 
 @panel(Champion, "gm/worgav/life/peculiarities/of_champion.html", Game.WORGAV, order=40)
@@ -50,6 +30,11 @@ def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
 
 
 LOOSE_ENDS.add(LooseEnds(_loose_ends, Game.WORGAV))
+
+_gain = partial(life_form, service=gain_peculiarity, title="A peculiarity for {}")
+roll = partial(_gain, form_class=forms.RollForm, submit="Roll")
+give = partial(_gain, form_class=forms.GiveForm, submit="Give it")
+remove = button(remove_peculiarity)
 
 player_urls = for_players({"champions/<key:character>/peculiarity/": ("peculiarity", roll)})
 gm_urls = for_gm(
