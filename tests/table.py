@@ -16,8 +16,8 @@ from campaign.core.lists.services import add_row, edit_row
 from campaign.core.players.projection import project, refresh_digests
 from campaign.core.rows.keys import new_key
 from campaign.people.campaigns.services import create_campaign
+from standing.awards.services import change_standing
 from standing.records.queries import Standings
-from standing.records.services import change_standing
 from standing.tracking.models import Knowledge
 from standing.tracking.services import set_tracking
 

@@ -9,7 +9,7 @@ from rules.steps import Illegal, Ruling, Step, counted
 
 HIGHEST = 5
 MOST_STEPS = 100
-# How far an act's evidence must lean before a review proposes a step. A defining event is enough.
+# The weight of evidence at which a review proposes a step. One defining event weighs this much.
 TIPPING_POINT = 3
 
 
@@ -19,7 +19,7 @@ class Type(Labelled):
 
 
 class Cause(StrEnum):
-    """Why a rating is looked at. The last four are the ways to invoke one."""
+    """Why a rating changes or is used. The last four are the ways to invoke one."""
 
     HELPED = "helped"
     HARMED = "harmed"
@@ -76,7 +76,7 @@ class Change:
 
     def __post_init__(self) -> None:
         if not 1 <= self.steps <= MOST_STEPS:
-            raise Illegal(f"A change is of 1 to {MOST_STEPS} steps.", "steps")
+            raise Illegal(f"Give from 1 to {MOST_STEPS} steps.", "steps")
 
     def __str__(self) -> str:
         return self.cause.label + (f" by {self.steps} steps" if self.steps > 1 else "")
@@ -88,7 +88,7 @@ def apply(now: Rating | None, change: Change) -> Ruling[Rating]:
     if implied and (now is None or now.dormant):
         return _wake(now, implied, change.steps)
     if now is None:
-        raise Illegal(f"There is no entry yet, so this cannot be: {change}.", "effect")
+        raise Illegal(f"“{change}” needs an existing rating, and there is none yet.", "effect")
     if implied is now.type:
         return _raise(now, change)
     if change.cause in (Cause.SKILL, Cause.RISK):
@@ -111,13 +111,13 @@ def _wake(now: Rating | None, implied: Type, count: int) -> Ruling[Rating]:
     which = "The entry is dormant" if now else "The entry is new"
     steps = [Step(f"{which}, so this event sets its type: {implied.label}, starting at 1.")]
     if count > 1:
-        steps.append(Step("It starts at 1 however great the event. For more, record another."))
+        steps.append(Step("It starts at 1 whatever the steps. To go higher, record another event."))
     return Ruling(Rating(implied, 1), tuple(steps))
 
 
 def _raise(now: Rating, change: Change) -> Ruling[Rating]:
     after = Rating(now.type, min(now.rating + change.steps, HIGHEST))
-    steps = [Step(f"{change}: that feeds {now.type.label}, so {now.rating} → {after.rating}.")]
+    steps = [Step(f"{change}: {now.type.label} rises from {now.rating} to {after.rating}.")]
     if now.rating + change.steps > HIGHEST:
         steps.append(Step(f"No rating goes above {HIGHEST}."))
     return Ruling(after, tuple(steps))
@@ -125,14 +125,14 @@ def _raise(now: Rating, change: Change) -> Ruling[Rating]:
 
 def _lower(now: Rating, change: Change) -> Ruling[Rating]:
     if now.dormant:
-        return Ruling(now, (Step("The entry is dormant, with nothing to lose.", warning=True),))
+        return Ruling(now, (Step("The rating is already 0, so nothing changes.", warning=True),))
     after = Rating(now.type, max(now.rating - change.steps, 0))
-    text = f"{change}: that wears {now.type.label} down, so {now.rating} → {after.rating}."
+    text = f"{change}: {now.type.label} falls from {now.rating} to {after.rating}."
     steps = [Step(text, house=change.cause in BURNS)]
     if spare := max(change.steps - now.rating, 0):
         steps.append(Step(f"It stops at 0, with {counted(spare, 'step')} discarded."))
     if after.dormant:
-        steps.append(Step("At 0 it is dormant. The next event sets its type afresh."))
+        steps.append(Step("At 0 it is dormant. The next event makes it Renown or Infamy."))
     return Ruling(after, tuple(steps))
 
 
@@ -163,4 +163,4 @@ def propose(
     if now and idle_acts:
         offer = "" if now.dormant else " If the story has moved on, you may let it decay."
         return Proposal((), f"They had no contact in this act.{offer}")
-    return Proposal((), "Nothing in this act leans far enough either way.")
+    return Proposal((), "Nothing in this act is enough to change it.")

@@ -1,4 +1,4 @@
-"""Members: how an act toward one counts, and the record that one leaves with."""
+"""How an act toward a member counts, and what Standing a member keeps on leaving."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -31,13 +31,13 @@ _ONLY = {MemberActs.FAVORS: Effect.HELPED, MemberActs.WRONGDOINGS: Effect.HARMED
 
 
 def counted(now: Standing, change: Change, way: MemberActs, *, affiliation: str) -> Ruling[Change]:
-    """What is left of an act toward a member. A listed or scripted value counts as written."""
+    """How much of an act toward a member counts. A listed or scripted value counts in full."""
     if way is MemberActs.FULL or not change.judged:
         return Ruling(change)
     entry = f"For {affiliation}, acts toward a member count {way.label[0].lower()}{way.label[1:]}"
     if way is MemberActs.HALF:
         if change.tier:
-            return Ruling(change, (Step(f"{entry}, but a direct result has none to halve."),))
+            return Ruling(change, (Step(f"{entry}, but a direct tier has no points to halve."),))
         half = replace(change, points=int(Fraction(change.points, 2)))
         rounded = change.points % 2 == 1
         text = f"{entry}: {change} becomes {half}{', rounded toward 0' if rounded else ''}."
@@ -48,7 +48,7 @@ def counted(now: Standing, change: Change, way: MemberActs, *, affiliation: str)
 
 
 def on_leaving(own: Standing, shared: Standing | None, default: Standing) -> Ruling[Standing]:
-    """For one who does not simply take up their old record: a copy of `shared`, or the default."""
+    """A leaver's Standing, if they do not keep their old one: `shared`, or else the default."""
     if own.locked:
         return Ruling(own, (Step("Their own record is Hated, and that is permanent."),))
     what = "a copy of the Affiliation's record" if shared else "the default"

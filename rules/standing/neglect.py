@@ -8,7 +8,7 @@ from rules.steps import Ruling, Step
 
 @dataclass(frozen=True, slots=True)
 class Neglect:
-    # How long a record lies untouched before Neglect is offered, and the loss that is offered.
+    # How many days a record goes unchanged before Neglect is offered, and the suggested loss.
     days: int = 180
     points: int = 325
 
@@ -18,13 +18,13 @@ def above(standing: Standing, floor: Tier) -> bool:
 
 
 def neglect(standing: Standing, loss: int, floor: Tier, caps: Caps) -> Ruling[Standing]:
-    """A loss like any other, except that it comes to rest at 0 in the default's own tier."""
+    """An ordinary loss, except that it stops at a score of 0 in the `floor` tier."""
     rest = Standing(floor)
     if not above(standing, floor):
         text = f"Neglect takes nothing at or below the default, {rest}."
         return Ruling(standing, (Step(text, house=floor is Tier.NEUTRAL),))
     if not loss:
-        return Ruling(standing, (Step("Nothing is lost, and the wait begins again.", house=True),))
+        return Ruling(standing, (Step("Nothing is lost, and the wait starts again.", house=True),))
     lost = lose(standing, loss, caps, floor)
     steps = [Step(f"Neglect takes {loss:,}.", house=True), *lost.steps]
     if lost.result == Standing(Tier.DISLIKED):

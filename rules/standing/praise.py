@@ -1,4 +1,4 @@
-"""Praise and Blowback: states that Friends and Rivals hold about a character. Neither is points."""
+"""Praise and Blowback: states that Friends and Rivals hold toward a character, not points."""
 
 from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
@@ -23,7 +23,7 @@ class Cause(Labelled):
 
 
 class Circle(StrEnum):
-    """Who holds a state, as seen from its source. It reaches no further than the source's lists."""
+    """How a state's holder is related to its source. A Friend's Friend holds nothing."""
 
     ITSELF = "itself"
     FRIEND = "friend"
@@ -57,8 +57,8 @@ class Turn(StrEnum):
 
     ENDS = "ends"
     STARTS = "starts"
-    LOSES = "goes on, with a cause fewer"
-    GAINS = "has a new cause, and does not stack"
+    LOSES = "loses one of its causes, but goes on"
+    GAINS = "has a new cause, but gets no stronger"
 
 
 def turn(before: AbstractSet[object], after: AbstractSet[object]) -> Turn | None:

@@ -1,4 +1,4 @@
-"""What would it take? The way up from a Standing, and how short the way down is."""
+"""What would it take? The points to reach a higher tier, and the loss to reach a lower one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class Means:
 
 @dataclass(frozen=True, slots=True)
 class Leg:
-    """One promotion: the points that it needs, and each means toward it with how many times."""
+    """One promotion: the points that it needs, and how many times to use each gift or quest."""
 
     to: Tier
     needs: int
@@ -44,7 +44,7 @@ class Leg:
 
 @dataclass(frozen=True, slots=True)
 class Fall:
-    """The smallest loss that would do it, and the smallest line of the chart, if any is enough."""
+    """The smallest loss that reaches a tier, and the smallest Infamy that does, if any."""
 
     points: int
     level: Level | None
@@ -66,19 +66,19 @@ def climb(standing: Standing, goal: Tier, caps: Caps) -> list[Leg]:
 
 
 def points_to(standing: Standing, goal: Tier, caps: Caps) -> int | None:
-    """The least in all, if no award overshoots a cap. None from Hated, which cannot rise."""
+    """The fewest points, if no award goes past a cap. None from Hated, which cannot rise."""
     return None if standing.locked else sum(leg.needs for leg in climb(standing, goal, caps))
 
 
 def plan(standing: Standing, goal: Tier, caps: Caps, means: Sequence[Means]) -> list[Leg]:
-    """The climb, with a few acts for each promotion. The next tier takes the fewest possible."""
+    """Choose gifts and quests for each promotion. For a single one, it uses the fewest."""
     legs = climb(standing, goal, caps)
     useful = sorted((each for each in means if each.points > 0), key=lambda each: each.points)
     quests = [each for each in useful if not each.repeats]
     gift = next((each for each in reversed(useful) if each.repeats), None)
     filled = _fill(legs, list(quests), gift)
     if len(legs) > 1 and any(leg.short for leg in filled):
-        # Quests alone can fall short in one order, through what is discarded, and not in another.
+        # Points past a cap are discarded, so the quests may be enough in one order but not another.
         few = len(quests) <= MOST_SEARCHED
         return _follow(legs, _best_order(standing, caps, quests) if few else quests[::-1])
     return filled
@@ -90,7 +90,7 @@ def fall(standing: Standing, to: Tier, caps: Caps) -> Fall | None:
         return None
     between = TIERS[to.rank + 1 : standing.tier.rank]
     *emptied, last = standing.score, *(caps.gate(tier) // 2 for tier in reversed(between))
-    # An empty bucket absorbs nothing, but only a real loss demotes from it.
+    # Dropping from a score of 0 still takes a loss of at least 1.
     points = sum(emptied) + max(1, last)
     return Fall(points, next((level for level in Level if -level.points >= points), None))
 
@@ -122,7 +122,7 @@ def _fill(climbed: Sequence[Leg], quests: list[Means], gift: Means | None) -> li
 
 
 def _best_order(start: Standing, caps: Caps, quests: Sequence[Means]) -> tuple[Means, ...]:
-    """Being higher never hurts, so only the best order of each set of quests is worth extending."""
+    """The order that climbs highest. Only the best order of each subset needs extending."""
     best: dict[frozenset[Means], tuple[Standing, tuple[Means, ...]]] = {frozenset(): (start, ())}
     for _ in quests:
         tried = [

@@ -18,7 +18,7 @@ class Bar(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Closed:
     bar: Bar
-    # None where it never does: it is done for good, or the year has no month in its season.
+    # None if it never reopens: it does not repeat, or the calendar has no month in its season.
     reopens: GameDate | None = None
 
 

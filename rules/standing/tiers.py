@@ -100,7 +100,7 @@ _FOR_GOOD = Step("Hated is permanent: nothing can raise this record again.", war
 
 
 class Effect(Labelled):
-    """What an act did for its target, as their Friends and Rivals see it."""
+    """Whether an act helped or harmed its target. This decides Praise and Blowback."""
 
     HELPED = "helped"
     HARMED = "harmed"
@@ -114,7 +114,7 @@ class Change:
     points: int = 0
     tier: Tier | None = None
     score: int | None = None
-    # The GM's own word on whether it was help or harm. Either can be worth no points.
+    # Set if the GM says whether it was help or harm. Otherwise the points decide.
     effect: Effect | None = None
     # True where the GM chose the value on the spot, and no entry or Module lists it.
     judged: bool = False
@@ -124,7 +124,7 @@ class Change:
 
 
 def apply(standing: Standing, change: Change, caps: Caps) -> Ruling[Standing]:
-    # An impossible direct result is refused even where the lock would make it moot.
+    # Check a direct result first, so that an impossible one is refused even at Hated.
     direct = change.tier and _direct(change.tier, change.score, caps)
     if standing.locked:
         return _LOCKED
@@ -134,11 +134,11 @@ def apply(standing: Standing, change: Change, caps: Caps) -> Ruling[Standing]:
         return _award(standing, change.points, caps)
     if change.points < 0:
         return lose(standing, -change.points, caps)
-    return Ruling(standing, (Step("No points change hands."),))
+    return Ruling(standing, (Step("It is worth no points."),))
 
 
 def effect_of(standing: Standing, change: Change) -> Effect:
-    """An award helps and a loss harms; a direct tier goes by its direction. No lock stops this."""
+    """An award helps and a loss harms; a direct tier goes by its direction. Even at Hated."""
     if change.effect:
         return change.effect
     direction = change.tier.rank - standing.tier.rank if change.tier else change.points
@@ -151,9 +151,9 @@ def exactly(tier: Tier, score: int, caps: Caps) -> Standing:
     if tier is Tier.HATED and score:
         raise Illegal("Hated has no score.", "score")
     if score < 0:
-        raise Illegal("A score is never below 0.", "score")
+        raise Illegal("A score cannot be below 0.", "score")
     if cap is not None and score >= cap:
-        raise Illegal(f"A {tier.label} score is below its cap of {cap:,}.", "score")
+        raise Illegal(f"A score at {tier.label} must be below its cap of {cap:,}.", "score")
     return Standing(tier, score)
 
 
@@ -195,11 +195,15 @@ def lose(standing: Standing, loss: int, caps: Caps, floor: Tier | None = None) -
     steps: list[Step] = []
     while loss > 0 and loss >= score:
         if tier is floor:
-            text = f"It stops at the default, {Standing(floor)}, and does not demote."
+            text = f"It stops at its default, {Standing(floor)}, and goes no lower."
             # The book gives a floor only to a record that has a Culture default.
             stop = Step(text, house=floor is Tier.NEUTRAL)
             return Ruling(Standing(floor), (*steps, stop))
-        emptied = f"{score:,} empties {tier.label}" if score else f"{tier.label} is already at 0"
+        emptied = (
+            f"Losing {score:,} takes {tier.label} to 0"
+            if score
+            else f"{tier.label} is already at 0"
+        )
         loss -= score
         tier = TIERS[tier.rank - 1]
         if tier is Tier.HATED:

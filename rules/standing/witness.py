@@ -94,7 +94,7 @@ def check_creatures(creatures: int) -> None:
 
 
 def probability(deed: Circumstances, earlier: int, repeats: Repeats) -> Ruling[int]:
-    """The figure to roll against, after `earlier` such deeds by one character in one place."""
+    """The percentage to roll against, after `earlier` such deeds by one character in one place."""
     lines = modifiers(deed)
     total = plain_sum(deed)
     steps = [Step(f"{deed.scenario.label}: a baseline of {deed.scenario.percent}%.")]
@@ -103,7 +103,7 @@ def probability(deed: Circumstances, earlier: int, repeats: Repeats) -> Ruling[i
         steps.append(Step(f"Together: {total:,}%.".replace("-", "−")))
     if total < repeats.floor:
         total = repeats.floor
-        steps.append(Step(f"Raised to the floor of {total}%.", house=True))
+        steps.append(Step(f"Raised to the minimum of {total}%.", house=True))
     if earlier:
         grown = _grown(total, earlier, repeats.multiplier)
         deeds = counted(earlier, "earlier deed")
@@ -130,7 +130,7 @@ def odds(figure: int) -> int:
 
 
 def roll(figure: int, dice: Dice) -> Ruling[Sighting]:
-    """A roll that meets the figure stays hidden."""
+    """The deed is seen only if the roll is below the figure."""
     face = dice.roll(100)
     seen = face < figure
     text = f"{face} is below {figure}." if seen else f"{face} is not below {figure}."
@@ -145,7 +145,7 @@ def fitting_scenario(deed: Circumstances) -> Scenario:
 
 
 def modifiers(deed: Circumstances) -> list[tuple[str, int]]:
-    """Each that counts for anything, and what it adds to the baseline."""
+    """Each modifier that is not 0, and what it adds to the baseline."""
     actions = [conduct for conduct in Conduct if conduct in deed.actions]
     lines = [
         *((factor.label, factor.percent) for factor in (deed.time, *actions)),
@@ -157,7 +157,7 @@ def modifiers(deed: Circumstances) -> list[tuple[str, int]]:
 
 
 def _grown(figure: int, earlier: int, multiplier: Fraction) -> int:
-    """Rounded once, at the end. It stops past the cap, so that any count is cheap."""
+    """Multiply once for each earlier deed, stopping past the cap, and round up at the end."""
     exact = Fraction(figure)
     for _ in range(earlier if multiplier > 1 else 0):
         exact *= multiplier

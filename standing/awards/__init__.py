@@ -1,1 +1,1 @@
-"""What gifts, quests, favors and Modules share: a prepared value, and the granting of it."""
+"""Everything that earns or loses Standing in play: the chart, favors, gifts and quests."""

@@ -1,1 +1,1 @@
-"""Secret deeds: who saw them, and what the GM lets come of it."""
+"""Secret deeds: the roll for witnesses, and the consequences that the GM chooses."""

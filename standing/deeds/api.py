@@ -4,17 +4,15 @@ from typing import Any, TypedDict
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
 from django.urls import path
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
+from campaign.api.parsing import Key, OneOf
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.rows.keys import key_column
-from rules.standing.tiers import Effect, Level, Tier
 from rules.standing.witness import Conduct, KnownAs, Scenario, Severity, TimeOfDay
 from standing.deeds import heat, queries, services
 from standing.deeds.consequences import add_consequence
@@ -53,28 +51,10 @@ class DeedQuery(PlaceQuery):
     status = OneOf(Status, required=False)
 
 
-class ConditionsBody(StrictSerializer):
-    scenario = OneOf(Scenario)
-    time = OneOf(TimeOfDay, required=False)
-    creatures = serializers.IntegerField(required=False)
-
-
-class DeedBody(ConditionsBody):
-    character = Key()
-    location = Key()
-    deed_type = serializers.CharField()
-    severity = OneOf(Severity, required=False)
-    actions = serializers.ListField(child=OneOf(Conduct), required=False, max_length=20)
-    reputation = OneOf(KnownAs, required=False)
-    roll = serializers.IntegerField(required=False, allow_null=True, help_text="1 to 100.")
-    note = serializers.CharField(required=False, allow_blank=True)
-
-
 class Deeds(Paged, ActionEndpoint):
     """The witness log, newest first."""
 
     service = services.record_deed
-    body = DeedBody
     query = DeedQuery
     shape = DeedRow
     position = "-serial"
@@ -100,10 +80,9 @@ class Remembered(TypedDict):
 
 
 class SceneConditions(ActionEndpoint):
-    """The time and crowd that the GM's form starts from: as last set, or as of the last deed."""
+    """The time and crowd that the form starts with: the last set, or else the last deed's."""
 
     service = services.set_conditions
-    body = ConditionsBody
     shape = Remembered
 
     def get(self, request: Request, campaign: str) -> Response:
@@ -122,7 +101,7 @@ class HeatRow(TypedDict):
 
 
 class HeatList(Paged, CampaignEndpoint):
-    """A character's deeds of one type in one place, and the figure for one more like the last."""
+    """Deeds counted by character, type and place, with the Witness Probability of one more."""
 
     game = Game.CODEX
     query = PlaceQuery
@@ -143,24 +122,6 @@ class HeatList(Paged, CampaignEndpoint):
             yield line.opened, row
 
 
-class WitnessesBody(StrictSerializer):
-    witnesses = Keys()
-
-
-class NameWitnesses(ActionEndpoint):
-    service = services.name_witnesses
-    body = WitnessesBody
-
-
-class CloseBody(StrictSerializer):
-    closed = serializers.BooleanField(required=False)
-
-
-class CloseDeed(ActionEndpoint):
-    service = services.close_deed
-    body = CloseBody
-
-
 class ConsequenceRow(TypedDict):
     step: Course
     summary: str
@@ -168,26 +129,10 @@ class ConsequenceRow(TypedDict):
     date: str
 
 
-class ConsequenceBody(StrictSerializer):
-    step = OneOf(Course)
-    targets = Keys(required=False)
-    points = serializers.IntegerField(required=False)
-    level = OneOf(Level, required=False)
-    tier = OneOf(Tier, required=False)
-    effect = OneOf(Effect, required=False)
-    title = serializers.CharField(required=False)
-    tell = Keys(required=False, help_text="The characters whose players are told.")
-    message = serializers.CharField(required=False, allow_blank=True)
-    note = serializers.CharField(required=False, allow_blank=True)
-    confirm_hated = serializers.BooleanField(required=False)
-    confirm_unseen = serializers.BooleanField(required=False)
-
-
 class Consequences(Paged, ActionEndpoint):
     """The steps that have been taken with a deed, oldest first."""
 
     service = add_consequence
-    body = ConsequenceBody
     shape = ConsequenceRow
 
     def rows(self, **url: Any) -> QuerySet[Consequence]:
@@ -196,9 +141,11 @@ class Consequences(Paged, ActionEndpoint):
 
 campaign_urls = [
     *action_paths("deeds/", Deeds, "deeds"),
-    path("deeds/conditions/", SceneConditions.as_view(), name="deed-conditions"),
+    *action_paths("deeds/conditions/", SceneConditions, "deed-conditions", preview=False),
     path("deeds/heat/", HeatList.as_view(), name="heat"),
-    path("deeds/<key:deed>/witnesses/", NameWitnesses.as_view(), name="deed-witnesses"),
-    path("deeds/<key:deed>/close/", CloseDeed.as_view(), name="close-deed"),
+    *action_paths(
+        "deeds/<key:deed>/witnesses/", services.name_witnesses, "deed-witnesses", preview=False
+    ),
+    *action_paths("deeds/<key:deed>/close/", services.close_deed, "close-deed", preview=False),
     *action_paths("deeds/<key:deed>/consequences/", Consequences, "consequences"),
 ]

@@ -1,11 +1,12 @@
-"""What comes of a deed. Each step is the GM's choice, and tells only whom the GM chooses."""
+"""The consequences of a deed. The GM chooses each step, and which players hear of it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Confirmed, Key, Omittable
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.notes import noted
 from campaign.core.journal.unit_of_work import UnitOfWork
@@ -15,13 +16,14 @@ from campaign.core.rows.models import LINE_LENGTH
 from campaign.world.cast.models import CastMember
 from rules.standing.tiers import Change, Effect, Level, Tier
 from rules.steps import Step, listed
+from standing.awards.services import MOST_TARGETS, OwnValue, change_of
+from standing.changes.ledger import Changes, Ledger
 from standing.deeds.models import Consequence, Course, Deed, OpenDeed
 from standing.deeds.services import find_deed
 from standing.deeds.titles.models import Title
-from standing.records.ledger import Ledger, holders_of
-from standing.records.services import MOST_TARGETS, Changes, TargetLine, change_of, changes
+from standing.records.services import holders_of
 
-# What the players who are told read, unless the GM words it. None names a witness or a faction.
+# What players read, unless the GM writes a message. These never name a witness or a faction.
 _NEWS = {
     Course.BLACKMAIL: "Somebody saw {deed}, and wants something for their silence.",
     Course.RUMOR: "A rumor is going round about {deed}.",
@@ -34,19 +36,19 @@ _NEWS = {
 def add_consequence(
     work: UnitOfWork,
     *,
-    deed: str,
+    deed: Key,
     step: Course,
-    targets: Sequence[str] = (),
-    points: int | None = None,
-    level: Level | None = None,
-    tier: Tier | None = None,
-    effect: Effect | None = None,
+    targets: Sequence[Key] = (),
+    points: Omittable[int] = None,
+    level: Omittable[Level] = None,
+    tier: Omittable[Tier] = None,
+    effect: Omittable[Effect] = None,
     title: str = "",
-    tell: Sequence[str] = (),
+    tell: Annotated[Sequence[Key], Ask(help="The characters whose players are told.")] = (),
     message: str = "",
     note: str = "",
-    confirm_hated: bool = False,
-    confirm_unseen: bool = False,
+    confirm_hated: Confirmed = False,
+    confirm_unseen: Confirmed = False,
 ) -> Changes:
     """Take one step with a deed, dated today. Only the characters in `tell` hear of it.
 
@@ -57,7 +59,9 @@ def add_consequence(
     done = find_deed(work, deed)
     if not done.witnessed:
         work.confirm(
-            "confirm_unseen", confirm_unseen, "Nobody saw this, so by the book it is safe."
+            "confirm_unseen",
+            confirm_unseen,
+            "Nobody saw this, so by the book it has no consequences.",
         )
     elif not work.read(OpenDeed.objects.filter(deed=done)):
         raise Conflict("This deed is closed. Reopen it first.")
@@ -73,19 +77,19 @@ def add_consequence(
     if step != Course.TITLE:
         _refuse_given("a Shamed Title", title=title)
     if step == Course.HOLD:
-        _refuse_given("a step that reveals something", tell=tell, message=message)
+        _refuse_given("a step other than Hold", tell=tell, message=message)
     told = work.find_all(Character, tell, "tell")
 
     ledger, what = None, step.label
     if step == Course.INFORM:
-        worth = TargetLine(target="", points=points, level=level, tier=tier, effect=effect)
+        worth = OwnValue(target="", points=points, level=level, tier=tier, effect=effect)
         ledger, what = _inform(work, done, targets, change_of(worth))
     elif step == Course.TITLE:
         title = _shame(work, done.character, title, known=done.character in told).name
         what = f"The Shamed Title “{title}”"
     summary = noted(what, note, "note")
     work.say(f"{done}: {summary}", secret=not (told or ledger))
-    moves = ledger.close(confirm_hated=confirm_hated) if ledger else []
+    changes = ledger.close(confirm_hated=confirm_hated) if ledger else Changes(changes=[])
 
     telling = _tell(work, told, message, _NEWS.get(step, "").format(deed=done, title=title))
     work.explain(
@@ -95,23 +99,23 @@ def add_consequence(
     work.create(
         Consequence, deed=done, step=step, summary=summary, telling=telling, date=work.entry.date
     )
-    return changes(moves)
+    return changes
 
 
 def _refuse_given(belongs_to: str, **arguments: Any) -> None:
     for name, value in arguments.items():
         if value:
-            raise Invalid(f"This goes only with {belongs_to}.", name)
+            raise Invalid(f"This is only for {belongs_to}.", name)
 
 
 def _inform(
     work: UnitOfWork, deed: Deed, keys: Sequence[str], change: Change
 ) -> tuple[Ledger, str]:
     if not 1 <= len(keys) <= MOST_TARGETS:
-        raise Invalid(f"Name from 1 to {MOST_TARGETS} who are informed.", "targets")
+        raise Invalid(f"Name who is informed: from 1 to {MOST_TARGETS} of the cast.", "targets")
     named = work.find_all(CastMember, keys, "targets")
     holders = holders_of(work, named, "targets")
-    # A faction hears of a deed once, and telling a member is no act toward that member.
+    # Informing a member informs their Affiliation, and it counts once however many are named.
     hearers = dict.fromkeys(each if each.secret_membership else holders[each.id] for each in named)
     ledger = Ledger(work, [deed.character], list(hearers))
     for target in hearers:
@@ -133,12 +137,12 @@ def _shame(work: UnitOfWork, bearer: Character, name: str, *, known: bool) -> Ti
 
 
 def _tell(work: UnitOfWork, told: Sequence[Character], message: str, usual: str) -> str:
-    """Put the news in these characters' feeds, and say which player reads what."""
+    """Put the news in these characters' feeds. Returns a sentence that says who read what."""
     if len(message) > LINE_LENGTH:
         raise Invalid(f"Keep this to {LINE_LENGTH} characters.", "message")
     if not told:
         if message:
-            raise Invalid("Choose who is told this.", "tell")
+            raise Invalid("Choose which players get this message.", "tell")
         return ""
     news = message or usual
     work.save(*(notice(work, character.id, news) for character in told))

@@ -9,7 +9,7 @@ from standing.reputation.review.evidence import Evidence
 
 
 def revealed_deeds(campaign: Campaign, since: int) -> Iterator[Evidence]:
-    """Each deed that came to light, once, as harm to the people of the place where it was done."""
+    """Evidence for the review: each revealed deed counts once, as harm to its location."""
     steps = revelations(campaign).filter(serial__gt=since).order_by("serial")
     by_deed: dict[Deed, list[Consequence]] = {}
     for step in steps.select_related("deed__character", "deed__location"):
@@ -19,7 +19,7 @@ def revealed_deeds(campaign: Campaign, since: int) -> Iterator[Evidence]:
     heard = {(step, campaign.id_of(key)) for step, keys in listeners for key in keys or ()}
     for deed, taken in by_deed.items():
         courses = {step.step for step in taken}
-        # Blackmail buys silence: it is worth remembering, but nobody thinks the worse of them.
+        # Blackmail keeps the deed quiet, so the review lists it but gives it no weight.
         public = courses != {Course.BLACKMAIL}
         untold = "" if any(step.telling for step in taken) else " (no player told this act)"
         yield Evidence(
@@ -30,7 +30,7 @@ def revealed_deeds(campaign: Campaign, since: int) -> Iterator[Evidence]:
             serial=taken[-1].serial,
             direction=-1 if public else 0,
             defining=public and (Course.TITLE in courses or deed.severity == Severity.SEVERE),
-            # The GM's own words, and the news of a Title, may leave the place out.
+            # The player knows of the place only if the message that they got named it.
             told=any(
                 (step.id, deed.character_id) in heard and deed.location.name in step.telling
                 for step in taken

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.html import format_html
 
 from campaign.core.characters.models import Character
-from campaign.web.forms import CampaignForm, Confirmation, OneOf, WholeNumber
+from campaign.web.forms import BlanksLeftOut, CampaignForm, Confirmation, OneOf, WholeNumber
 from campaign.web.pickers import ManyPicker, Picker, RowChoice, RowChoices
 from campaign.world.cast.models import CastMember
 from campaign.world.places.models import Location
@@ -32,13 +32,10 @@ class OneFactor(OneOf):
         self.choices = _chips(factors)
 
 
-class ConditionsForm(CampaignForm):
+class ConditionsForm(BlanksLeftOut):
     scenario = OneFactor(Scenario, label="Crowd", initial=Scenario.SPARSE)
     time = OneFactor(TimeOfDay, initial=TimeOfDay.DAY)
     creatures = WholeNumber(label="Magical creatures", required=False, initial=0)
-
-    def arguments(self) -> dict[str, Any]:
-        return {**self.cleaned_data, "creatures": self.cleaned_data["creatures"] or 0}
 
 
 class DeedForm(ConditionsForm):
@@ -65,10 +62,6 @@ class WitnessesForm(CampaignForm):
     witnesses = ManyPicker(CastMember, required=False)
 
 
-class CloseForm(CampaignForm):
-    closed = forms.BooleanField(required=False)
-
-
 class ConsequenceForm(CampaignForm):
     step = OneOf(Course, initial=Course.HOLD, widget=forms.RadioSelect(_CHIPS))
     targets = ManyPicker(CastMember, label="Who is informed", required=False)
@@ -83,13 +76,13 @@ class ConsequenceForm(CampaignForm):
             "points": "Points…",
         },
     )
-    points = WholeNumber(signed=True, required=False, help_text="Below 0 for a loss.")
+    points = WholeNumber(signed=True, required=False, help_text="Use a minus sign for a loss.")
     effect = OneOf(
         Effect,
         blank="Automatic",
         label="Help or harm",
         required=False,
-        help_text="A loss counts as harm to them, and stirs their Friends, unless you say not.",
+        help_text="By default, a loss counts as harm to them, so their Friends give Blowback.",
     )
     title = forms.CharField(label="The Title", required=False)
     tell = RowChoices(
@@ -99,7 +92,7 @@ class ConsequenceForm(CampaignForm):
         widget=forms.CheckboxSelectMultiple(_CHIPS),
     )
     message = forms.CharField(
-        label="What they read", required=False, help_text="Leave it empty for the words below."
+        label="What they read", required=False, help_text="If empty, the preview's words are used."
     )
     note = forms.CharField(label="Your own note", required=False)
     confirm_hated = Confirmation()
@@ -113,7 +106,7 @@ class ConsequenceForm(CampaignForm):
             self.errors.pop("targets", None)
 
     def arguments(self) -> dict[str, Any]:
-        """Only what is on show: the other steps' fields keep whatever was typed in them."""
+        """Pass only the chosen step's fields. The hidden ones may still hold what was typed."""
         typed = self.cleaned_data
         step, worth = typed["step"], typed["worth"]
         shown = ["step", "note", "confirm_hated", "confirm_unseen"]
@@ -131,5 +124,5 @@ class ConsequenceForm(CampaignForm):
 
 class LogFilter(CampaignForm):
     character = RowChoice(Character.objects.all(), blank="Anybody", required=False)
-    status = OneOf(Status, blank="Seen or not", required=False)
+    status = OneOf(Status, blank="Any", required=False)
     location = Picker(Location, offer=False, required=False)

@@ -1,4 +1,4 @@
-"""Where each character is running hot: their deeds of each type, place by place."""
+"""The "Running hot" page: how often each character has done each deed in each place."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -21,12 +21,12 @@ class Heat:
     deed_type: str
     deeds: int
     seen: int
-    # The figure for one more, done just as the last was.
+    # The Witness Probability of one more deed, done in the same way as the last.
     next_probability: int
 
 
 def tallies(campaign: Campaign, **filters: Any) -> QuerySet[Any]:
-    """A row for each place, character and type. A group's types share its name, as `group`."""
+    """Count deeds by place, character and type. Types in one group are counted together."""
     named = [When(folded__in=group.members, then=Value(group.name)) for group in groups(campaign)]
     found = Deed.objects.filter(campaign=campaign, **filters).annotate(
         group=Case(*named, default=Value(""), output_field=TextField()),

@@ -1,4 +1,4 @@
-"""What the GM might pick instead. A hint is for the preview alone, and changes no figure."""
+"""Suggestions for the preview of a deed. They never change the probability."""
 
 from campaign.core.campaigns.models import Campaign, Game
 from rules.reputation.ratings import Type
@@ -16,7 +16,7 @@ def hints(campaign: Campaign, deed: Deed) -> list[Step]:
     fitting = rule.fitting_scenario(deed.circumstances)
     if fitting != deed.scenario:
         about = "With" if deed.creatures else "Without"
-        found.append(Step(f"{about} magical creatures, the book's row is “{fitting.label}”."))
+        found.append(Step(f"{about} magical creatures, the book uses “{fitting.label}”."))
     if deed.reputation == KnownAs.UNKNOWN and campaign.plays(Game.REPUTATION):
         rated = Reputation.objects.filter(character=deed.character, rating__gt=0)
         for entry in rated.select_related("target").order_by("type", "-rating").distinct("type"):

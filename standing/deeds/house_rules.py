@@ -7,8 +7,8 @@ REPEATS = register(
         slug="witnesses",
         title="Witness Probability",
         why=(
-            "The book multiplies the probability for a repeated deed, but its formula is lost, "
-            "and it gives no lowest figure."
+            "The book says that a repeated deed is more likely to be seen, but its formula is "
+            "lost. It also gives no lowest probability."
         ),
         from_book=False,
         game=Game.CODEX,
@@ -18,13 +18,13 @@ REPEATS = register(
                 label="Repeat multiplier",
                 lowest=1,
                 highest=10,
-                why="Applied once for each earlier deed of the type, in the same place.",
+                why="Applied once for each earlier deed of the same type in the same place.",
             ),
             "floor": Number(
                 label="Lowest probability",
                 lowest=1,
                 highest=CAP,
-                why="At 1, a perfect first crime cannot be seen, yet repeats still tell.",
+                why="At 1, a careful first deed is never seen, but repeating it adds risk.",
             ),
         },
     )

@@ -35,7 +35,7 @@ class Surroundings(GameRow):
 
 
 class Conditions(Surroundings):
-    """The scene's time and crowd as the GM last set them. A later deed's take their place."""
+    """The scene's time and crowd, as the GM last set them. They apply until the next deed."""
 
     # The serial of the entry that set them.
     touched = models.BigIntegerField()
@@ -45,7 +45,7 @@ class Conditions(Surroundings):
 
 
 class Deed(Surroundings):
-    """One secret roll. It never changes, so a later deed's odds rest on nothing but its being."""
+    """One secret deed and its roll. It is never edited, since later deeds' odds depend on it."""
 
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+")
     location = models.ForeignKey(Location, models.DO_NOTHING, related_name="deeds", db_index=False)
@@ -89,7 +89,7 @@ class Deed(Surroundings):
 
     @property
     def by_house_rule(self) -> bool:
-        """Whether a repeat, the floor or the cap took it from the sum of the book's lines."""
+        """Whether repeats, the floor or the cap made it differ from the book's plain sum."""
         return self.probability != plain_sum(self.circumstances)
 
     @property
@@ -126,7 +126,7 @@ class Course(models.TextChoices):
 
 
 class Consequence(GameRow):
-    """One step in a deed's coming to light."""
+    """One step that the GM has taken with a deed, such as blackmail or a rumor."""
 
     deed = models.ForeignKey(Deed, models.DO_NOTHING, related_name="consequences")
     step = models.CharField(max_length=10, choices=Course)
@@ -140,7 +140,7 @@ class DeedGroup(NamedRow):
     """Deed types that are alike enough to count as repeats of one another."""
 
     deed_types = models.TextField(
-        max_length=2_000, help_text="One on each line. The group's own name counts as one."
+        max_length=2_000, help_text="Type one on each line. The group's own name is included too."
     )
 
     @property

@@ -18,7 +18,7 @@ RECENT = 200
 
 class Status(TextChoices):
     UNSEEN = "unseen", "Nobody saw it"
-    WAITING = "waiting", "Seen, and waiting"
+    WAITING = "waiting", "Seen, and still open"
     CLOSED = "closed", "Seen, and closed"
 
 
@@ -30,7 +30,7 @@ _FILTERS: dict[str, dict[str, Any]] = {
 
 
 def came_out(campaign: Campaign) -> Exists:
-    """For a query of deeds."""
+    """An annotation for deeds: whether the GM has taken any step but Hold."""
     return Exists(revelations(campaign).filter(deed=OuterRef("id")))
 
 
@@ -71,7 +71,7 @@ def last_deed(campaign: Campaign) -> Deed | None:
 def remembered(campaign: Campaign, last: Deed | None) -> Surroundings | None:
     """The scene's time and crowd: as the GM set them or as the last deed had them, if later.
 
-    A deed does not write them, or each would stand in the way of undoing the one before.
+    A deed does not save them to `Conditions`, since no deed could then be undone by itself.
     """
     since = last.serial if last else 0
     return Conditions.objects.filter(campaign=campaign, touched__gt=since).first() or last

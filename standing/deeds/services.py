@@ -1,9 +1,10 @@
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key
 from campaign.core.journal.notes import noted
 from campaign.core.journal.unit_of_work import UnitOfWork, check_fields
 from campaign.core.refusals import Conflict
@@ -39,8 +40,8 @@ class Rolled(TypedDict):
 def record_deed(
     work: UnitOfWork,
     *,
-    character: str,
-    location: str,
+    character: Key,
+    location: Key,
     deed_type: str,
     scenario: Scenario,
     time: TimeOfDay = TimeOfDay.DAY,
@@ -48,7 +49,7 @@ def record_deed(
     actions: Sequence[Conduct] = (),
     creatures: int = 0,
     reputation: KnownAs = KnownAs.UNKNOWN,
-    roll: int | None = None,
+    roll: Annotated[int | None, Ask(help="1 to 100.")] = None,
     note: str = "",
 ) -> Rolled:
     """Roll in secret for witnesses, or give the d100 as `roll`. No player learns anything.
@@ -82,7 +83,7 @@ def record_deed(
     if history:
         work.explain(f"{deed.character} has done this here before", history)
     if work.preview and (worth_a_look := hints(work.campaign, deed)):
-        work.explain("Yours to judge", worth_a_look)
+        work.explain("You may want to change these", worth_a_look)
 
     told = Rolled(
         id=None,
@@ -99,7 +100,7 @@ def record_deed(
     work.save(deed, *([work.new(OpenDeed, deed=deed)] if deed.witnessed else []))
 
     verdict = "seen" if deed.witnessed else "unseen"
-    waits = [Step("It waits in Loose ends.")] if deed.witnessed else []
+    waits = [Step("It stays in Loose ends until you close it.")] if deed.witnessed else []
     work.explain(verdict.title(), [*sighting.steps, *waits, Step("No player is told anything.")])
     rolled = f"{deed} was {verdict} ({deed.roll} against {deed.probability}%)"
     work.say(noted(rolled, note, "note"), secret=True)
@@ -115,7 +116,7 @@ def _earlier(work: UnitOfWork, deed: Deed) -> tuple[int, list[Step]]:
         location=deed.location,
         folded__in=group.members if group else [deed.folded],
     )
-    # Each deed read the last of its own type, so the last of each type stands for them all.
+    # Each deed already depends on the one before it, so reading the latest of each type is enough.
     if not work.read(alike.order_by("-folded", "-serial").distinct("folded")):
         return 0, []
     latest = alike.order_by("-serial").annotate(revealed=came_out(work.campaign))[:EARLIER_SHOWN]
@@ -128,24 +129,24 @@ def _earlier(work: UnitOfWork, deed: Deed) -> tuple[int, list[Step]]:
         steps.append(Step(f"And {count - len(steps):,} before that."))
     if group:
         work.read([group])
-        steps.append(Step(f"The deeds in the group {group} count together."))
+        steps.append(Step(f"Deeds in the group {group} count as repeats of each other."))
     return count, steps
 
 
 @action("deed.witnesses", "Witnesses named", Game.CODEX)
-def name_witnesses(work: UnitOfWork, *, deed: str, witnesses: Sequence[str]) -> None:
+def name_witnesses(work: UnitOfWork, *, deed: Key, witnesses: Sequence[Key]) -> None:
     """Say who saw a deed, in place of whoever was named before. No player learns anything."""
     seen = _witnessed(work, deed)
     named = {row.member_id: row for row in work.read(Witness.objects.filter(deed=seen))}
     members = work.find_all(CastMember, witnesses, "witnesses", live=False)
     work.delete(*(named[member] for member in named.keys() - {m.id for m in members}))
     work.save(*(work.new(Witness, deed=seen, member=m) for m in members if m.id not in named))
-    who = listed([member.name for member in members]) or "nobody yet named"
+    who = listed([member.name for member in members]) or "somebody not yet named"
     work.say(f"{seen} was seen by {who}", secret=True)
 
 
 @action("deed.close", "Deed closed or reopened", Game.CODEX)
-def close_deed(work: UnitOfWork, *, deed: str, closed: bool = True) -> None:
+def close_deed(work: UnitOfWork, *, deed: Key, closed: bool = True) -> None:
     """Take a witnessed deed out of Loose ends, or put it back. It still counts for repeats."""
     seen = _witnessed(work, deed)
     waiting = list(OpenDeed.objects.filter(deed=seen))
@@ -177,7 +178,7 @@ def set_conditions(
 
 
 def find_deed(work: UnitOfWork, key: str) -> Deed:
-    """With its character and place, so that the journal's filters find the entry by them."""
+    """Also reads its character and place, so that the journal can be filtered by them."""
     deed = work.find(Deed, key)
     work.read([deed.character, deed.location])
     return deed

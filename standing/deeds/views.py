@@ -17,7 +17,7 @@ from campaign.web.actions import (
     announce,
     preview_of,
     stay,
-    tapped,
+    tap_view,
     wants_preview,
 )
 from campaign.web.paging import filters, page_of
@@ -27,14 +27,7 @@ from rules.standing import witness as rule
 from rules.steps import counted
 from standing.deeds import queries, services
 from standing.deeds.consequences import add_consequence
-from standing.deeds.forms import (
-    CloseForm,
-    ConditionsForm,
-    ConsequenceForm,
-    DeedForm,
-    LogFilter,
-    WitnessesForm,
-)
+from standing.deeds.forms import ConditionsForm, ConsequenceForm, DeedForm, LogFilter, WitnessesForm
 from standing.deeds.heat import Heat, hottest_first
 from standing.deeds.models import Deed, OpenDeed
 from standing.scene.models import Scene
@@ -61,7 +54,7 @@ LINKS.add(
 @require_safe
 def deeds(request: SeatRequest) -> HttpResponse:
     latest = queries.deeds(request.campaign).select_related("character", "location")[:LATELY]
-    # A refresh takes only the live region, so it is spared the form.
+    # A live refresh replaces only the list, so it does not need the form.
     context = {} if request.htmx else _next_deed(request.campaign)
     return render(request, "gm/standing/deeds/deeds.html", {**context, "deeds": latest})
 
@@ -69,7 +62,7 @@ def deeds(request: SeatRequest) -> HttpResponse:
 @gm_page(Game.CODEX)
 @require_POST
 def roll(request: SeatRequest) -> HttpResponse:
-    """Answers the form with its preview, or with the form as it should be next."""
+    """Preview the deed, or roll for it and send back a fresh form."""
     form = DeedForm(request.POST, campaign=request.campaign)
     attempt = Attempt(request, services.record_deed, form)
     if wants_preview(request):
@@ -186,11 +179,6 @@ def witnesses(request: SeatRequest, deed: str) -> HttpResponse:
     )
 
 
-@gm_page(Game.CODEX)
-def close(request: SeatRequest, deed: str) -> HttpResponse:
-    return tapped(request, services.close_deed, CloseForm, deed=deed)
-
-
 def _deed(campaign: Campaign, key: str) -> Deed:
     found: QuerySet[Deed] = queries.deeds(campaign).select_related("character", "location")
     return row_in(campaign, found, key)
@@ -222,5 +210,5 @@ gm_urls = [
     path("deeds/heat/", heat, name="heat"),
     path("deeds/<key:deed>/", deed, name="deed"),
     path("deeds/<key:deed>/witnesses/", witnesses, name="deed-witnesses"),
-    path("deeds/<key:deed>/close/", close, name="close-deed"),
+    path("deeds/<key:deed>/close/", tap_view(services.close_deed), name="close-deed"),
 ]

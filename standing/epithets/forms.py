@@ -2,38 +2,23 @@ from typing import Any
 
 from django import forms
 
-from campaign.web.forms import CampaignForm, Confirmation, OneOf, WholeNumber
-from campaign.web.pickers import PartyField
-from rules.base_system.renown_points import USUAL_MOST, Witnesses
+from campaign.web.forms import CampaignForm, OneOf, WholeNumber
+from campaign.web.signatures import form_for
+from rules.base_system.renown_points import Witnesses
+from standing.epithets.services import award_points
 
 
-class AwardForm(CampaignForm):
-    characters = PartyField(label="Who")
-    points = WholeNumber(
-        label="Renown Points",
-        initial=1,
-        help_text=f"1 to {USUAL_MOST}, by the deed and by how many saw it.",
-    )
+class AwardForm(form_for(award_points)):  # type: ignore[misc]
     witnesses = OneOf(
         Witnesses,
         initial=Witnesses.DIRECT,
         widget=forms.RadioSelect({"class": "chips"}),
-        help_text="Indirect witnesses saw only the proof, such as the trophy.",
+        help_text="Indirect witnesses did not see the deed, only proof of it, such as a trophy.",
     )
-    reason = forms.CharField(label="For what", required=False, help_text="The player reads this.")
-    epithet = forms.CharField(
-        required=False, help_text="Name one, old or new, or leave it for the player to choose."
-    )
-    override = Confirmation()
-
-
-class ApplyForm(CampaignForm):
-    epithet = forms.CharField(help_text="One that they have, or a new one.")
-    points = WholeNumber(label="Renown Points")
 
 
 class OwnApplyForm(CampaignForm):
-    """The player's: they tap an epithet that they have, or else type a new one."""
+    """The player's form. They tap an epithet that they have (`borne`), or type a new one."""
 
     borne = forms.CharField(required=False)
     epithet = forms.CharField(required=False)

@@ -13,7 +13,9 @@ class Epithet(NamedRow):
 
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="epithets")
     points = models.PositiveIntegerField(
-        "Renown Points", default=0, help_text="The player sees an epithet once it has any."
+        "Renown Points",
+        default=0,
+        help_text="The player sees an epithet once it has at least one point.",
     )
 
     class Meta(NamedRow.Meta):
@@ -21,7 +23,7 @@ class Epithet(NamedRow):
 
 
 class PointAward(GameRow):
-    """Renown Points for one deed. Each keeps its own remainder, so it can be undone alone."""
+    """Renown Points for one deed. Each has its own `unspent`, so it can be undone alone."""
 
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+")
     reason = models.CharField(max_length=LINE_LENGTH, blank=True)

@@ -27,7 +27,7 @@ def _unspent(characters: Sequence[str]) -> Columns:
 
 @prepared
 def _borne(characters: Sequence[str]) -> QuerySet[Epithet]:
-    # One with no points is something that the GM has in mind, and has not yet bestowed.
+    # An epithet with no points is one that the GM has prepared, so the player must not see it.
     borne = Epithet.objects.filter(character__in=characters, archived=False, points__gt=0)
     return borne.order_by("-points", "searchable", "folded")
 

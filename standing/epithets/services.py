@@ -1,9 +1,10 @@
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Confirmed, Key, Omittable, Party
 from campaign.core.journal.for_players import notice, own_character
 from campaign.core.journal.notes import noted
 from campaign.core.journal.unit_of_work import UnitOfWork
@@ -13,6 +14,8 @@ from rules.base_system import renown_points as rule
 from rules.base_system.renown_points import Witnesses, in_words
 from rules.steps import Step, listed
 from standing.epithets.models import Epithet, PointAward
+
+_USUAL = f"Usually 1 to {rule.USUAL_MOST}. Give more for a greater deed, or for more witnesses."
 
 
 class Applied(TypedDict):
@@ -25,17 +28,17 @@ class Applied(TypedDict):
 def award_points(
     work: UnitOfWork,
     *,
-    characters: Sequence[str],
-    points: int,
+    characters: Annotated[Party, Ask("Who")],
+    points: Annotated[int, Ask("Renown Points", _USUAL, initial=1)],
     witnesses: Witnesses = Witnesses.DIRECT,
-    reason: str = "",
-    epithet: str = "",
-    override: bool = False,
+    reason: Annotated[str, Ask("For what", "The player reads this.")] = "",
+    epithet: Annotated[str, Ask(help="Name a new or existing one, or let the player choose.")] = "",
+    override: Confirmed = False,
 ) -> None:
     """Give each character Renown Points, for their player to put on an epithet.
 
-    If `epithet` names one, old or new, they go there instead. Players read `reason`. A deed with
-    no witnesses is a 409 without `override`.
+    If `epithet` is given, the points go straight onto it. Players read `reason`. A deed with no
+    witnesses is a 409, unless `override` is true.
     """
     who = work.find_all(Character, characters, "characters")
     if not who:
@@ -63,9 +66,13 @@ def award_points(
 
 @action("renown_points.apply", "Renown Points put on an epithet", Game.BASE, for_players=True)
 def apply_points(
-    work: UnitOfWork, *, character: str, epithet: str, points: int | None = None
+    work: UnitOfWork,
+    *,
+    character: Key,
+    epithet: Annotated[str, Ask(help="One that they have, or a new one.")],
+    points: Annotated[Omittable[int], Ask("Renown Points", needed=True)] = None,
 ) -> Applied:
-    """Put unspent Renown Points, all of them by default, on an epithet: old or new, by its name.
+    """Put unspent Renown Points on a new or existing epithet. By default, all are spent.
 
     A player can do this for their own characters, and a GM for anybody.
     """
@@ -91,7 +98,7 @@ def apply_points(
 def _put_on(
     work: UnitOfWork, who: Sequence[Character], name: str, points: int
 ) -> dict[str, Epithet]:
-    """Each character's epithet of this name, by the character's id, with the points added."""
+    """Add the points to each character's epithet of this name. Returns them by character id."""
     known = Epithet.objects.filter(character__in=who, archived=False, folded=names.fold(name))
     rows = {row.character_id: row for row in known}
     for character in who:

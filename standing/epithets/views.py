@@ -14,7 +14,7 @@ from campaign.web.actions import Attempt, action_page, announce, stay
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 from standing.epithets import services
-from standing.epithets.forms import ApplyForm, AwardForm, OwnApplyForm
+from standing.epithets.forms import AwardForm, OwnApplyForm
 from standing.epithets.models import PointAward
 from standing.epithets.player import RenownPoints, renown_points
 
@@ -58,10 +58,9 @@ def apply(request: SeatRequest, character: str) -> HttpResponse:
     return action_page(
         request,
         services.apply_points,
-        ApplyForm,
         title=f"Put {who}’s points on an epithet",
         lead="The player can do this on their own page. Here you can do it for them.",
-        submit="Put them on it",
+        submit="Spend the points",
         initial={"points": _of(request.campaign, who)["unspent"]},
         fixed={"character": character},
         previews=True,
@@ -72,7 +71,7 @@ def apply(request: SeatRequest, character: str) -> HttpResponse:
 @player_page(Game.BASE)
 @require_POST
 def apply_own(request: SeatRequest, character: str) -> HttpResponse:
-    """Answers the form on the player's page with the form as it should be next."""
+    """Handle the form on the player's page, and send it back fresh or with its error."""
     who = row_in(request.campaign, party(request.campaign).filter(player=request.seat), character)
     form = OwnApplyForm(request.POST, campaign=request.campaign)
     attempt = Attempt(request, services.apply_points, form, character=character)

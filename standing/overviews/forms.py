@@ -6,6 +6,6 @@ from campaign.world.cast.models import CastMember
 
 class MapForm(CampaignForm):
     character = RowChoice(
-        Character.objects.filter(archived=False), label="Tiers of", required=False
+        Character.objects.filter(archived=False), label="Show tiers for", required=False
     )
     find = Picker(CastMember, offer=False, label="Centre on", required=False)

@@ -15,7 +15,7 @@ Point = tuple[float, float]
 
 @dataclass(frozen=True)
 class Link:
-    """`other` is on `owner`'s list. Both are places in the order of the boxes."""
+    """`owner` lists `other` as a Friend or a Rival. Both are indexes into the boxes."""
 
     owner: int
     other: int
@@ -34,7 +34,7 @@ class Edge:
 class Box:
     x: int
     y: int
-    # To those on this one's lists.
+    # The lines to its Friends and Rivals.
     lines: list[Edge]
 
 
@@ -46,14 +46,14 @@ class Drawing:
 
 
 def ring(count: int, links: Sequence[Link], *, centred: bool) -> Drawing:
-    """For a wide page: two bowed sides, and between them the first box if it is the centre."""
+    """For a wide page: two curved columns. If `centred`, the first box goes between them."""
     around = count - centred
     sides = [-(-around // 2), around // 2]
     height = max(sides[0], 2) * ROW
     middle = RING_WIDTH / 2, height / 2
     corners = [(middle[0] - BOX_WIDTH / 2, middle[1] - BOX_HEIGHT / 2)] if centred else []
     seats = [(right, n) for right, many in enumerate(sides) for n in range(many)]
-    # With no centre the first are the most tied, so they face each other across the open middle.
+    # With no centre, the first boxes have the most ties, so they go on opposite sides.
     for right, n in seats if centred else sorted(seats, key=lambda seat: seat[1]):
         down = (n + 0.5) / sides[right]
         inset = 2 + _BOW * (1 - sin(pi * down))
@@ -89,7 +89,7 @@ def column(count: int, links: Sequence[Link], *, centred: bool) -> Drawing:
     def curve(link: Link) -> tuple[Point, Point, Point]:
         first, last = sorted((link.owner, link.other))
         start, end = (_port(corners[at], link, right=not link.friend) for at in (first, last))
-        # A curve reaches half as far as the point that pulls it.
+        # A quadratic curve bulges half as far as its control point.
         reach = 2 * (margin - 8) * (0.25 + 0.75 * abs(rows[first] - rows[last]) / longest)
         return start, (start[0] + (-reach if link.friend else reach), (start[1] + end[1]) / 2), end
 
@@ -97,7 +97,7 @@ def column(count: int, links: Sequence[Link], *, centred: bool) -> Drawing:
 
 
 def _port(corner: Point, link: Link, *, right: bool) -> Point:
-    """Friends and Rivals meet a box apart, since two entries can be one each to the other."""
+    """Where a line meets a box. Friend and Rival lines differ, since a pair can have both."""
     return corner[0] + BOX_WIDTH * right, corner[1] + BOX_HEIGHT / 2 + (-9 if link.friend else 9)
 
 

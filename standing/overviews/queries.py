@@ -1,4 +1,4 @@
-"""Which part of the web of Friends and Rivals a map shows. It is never more than a page holds."""
+"""Chooses which Friends and Rivals the map shows, so that they fit on one page."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,12 +18,12 @@ MOST_LINES = 24
 # How many ties the overview looks through, to choose whom to show.
 _SAMPLED = 300
 
-# Each as its owner's id, the other's, and the bond.
+# Each tie as (owner's id, other's id, bond).
 Ties = list[tuple[str, str, str]]
 
 
 @dataclass(frozen=True)
-class Web:
+class Graph:
     members: list[CastMember]
     links: list[Link]
     # Ties among the members that there was no room to draw.
@@ -40,19 +40,19 @@ count_neighbours = prepared_count(_tied_to)
 
 
 def neighbours(campaign: Campaign, centre: CastMember) -> QuerySet[CastMember]:
-    """Its Friends, its Rivals, and then those who only have it on their own lists."""
+    """The centre's Friends, then its Rivals, then others who list it as either."""
     listed = [Exists(centre.ties.filter(other=OuterRef("id"), bond=bond)).desc() for bond in Bond]
     return _tied_to(campaign, centre).order_by(*listed, "searchable", "serial")
 
 
-def around(centre: CastMember, shown: Sequence[CastMember]) -> Web:
-    """The centre first, and only its own ties: in a feud, the rest would bury them."""
+def around(centre: CastMember, shown: Sequence[CastMember]) -> Graph:
+    """The centre and its own ties. Ties among its neighbours would make the map unreadable."""
     ties = Tie.objects.filter(Q(owner=centre, other__in=shown) | Q(other=centre, owner__in=shown))
-    return Web([centre, *shown], _links([centre, *shown], _ties(ties)))
+    return Graph([centre, *shown], _links([centre, *shown], _ties(ties)))
 
 
-def overview(campaign: Campaign) -> Web:
-    """Those on the Table who have any tie, then those most tied to them, then to anybody."""
+def overview(campaign: Campaign) -> Graph:
+    """Picks entries from the Table's grid, then their neighbours, then any with many ties."""
     seeds = [holder.id for holder in on_the_table(campaign)][: MOST_BOXES // 2]
     ties = Tie.objects.filter(campaign=campaign, owner__archived=False, other__archived=False)
     ends = ties.order_by("-serial").values_list("owner", "other")
@@ -69,7 +69,7 @@ def overview(campaign: Campaign) -> Web:
     # A box with no line would look as if it had no ties.
     rows = CastMember.objects.in_bulk({end for owner, other, _ in drawn for end in (owner, other)})
     members = [rows[pk] for pk in chosen if pk in rows]
-    return Web(members, _links(members, drawn), len(among) - len(drawn))
+    return Graph(members, _links(members, drawn), len(among) - len(drawn))
 
 
 def _ties(rows: QuerySet[Tie]) -> Ties:
@@ -82,7 +82,7 @@ def _links(members: Sequence[CastMember], ties: Ties) -> list[Link]:
 
 
 def _spread(ties: Ties) -> Ties:
-    """Everybody's first tie before anybody's second."""
+    """Sort ties so that each entry gets one line before any gets a second."""
     seen: Counter[str] = Counter()
     turns = {}
     for tie in ties:

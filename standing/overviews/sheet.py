@@ -20,14 +20,14 @@ from standing.records.house_rules import CAPS
 
 MOST_CHARACTERS = 7
 MOST_ROWS = 12
-# Beside a full grid. Each row that it lacks makes room for one more.
+# How many fit under a full grid. Each row fewer in the grid makes room for one more.
 MOST_STATES = 10
-# Paper has no tooltip, so a longer name is cut in a way that keeps it apart from the others.
+# A longer name is shortened, keeping the words that tell it from the others.
 LONGEST_NAME = 26
 
 _TRIGGERS = {
-    "Affiliation Liked or up": at_threshold(Tier.LIKED, affiliation=True),
-    "Affiliation Disliked or down": at_threshold(Tier.DISLIKED, affiliation=True),
+    "Affiliation Liked or better": at_threshold(Tier.LIKED, affiliation=True),
+    "Affiliation Disliked or worse": at_threshold(Tier.DISLIKED, affiliation=True),
     "Affiliation helped": after_event(helped=True, affiliation=True),
     "Affiliation harmed": after_event(helped=False, affiliation=True),
     "Individual helped": after_event(helped=True, affiliation=False),
@@ -36,7 +36,7 @@ _TRIGGERS = {
 
 
 @dataclass(frozen=True)
-class StateLine:
+class PrintedState:
     holder: CastMember
     kind: State
     characters: list[Character]
@@ -72,9 +72,9 @@ def sheet(campaign: Campaign) -> dict[str, Any]:
 
 
 def _columns(
-    characters: list[Character], states: Sequence[StateLine], short: Mapping[str, str]
+    characters: list[Character], states: Sequence[PrintedState], short: Mapping[str, str]
 ) -> tuple[list[str], list[str]]:
-    """The characters' headings, and whom each state is for: by number, if names would not fit."""
+    """Column headings, and whom each state is for. Numbers replace names that do not fit."""
     names = {each: short[each.name] for each in characters}
     numbers = {each: f"#{number}" for number, each in enumerate(characters, 1)}
     whom, numbered = [], False
@@ -90,8 +90,8 @@ def _columns(
 
 def _states(
     campaign: Campaign, characters: Sequence[Character], shown: Sequence[CastMember]
-) -> tuple[list[StateLine], int]:
-    """Those of the grid's rows, then those that touch the most characters; and how many more."""
+) -> tuple[list[PrintedState], int]:
+    """The states to print, and how many are left out. Those of the grid's rows come first."""
     about = defaultdict(set)
     for character, holder, kind in States(campaign, [each.id for each in characters]).on:
         about[holder, State(kind)].add(character)
@@ -100,7 +100,7 @@ def _states(
     chosen = sorted(about, key=lambda k: (k[0] not in rows, -len(about[k]), k))[:room]
     holders = CastMember.objects.in_bulk({holder for holder, _ in chosen})
     lines = [
-        StateLine(holders[holder], kind, [c for c in characters if c.id in about[holder, kind]])
+        PrintedState(holders[holder], kind, [c for c in characters if c.id in about[holder, kind]])
         for holder, kind in chosen
     ]
     return sorted(lines, key=lambda line: line.holder.searchable), len(about) - len(chosen)

@@ -27,9 +27,9 @@ LINKS.add(Link(Chapter.CAMPAIGN, "GM sheet", "gm-sheet", Game.CODEX, order=40))
 class Node:
     member: CastMember
     tier: Tier | None
-    # What it is to the centre or, with none, what it is.
+    # "Friend" or "Rival" of the centre. On the overview, the entry's kind.
     caption: str
-    # Those on its lists who are on the map too, for a reader who cannot see the lines.
+    # Its Friends and Rivals on this map, for a screen reader.
     friends: list[CastMember]
     rivals: list[CastMember]
 
@@ -73,7 +73,7 @@ def relationship_map(request: SeatRequest, target: str | None = None) -> HttpRes
     return render(request, "gm/standing/overviews/map.html", context)
 
 
-def _nodes(web: queries.Web, character: str | None, *, centred: bool) -> list[Node]:
+def _nodes(web: queries.Graph, character: str | None, *, centred: bool) -> list[Node]:
     standings = Standings([character] if character else [], {m.holder_id for m in web.members})
     bonds = {(link.owner, link.other): "Friend" if link.friend else "Rival" for link in web.links}
     nodes = []

@@ -1,1 +1,1 @@
-"""Praise and Blowback: what Friends and Rivals make of how a character treats others."""
+"""Praise and Blowback: how somebody's Friends and Rivals react to the way they are treated."""

@@ -3,22 +3,20 @@ from hashlib import blake2b
 from heapq import nsmallest
 from typing import Any, TypedDict
 
-from django.db.models import QuerySet
 from django.urls import path
-from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint
-from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
+from campaign.api.paging import ModelPages, Paged, PageQuery
+from campaign.api.parsing import Key
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import party
-from campaign.core.rows.keys import key_column, key_of
+from campaign.core.rows.keys import key_of
 from campaign.world.cast.models import CastMember
 from rules.standing.praise import Cause, State
 from standing.praise import services
-from standing.praise.models import Suppression, Telling, Told
+from standing.praise.models import Suppression, Telling
 from standing.praise.queries import Reason, States
 
 
@@ -65,39 +63,16 @@ class StateList(Paged, CampaignEndpoint):
 
 
 def _position(reason: Reason) -> int:
-    """Threshold states have no serials. A digest stays put as other states come and go."""
+    """A position for paging. Threshold states have no row, so a hash stands in for a serial."""
     return int.from_bytes(blake2b(" ".join(reason).encode(), digest_size=8).digest()) >> 1
 
 
-class EndBody(StrictSerializer):
-    character = Key()
-    holder = Key()
-    kind = OneOf(State)
-    source = Key()  # type: ignore[assignment]
-    cause = OneOf(Cause, required=False)
-
-
-class End(ActionEndpoint):
-    service = services.end_state
-    body = EndBody
-
-
-class SuppressBody(EndBody):
-    cause = OneOf(Cause)
-    suppressed = serializers.BooleanField(required=False)
-
-
-class Suppressions(Paged, ActionEndpoint):
-    """The causes that count for nothing, whether or not they hold at present."""
+class Suppressions(ModelPages, ActionEndpoint):
+    """The causes that the GM has suppressed, whether or not they would apply now."""
 
     service = services.suppress_state
-    body = SuppressBody
-    query = StateQuery
+    model = Suppression
     shape = StateRow
-    computed = {name: key_column(name) for name in ("character", "holder", "source")}
-
-    def rows(self, **keys: Any) -> QuerySet[Suppression]:
-        return Suppression.objects.filter(campaign=self.campaign, **self.campaign.ids_of(keys))
 
 
 class TellingRow(TypedDict):
@@ -108,29 +83,17 @@ class TellingRow(TypedDict):
     effect: str
 
 
-class TellBody(StrictSerializer):
-    characters = Keys()
-    holder = Key()
-    kind = OneOf(State)
-    told = OneOf(Told)
-
-
-class Tellings(Paged, ActionEndpoint):
+class Tellings(ModelPages, ActionEndpoint):
     """What players have been told of states, word for word. Some may have ended since."""
 
     service = services.tell_state
-    body = TellBody
-    query = StateQuery
+    model = Telling
     shape = TellingRow
-    computed = {name: key_column(name) for name in ("character", "holder")}
-
-    def rows(self, **keys: Any) -> QuerySet[Telling]:
-        return Telling.objects.filter(campaign=self.campaign, **self.campaign.ids_of(keys))
 
 
 campaign_urls = [
     path("states/", StateList.as_view(), name="states"),
-    path("states/endings/", End.as_view(), name="state-endings"),
-    path("states/suppressions/", Suppressions.as_view(), name="state-suppressions"),
-    path("states/tellings/", Tellings.as_view(), name="state-tellings"),
+    *action_paths("states/endings/", services.end_state, "state-endings", preview=False),
+    *action_paths("states/suppressions/", Suppressions, "state-suppressions", preview=False),
+    *action_paths("states/tellings/", Tellings, "state-tellings", preview=False),
 ]

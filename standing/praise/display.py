@@ -15,10 +15,10 @@ from standing.praise.queries import Reason, States, by_state, effect_of, telling
 
 
 @dataclass(frozen=True)
-class Why:
+class ShownCause:
     source: CastMember
     cause: Cause
-    # The tier that meets the threshold, or whether the event was help. None if only suppressed.
+    # The tier that causes it, or whether the event was help. None if it no longer applies.
     detail: Tier | bool | None
     suppressed: bool
 
@@ -32,13 +32,13 @@ class Why:
 
 
 @dataclass(frozen=True)
-class Held:
-    """A state that is on, is suppressed, or has ended without the player's knowing."""
+class ShownState:
+    """A state that is active, is suppressed, or has ended without the player being told."""
 
     character: Character
     holder: CastMember
     kind: State
-    whys: list[Why]
+    whys: list[ShownCause]
     telling: Telling | None
 
     def __str__(self) -> str:
@@ -57,9 +57,9 @@ class Held:
         return listed([str(why) for why in self.whys if not why.suppressed], most=2)
 
 
-def held(
+def shown_states(
     states: States, characters: Sequence[Character], holders: Sequence[CastMember]
-) -> list[Held]:
+) -> list[ShownState]:
     """In the order of `holders`, then of `characters`."""
     ids = {holder.id for holder in holders}
     mine = [r for r in states.causes.keys() | states.suppressed if r.holder in ids]
@@ -68,15 +68,17 @@ def held(
     told = {(row.character_id, row.holder_id, row.kind): row for row in tellings}
     reasons = by_state(mine)
 
-    def whys(of_state: Collection[Reason]) -> list[Why]:
+    def whys(of_state: Collection[Reason]) -> list[ShownCause]:
         found = (
-            Why(sources[r.source], Cause(r.cause), states.causes.get(r), r in states.suppressed)
+            ShownCause(
+                sources[r.source], Cause(r.cause), states.causes.get(r), r in states.suppressed
+            )
             for r in of_state
         )
         return sorted(found, key=lambda why: (why.cause == Cause.EVENT, why.source.name))
 
     return [
-        Held(character, holder, kind, whys(reasons[key]), told.get(key))
+        ShownState(character, holder, kind, whys(reasons[key]), told.get(key))
         for holder, character, kind in product(holders, characters, State)
         if (key := (character.id, holder.id, kind)) in reasons or key in told
     ]

@@ -1,4 +1,4 @@
-"""A tier can change with no move: by a Culture default, or as somebody joins or leaves."""
+"""Ends event states when a tier changes outside the ledger: by Culture, joining or leaving."""
 
 from django.db.models import F
 
@@ -10,7 +10,7 @@ from standing.praise.models import RECORD, EventState
 from standing.records.models import Record
 from standing.records.queries import STANDING_ROWS, Standings
 
-# A record itself changes through the ledger, which has already ended what it should.
+# Records are left out: they change through the ledger, which updates the states itself.
 _SHIFTING = tuple(model for model in STANDING_ROWS if model is not Record)
 
 
@@ -18,7 +18,7 @@ def end_drifted_states(work: UnitOfWork) -> None:
     if not any(isinstance(row, _SHIFTING) for row in work.written):
         return
     states = EventState.objects.filter(campaign=work.campaign).annotate(record=RECORD)
-    # What a merge leaves with its duplicate would hang on a record that can never move again.
+    # A merged duplicate's record can never change again, so its states would never end.
     if merged := [r.id for r in work.written if isinstance(r, CastMember) and r.merged_into_id]:
         work.delete(*states.filter(source__in=merged))
     held_at = list(states.values_list("character", "record", "tier").distinct())
@@ -32,9 +32,9 @@ def end_drifted_states(work: UnitOfWork) -> None:
         work.delete(*ended)
         lines = sorted({f"{whose(row.whose, State(row.kind))} for {row.who}." for row in ended})
         steps = [Step(f"{len(lines):,} in all.", details=tuple(lines))]
-        work.explain("Event states end, since the tier with their source has changed", steps)
+        work.explain("Some Praise or Blowback ends, because the tier behind it has changed", steps)
 
-    # A state that outlasts a joining or a leaving rests on the record that it hangs on now.
+    # If a state survives its source's joining or leaving, undo must know of its new record.
     if moved := _changed_affiliation(work):
         kept = work.read(states.filter(source__in=moved))
         work.read(Record.objects.filter(target__in={row.record for row in kept}))

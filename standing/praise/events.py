@@ -1,4 +1,4 @@
-"""States starting and ending as Standing moves. Nothing here ever moves a point."""
+"""Starts and ends Praise and Blowback when Standing changes. It never changes Standing."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,24 +12,24 @@ from rules.standing.tiers import Effect
 from standing.praise.models import RECORD, EventState
 from standing.praise.news import Traced, announce_changes
 from standing.praise.queries import Lists, Reason, holding, thresholds
-from standing.records.ledger import Move
+from standing.records.models import Move
 from standing.records.queries import Pair
 
 
 def update_praise(work: UnitOfWork, moves: Sequence[Move]) -> None:
-    """An event's points apply, older states end, and then its own begin."""
-    stirring = [m for m in moves if m.effect is not Effect.NEITHER or _changed_tier(m)]
-    if not stirring:
+    """Call this once the points are applied. It ends older states, then starts the new ones."""
+    relevant = [m for m in moves if m.effect is not Effect.NEITHER or _changed_tier(m)]
+    if not relevant:
         return
-    owners = {party.id for move in stirring for party in (move.target, move.holder)}
+    owners = {party.id for move in relevant for party in (move.target, move.holder)}
     lists: Lists = defaultdict(list)
     for tie in work.read(Tie.objects.filter(owner__in=owners, **holding("other"))):
         lists[tie.owner_id].append((tie.other_id, tie.bond))
 
-    ended, started = _events(work, stirring, lists)
-    lapsed, met = _thresholds(stirring, lists)
+    ended, started = _events(work, relevant, lists)
+    lapsed, met = _thresholds(relevant, lists)
     if ended or started or lapsed or met:
-        last_moves = {_pair(move): move for move in stirring}
+        last_moves = {_pair(move): move for move in relevant}
         announce_changes(work.campaign, last_moves, lost=ended | lapsed, gained=started | met)
 
 
@@ -53,7 +53,7 @@ def _events(work: UnitOfWork, moves: Sequence[Move], lists: Lists) -> tuple[Trac
     ended = {
         reason: pair
         for reason, row in rows.items()
-        # By the state's own tier: one who leaves an Affiliation may take that very tier along.
+        # Compare with the state's own tier, since a member who leaves may keep that same tier.
         if turned[pair := (reason.character, row.record)] - {row.tier} and reason not in started
     }
     work.delete(*(rows[reason] for reason in ended))
@@ -71,7 +71,7 @@ def _events(work: UnitOfWork, moves: Sequence[Move], lists: Lists) -> tuple[Trac
 
 
 def _started(moves: Sequence[Move], lists: Lists) -> dict[Reason, Move]:
-    """What the moves start, less what a later event among them ends again."""
+    """The states that these moves start, except any that a later one of them ends again."""
     by_record: dict[Pair, dict[Reason, Move]] = defaultdict(dict)
     for move in moves:
         started = by_record[_pair(move)]
@@ -88,7 +88,7 @@ def _started(moves: Sequence[Move], lists: Lists) -> dict[Reason, Move]:
 
 
 def _thresholds(moves: Sequence[Move], lists: Lists) -> tuple[Traced, Traced]:
-    """The threshold states that lapsed, and those that were met."""
+    """The threshold states that ended, and those that started."""
     shared = [move for move in moves if move.holder.is_affiliation]
     first = {_pair(move): move.before.tier for move in reversed(shared)}
     last = {_pair(move): move.after.tier for move in shared}

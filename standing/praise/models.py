@@ -8,7 +8,7 @@ from campaign.world.cast.models import CastMember
 from rules.standing.praise import Cause, State
 from standing.records.models import TIER_CHOICES
 
-# Whose record an event state hangs on: a member's is their Affiliation's.
+# Whose record decides when an event state ends. For a member, that is their Affiliation's.
 RECORD = Coalesce("source__affiliation", "source")
 
 
@@ -27,7 +27,7 @@ class EventState(StateRow):
     """A state that help or harm to `source` started. Threshold states have no rows."""
 
     source = models.ForeignKey(CastMember, models.DO_NOTHING, related_name="+")
-    # The tier with the source's record as the event left it. The state lasts as long as this does.
+    # The character's tier with the source just after the event. The state ends when that changes.
     tier = models.CharField(max_length=10, choices=TIER_CHOICES)
     helped = models.BooleanField()
 
@@ -40,7 +40,7 @@ class EventState(StateRow):
 
 
 class Suppression(StateRow):
-    """This cause counts for nothing, however often it arises, until the GM lifts the row."""
+    """This cause is ignored, however often it happens, until the GM lifts the suppression."""
 
     source = models.ForeignKey(CastMember, models.DO_NOTHING, related_name="+")
     cause = models.CharField(max_length=9, choices=choices_of(Cause))
@@ -62,8 +62,8 @@ class Told(models.TextChoices):
 class Telling(StateRow):
     """What a player was told of a state, word for word.
 
-    Only the GM changes it. If it followed the state, the moment at which it came or went would
-    show whose Friend or Rival the holder is, and that a record which nobody tracks had moved.
+    Only the GM changes it. If it changed with the state, the timing would show the player whose
+    Friend or Rival the holder is, and that a record which they do not track had changed.
     """
 
     name = models.TextField()

@@ -1,4 +1,4 @@
-"""What an act's preview and its journal entry say of the states."""
+"""Explains, in a preview and in the journal, which states start and end."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,17 +9,17 @@ from campaign.world.cast.queries import cast
 from rules.standing.praise import State, Turn, announce, turn, whose
 from rules.steps import Step, listed
 from standing.praise.queries import Key, Reason, States, by_state, tellings_of
-from standing.records.ledger import Move
+from standing.records.models import Move
 from standing.records.queries import Pair
 
-# Causes that came or went, each with the record whose move is behind it.
+# Causes that started or ended, each with the record whose change did it.
 Traced = dict[Reason, Pair]
 
 
 def announce_changes(
     campaign: Campaign, moves: Mapping[Pair, Move], *, lost: Traced, gained: Traced
 ) -> None:
-    """Add to each record's move what it did to the states, which may have other causes too."""
+    """Add steps to each move that say what it did to the states, given their other causes."""
     changed = lost | gained
     characters = {reason.character for reason in changed}
     holders = cast(campaign).filter(id__in={reason.holder for reason in changed}, dead=False)
@@ -50,4 +50,4 @@ def _sentences(turns: Mapping[Key, Turn], names: Mapping[str, str]) -> Iterator[
 
 def _still_believed(who: str, ended: Sequence[Key], names: Mapping[str, str]) -> Iterator[Step]:
     if states := [whose(names[holder], State(kind)) for _, holder, kind in ended]:
-        yield Step(f"{who} was told of {listed(states, most=3)}, and sees no end until you say so.")
+        yield Step(f"{who} still sees {listed(states, most=3)}, until you say that it has ended.")

@@ -17,7 +17,7 @@ class KnownState(TypedDict):
 
 
 def known_states(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownState]]:
-    """Reads what was told and nothing else, so that no other change can show through."""
+    """Reads only what the GM has told the player, so that no other change can leak."""
     known: dict[str, list[KnownState]] = {character: [] for character in characters}
     rows = rows_for(Telling, characters)
     for row in sorted(rows, key=lambda row: (searchable(row.name), row.name, row.kind, row.effect)):

@@ -1,4 +1,4 @@
-"""Reading states. Every screen, call and preview gets them from here."""
+"""Reading states. Every page, endpoint and preview gets them from here."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -17,7 +17,7 @@ from standing.records.queries import Standings, not_neutral
 
 # A character's id, the holder's, and which state.
 Key = tuple[str, str, str]
-# Those on each entry's lists, as (id, bond), by the entry's id.
+# Each entry's Friends and Rivals as (id, bond), by the entry's id.
 Lists = dict[str, list[tuple[str, str]]]
 
 
@@ -36,7 +36,7 @@ class Reason(NamedTuple):
 
     @property
     def columns(self) -> dict[str, str]:
-        """What picks out its row among the event states."""
+        """The filter that finds its `EventState`."""
         parties = {"character_id": self.character, "holder_id": self.holder}
         return {**parties, "kind": self.kind, "source_id": self.source}
 
@@ -47,7 +47,7 @@ def holding(field: str) -> dict[str, bool]:
 
 
 class States:
-    """The states that some holders, or else all, have for some characters."""
+    """The states that these holders have for these characters. With no holders, everybody's."""
 
     def __init__(
         self,
@@ -57,16 +57,16 @@ class States:
     ) -> None:
         everyone = holders is None
         if holders is None:
-            stirred = not_neutral(campaign, characters, [Kind.AFFILIATION])
-            lists = _lists({source for _, source in stirred}, end="owner")
+            candidates = not_neutral(campaign, characters, [Kind.AFFILIATION])
+            lists = _lists({source for _, source in candidates}, end="owner")
         else:
             lists = _lists(holders, end="other")
             standings = Standings(characters, list(lists))
-            stirred = {pair: standings[pair] for pair in product(characters, lists)}
+            candidates = {pair: standings[pair] for pair in product(characters, lists)}
 
-        # Each cause that holds now: with the tier that meets its threshold, or whether it helped.
+        # Each cause that applies now, with its tier (a threshold) or whether it helped (an event).
         self.causes: dict[Reason, Tier | bool] = {}
-        for (character, source), standing in stirred.items():
+        for (character, source), standing in candidates.items():
             given = thresholds(character, source, standing.tier, lists[source])
             self.causes |= dict.fromkeys(given, standing.tier)
 
@@ -88,7 +88,7 @@ def _lists(entries: Collection[str], *, end: str) -> Lists:
 
 @prepared
 def _ties(entries: Collection[str], *, end: str) -> Columns:
-    """The lines of Affiliations' lists that have one of these entries at that end."""
+    """Affiliations' ties whose `end`, "owner" or "other", is one of these entries."""
     ties = Tie.objects.filter(owner__kind=Kind.AFFILIATION, owner__archived=False)
     ties = ties.filter(**holding("other"), **{f"{end}__in": entries})
     return ties.values_list("owner", "other", "bond")
@@ -111,7 +111,7 @@ def _held(
 def thresholds(
     character: str, affiliation: str, tier: Tier, listed: Iterable[tuple[str, str]]
 ) -> Iterator[Reason]:
-    """What this tier gives those on the Affiliation's lists, who come as (id, bond)."""
+    """The states that this tier causes among the Affiliation's Friends and Rivals."""
     if given := at_threshold(tier, affiliation=True):
         for holder, bond in listed:
             if kind := given.get(Circle(bond)):
@@ -141,7 +141,7 @@ def _tellings(campaign: Campaign) -> QuerySet[Telling]:
 
 
 def outdated_tellings(campaign: Campaign) -> list[Telling]:
-    """What players were told of states that have since ended, with its `character`."""
+    """What players were told about states that have since ended."""
     rows = _tellings(campaign)
     if not rows:
         return []

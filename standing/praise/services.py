@@ -1,8 +1,9 @@
-from collections.abc import Sequence
+from typing import Annotated
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import AFTER_ACTION, action
+from campaign.core.journal.arguments import Ask, Key, Party
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
@@ -10,15 +11,12 @@ from campaign.world.cast.models import CastMember
 from rules.standing.praise import Cause, State, whose
 from rules.steps import listed
 from standing.praise.drift import end_drifted_states
-from standing.praise.events import update_praise
 from standing.praise.models import EventState, Suppression, Telling, Told
 from standing.praise.queries import Reason, States, effect_of
-from standing.records.ledger import AFTER_MOVES
 from standing.records.models import Record
 
-_NO_SUCH = "There is no such state now."
+_NO_SUCH = "That Praise or Blowback does not apply at the moment."
 
-AFTER_MOVES.add(update_praise)
 AFTER_ACTION.add(end_drifted_states)
 
 
@@ -26,15 +24,17 @@ AFTER_ACTION.add(end_drifted_states)
 def end_state(
     work: UnitOfWork,
     *,
-    character: str,
-    holder: str,
+    character: Key,
+    holder: Key,
     kind: State,
-    source: str,
+    source: Key,
     cause: Cause = Cause.EVENT,
 ) -> None:
     """End an event state now. New help or harm can start it again."""
     if cause is Cause.THRESHOLD:
-        raise Invalid("A threshold state lasts as long as its tier. Suppress it instead.", "cause")
+        raise Invalid(
+            "This comes from a tier, and lasts as long as it does. Suppress it instead.", "cause"
+        )
     reason, named = _find(work, Reason(character, holder, kind, source, cause))
     row = EventState.objects.filter(**reason.columns).first()
     if row is None:
@@ -47,14 +47,14 @@ def end_state(
 def suppress_state(
     work: UnitOfWork,
     *,
-    character: str,
-    holder: str,
+    character: Key,
+    holder: Key,
     kind: State,
-    source: str,
+    source: Key,
     cause: Cause,
     suppressed: bool = True,
 ) -> None:
-    """Make one cause of a state count for nothing, until `suppressed` is false again."""
+    """Ignore one cause of a state. Send `suppressed` as false to count it again."""
     reason, named = _find(work, Reason(character, holder, kind, source, cause))
     rows = work.read(Suppression.objects.filter(**reason.columns, cause=cause))
     if not suppressed:
@@ -70,7 +70,12 @@ def suppress_state(
 
 @action("state.tell", "Praise or Blowback told", Game.CODEX)
 def tell_state(
-    work: UnitOfWork, *, characters: Sequence[str], holder: str, kind: State, told: Told
+    work: UnitOfWork,
+    *,
+    characters: Annotated[Party, Ask("Who")],
+    holder: Key,
+    kind: State,
+    told: Told,
 ) -> None:
     """Say what the players know of a state. Of `characters`, only those who have it are told.
 
@@ -88,13 +93,13 @@ def tell_state(
     if told == Told.NOTHING:
         concerned = _take_back(work, whom, known, having)
     else:
-        # If the cause is undone, the telling must go with it.
+        # Read the causes, so that undoing one also undoes what the player was told.
         work.read(EventState.objects.filter(character__in=having, holder=whom, kind=kind))
         sources = {reason.source for reason in reasons if reason.cause == Cause.THRESHOLD}
         work.read(Record.objects.filter(character__in=having, target__in=sources))
         concerned = _tell(work, whom, kind, told, known, having)
     names = listed([each.name for each in who if each.id in concerned])
-    work.say(f"Players' view of {whose(whom.name, kind)}, for {names}: {Told(told).label.lower()}")
+    work.say(f"Told {names} about {whose(whom.name, kind)}: {Told(told).label.lower()}")
 
 
 def _tell(
@@ -110,7 +115,7 @@ def _tell(
     state = whose(holder.name, kind)
     effect = effect_of(holder, kind) if told == Told.EFFECT else ""
     if told == Told.EFFECT and not effect:
-        raise Invalid(f"The entry does not say what {state} does.", "told")
+        raise Invalid(f"First write what {state} does, on their page.", "told")
     rows = [row for row in known if row.character_id in having]
     new = sorted(having - {row.character_id for row in rows})
     rows += [work.new(Telling, character_id=pk, holder=holder, kind=kind) for pk in new]
@@ -133,9 +138,9 @@ def _take_back(
 
 
 def _find(work: UnitOfWork, keys: Reason) -> tuple[Reason, str]:
-    """The same with ids for its keys, and its name for the journal."""
+    """Turn the keys into ids, and name the state for the journal."""
     who = work.find(Character, keys.character, "character")
     holder = work.find(CastMember, keys.holder, "holder", live=False)
     source = work.find(CastMember, keys.source, "source", live=False)
     reason = keys._replace(character=who.id, holder=holder.id, source=source.id)
-    return reason, f"{whose(holder.name, State(keys.kind))} for {who}, over {source}"
+    return reason, f"{whose(holder.name, State(keys.kind))} for {who}, caused by {source}"

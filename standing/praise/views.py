@@ -16,11 +16,11 @@ from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import tapped
 from campaign.web.paging import page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
+from campaign.web.signatures import form_for
 from campaign.world.cast.models import CastMember
 from rules.standing.praise import State, whose
 from standing.praise import services
-from standing.praise.display import held
-from standing.praise.forms import EndForm, SuppressForm, TellForm
+from standing.praise.display import shown_states
 from standing.praise.models import Telling, Told
 from standing.praise.queries import States, outdated_tellings
 from standing.records.grid import MARKS, Mark
@@ -52,7 +52,11 @@ def of_holder(request: SeatRequest, member: CastMember) -> dict[str, Any] | None
     guild = None if member.dead else member.affiliation
     holders = [member, guild] if guild else [member]
     states = States(request.campaign, [c.id for c in characters], [h.id for h in holders])
-    shown = [each for each in held(states, characters, holders) if each.on or each.holder == member]
+    shown = [
+        each
+        for each in shown_states(states, characters, holders)
+        if each.on or each.holder == member
+    ]
     return {"states": shown, "member": member} if shown else None
 
 
@@ -61,7 +65,11 @@ def of_character(request: SeatRequest, character: Character) -> dict[str, Any] |
     states, holders = _around(request.campaign, character)
     first = list(holders[:GLANCE])
     counts = [(kind, n) for kind in State if (n := sum(key[2] == kind for key in states.on))]
-    shown = {"states": held(states, [character], first), "character": character, "counts": counts}
+    shown = {
+        "states": shown_states(states, [character], first),
+        "character": character,
+        "counts": counts,
+    }
     return shown if first else None
 
 
@@ -71,7 +79,7 @@ def index(request: SeatRequest, character: str) -> HttpResponse:
     who = row_in(request.campaign, Character, character)
     states, holders = _around(request.campaign, who)
     page = page_of(request, holders)
-    context = {"character": who, "page": page, "states": held(states, [who], page.rows)}
+    context = {"character": who, "page": page, "states": shown_states(states, [who], page.rows)}
     return render(request, "gm/standing/praise/index.html", context)
 
 
@@ -85,18 +93,20 @@ def show(request: SeatRequest, character: str, target: str) -> HttpResponse:
 
 @gm_page(Game.CODEX)
 def end(request: SeatRequest, character: str, target: str) -> HttpResponse:
-    return tapped(request, services.end_state, EndForm, character=character, holder=target)
+    form = form_for(services.end_state, "character", "holder", "cause")
+    return tapped(request, services.end_state, form, character=character, holder=target)
 
 
 @gm_page(Game.CODEX)
 def suppress(request: SeatRequest, character: str, target: str) -> HttpResponse:
-    whose_state = {"character": character, "holder": target}
-    return tapped(request, services.suppress_state, SuppressForm, **whose_state)
+    form = form_for(services.suppress_state, "character", "holder")
+    return tapped(request, services.suppress_state, form, character=character, holder=target)
 
 
 @gm_page(Game.CODEX)
 def tell(request: SeatRequest, target: str) -> HttpResponse:
-    return tapped(request, services.tell_state, TellForm, holder=target)
+    form = form_for(services.tell_state, "holder")
+    return tapped(request, services.tell_state, form, holder=target)
 
 
 def still_believed(campaign: Campaign) -> Iterable[LooseEnd]:
@@ -110,12 +120,12 @@ LOOSE_ENDS.add(LooseEnds(still_believed, Game.CODEX))
 
 
 def _between(campaign: Campaign, character: Character, holder: CastMember) -> dict[str, Any]:
-    states = held(States(campaign, [character.id], [holder.id]), [character], [holder])
+    states = shown_states(States(campaign, [character.id], [holder.id]), [character], [holder])
     return {"character": character, "holder": holder, "states": states, "levels": Told.choices}
 
 
 def _around(campaign: Campaign, character: Character) -> tuple[States, QuerySet[CastMember]]:
-    """A character's states, and by name all who have anything to show."""
+    """A character's states, and every holder with something to show, sorted by name."""
     states = States(campaign, [character.id])
     ids = {reason.holder for reason in states.active | states.suppressed}
     ids.update(told.holder_id for told in rows_for(Telling, [character.id]))

@@ -8,8 +8,8 @@ from django.urls import path
 from rest_framework import serializers
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
-from campaign.api.paging import Paged, PageQuery, PairQuery
-from campaign.api.parsing import Key, Keys, OneOf, StrictSerializer
+from campaign.api.paging import ModelPages, Paged, PageQuery, PairQuery
+from campaign.api.parsing import Key
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
@@ -18,7 +18,7 @@ from campaign.core.rows.keys import key_column, key_of
 from campaign.world.cast.models import CastMember, Kind
 from campaign.world.cast.queries import holders
 from rules.standing.attitude import Attitude, attitude
-from rules.standing.tiers import Effect, Level, Tier
+from rules.standing.tiers import Tier
 from standing.records import queries, services
 from standing.records.house_rules import CAPS
 from standing.records.models import Pin
@@ -90,12 +90,12 @@ class HistoryQuery(PageQuery):
     character = Key()
     target = Key()
     own = serializers.BooleanField(
-        default=False, help_text="A member's archived personal record, not the shared one."
+        default=False, help_text="For a member: the record from before they joined."
     )
 
 
 class History(Paged, CampaignEndpoint):
-    """The changes to one record that still stand, newest first."""
+    """The changes to one record, newest first. Undone changes are left out."""
 
     game = Game.CODEX
     query = HistoryQuery
@@ -115,66 +115,20 @@ class History(Paged, CampaignEndpoint):
         return queries.history((character.id, target.id if filters["own"] else target.holder_id))
 
 
-class LineBody(StrictSerializer):
-    target = Key()
-    points = serializers.IntegerField(required=False, help_text="Signed, up to 10^9.")
-    level = OneOf(Level, required=False)
-    tier = OneOf(Tier, required=False)
-    score = serializers.IntegerField(required=False, help_text="With `tier`; 0 by default.")
-    effect = OneOf(Effect, required=False, help_text="By default an award helps and a loss harms.")
-
-
-class ChangeBody(LineBody):
-    characters = Keys()
-    also = LineBody(many=True, required=False, max_length=services.MOST_TARGETS)  # type: ignore[call-arg]
-    note = serializers.CharField(required=False, allow_blank=True)
-    confirm_hated = serializers.BooleanField(required=False)
-
-
-class ChangeStanding(ActionEndpoint):
-    service = services.change_standing
-    body = ChangeBody
-
-
-class OverrideBody(StrictSerializer):
-    character = Key()
-    target = Key()
-    tier = OneOf(Tier)
-    score = serializers.IntegerField(required=False)
-    reason = serializers.CharField()
-    confirm_hated = serializers.BooleanField(required=False)
-
-
-class Override(ActionEndpoint):
-    service = services.override_standing
-    body = OverrideBody
-
-
 class PinRow(TypedDict):
     target: str
 
 
-class PinBody(StrictSerializer):
-    target = Key()
-    pinned = serializers.BooleanField(required=False)
-
-
-class Pins(Paged, ActionEndpoint):
+class Pins(ModelPages, ActionEndpoint):
     """The targets that are pinned to the Table."""
 
     service = services.pin_target
-    body = PinBody
+    model = Pin
     shape = PinRow
-    computed = {"target": key_column("target")}
-
-    def rows(self, **filters: Any) -> QuerySet[Pin]:
-        return Pin.objects.filter(campaign=self.campaign)
 
 
 campaign_urls = [
     path("standing/", StandingList.as_view(), name="standing"),
     path("standing/history/", History.as_view(), name="standing-history"),
-    path("standing/pins/", Pins.as_view(), name="pins"),
-    *action_paths("standing/changes/", ChangeStanding, "changes"),
-    *action_paths("standing/overrides/", Override, "overrides"),
+    *action_paths("standing/pins/", Pins, "pins", preview=False),
 ]

@@ -1,4 +1,4 @@
-"""A record's history as a line through nine bands, in the units of its SVG."""
+"""Lays out the SVG chart of a record's history, with one band for each tier."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What a record shows until its first change: the default that Culture gives it."""
+"""A record's default: the Standing that Culture gives it until it first changes."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ from rules.steps import Ruling
 # A character's id, and the id of whoever holds the record.
 Pair = tuple[str, str]
 
-# Whoever is openly a member is read as their Affiliation, on both sides of a Rivalry. A secret
-# member is read as themselves, or a default that moved as they joined would give them away.
+# An open member counts as their Affiliation, on both sides of a Rivalry. A secret member counts
+# as themselves: otherwise their default would change when they joined, and give them away.
 # `OFFSET 0` makes PostgreSQL follow the joins as they are written. Its own plans read all the cast.
 _GROUNDS = """
     WITH home AS (
@@ -76,7 +76,7 @@ _from_home = partial(
 class Default:
     match: Match | None = None
     rival_of: Match | None = None
-    # The ids of the rows that it follows from.
+    # The ids of the rows that it depends on.
     grounds: tuple[str, ...] = ()
     holder_kind: str = ""
 
@@ -90,7 +90,7 @@ class Default:
 
 
 def defaults(characters: Collection[str], holders: Collection[str]) -> dict[Pair, Default]:
-    """Those of these records that do not start at Neutral, in one query."""
+    """The defaults that are not Neutral, among these characters and holders. One query."""
     if not (characters and holders):
         return {}
     walk = _from_holders if len(holders) <= _FEW else _from_home

@@ -1,4 +1,4 @@
-"""The Table's grid: which records it shows, and the marks that features put on them."""
+"""The Table's grid: which records it shows, and the icons that features add to them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -26,7 +26,7 @@ MOST_ROWS = 60
 
 @dataclass(frozen=True)
 class Mark:
-    """A small sign on a cell: an icon of the sprite, and what it means."""
+    """An icon on a cell: its id in icons.svg, and what it means."""
 
     icon: str
     meaning: str
@@ -34,13 +34,13 @@ class Mark:
 
 @dataclass(frozen=True)
 class Square:
-    """A cell as it is printed. A template would take several times as long to work this out."""
+    """A cell, formatted here because a template would take several times as long."""
 
     url: str
     tier: Tier
     label: str
     score: str
-    # How full its bucket is, and of what. Blank where the tier has no cap.
+    # The value and the maximum of its progress bar. `cap` is blank if the tier has none.
     filled: str
     cap: str
     marks: list[Mark]
@@ -70,7 +70,7 @@ MARKS = Registry[Callable[[Campaign, Sequence[Cell]], Iterable[tuple[Pair, Mark]
 
 
 def on_the_table(campaign: Campaign, text: str = "") -> list[CastMember]:
-    """Those who fit a search or, with none, those pinned, at hand or dealt with lately."""
+    """The grid's rows: the matches for a search, or else the pinned, present and recent."""
     if text:
         found = search(cast(campaign), text).values_list("id", "affiliation")[:ROWS]
         wanted = [affiliation or own for own, affiliation in found]
@@ -115,7 +115,7 @@ def _dealt_with_lately(campaign: Campaign) -> QuerySet[Record, str]:
 
 
 def _by_name(rows: Iterable[CastMember]) -> list[CastMember]:
-    """So that a row does not jump about as it is used."""
+    """Sort by name, so that a row does not move when it is used."""
     return sorted(rows, key=lambda holder: (holder.searchable, holder.serial))
 
 
@@ -149,5 +149,5 @@ def _square(campaign: Campaign, cell: Cell, marks: list[Mark]) -> Square:
 
 @MARKS.add
 def attitudes(campaign: Campaign, shown: Sequence[Cell]) -> Iterable[tuple[Pair, Mark]]:
-    stirred = (cell for cell in shown if cell.attitude is not Attitude.PEACEFUL)
-    return ((cell.pair, Mark(cell.attitude.value, cell.attitude.label)) for cell in stirred)
+    not_peaceful = (cell for cell in shown if cell.attitude is not Attitude.PEACEFUL)
+    return ((cell.pair, Mark(cell.attitude.value, cell.attitude.label)) for cell in not_peaceful)

@@ -10,8 +10,8 @@ CAPS = register(
         slug="caps",
         title="Standing caps",
         why=(
-            "The score at which each tier promotes. A new cap rewrites nothing: a score that is "
-            "already past it promotes at its next award."
+            "The score needed to move up from each tier. Changing a cap changes no record: a "
+            "score that is already above it moves up at its next award."
         ),
         from_book=True,
         game=Game.CODEX,

@@ -1,6 +1,6 @@
-"""Standings that change although nobody awards anything, so that each preview can name them.
+"""Finds the Standings that change as a side effect of an edit, so that its preview names them.
 
-A Culture default follows the cast, their Rivals and the places, and a member follows their
+A default depends on Cultures, Rivals and places, and a member's Standing on their
 Affiliation. Just before such a row is written, we note the Standings that it could change, and
 compare them once the action is over. The work depends on whom the row concerns, and not on the
 size of the campaign. The ledger explains its own changes.
@@ -52,7 +52,7 @@ class _Membership(NamedTuple):
 
 @dataclass
 class _Before:
-    """What an action found, for each of the cast that it may affect."""
+    """Memberships and Standings before the action, for each of the cast that it may affect."""
 
     # None for one whom the action adds.
     memberships: dict[str, _Membership | None] = field(default_factory=dict)
@@ -81,7 +81,7 @@ def note_standings(work: UnitOfWork, writes: Sequence[Write]) -> None:
         row = cast.get(pk)
         found = _Membership(row.holder_id, bool(row.open_affiliation_id)) if row else None
         before.memberships[pk] = found
-    # The archived too, since this action may be the one that restores them.
+    # Include archived characters, since this action may restore them.
     everyone = Character.objects.filter(campaign=work.campaign, npc=False)
     characters, holders = list(everyone.values_list("id", flat=True)), fresh & cast.keys()
     standings = Standings(characters, holders)
@@ -119,7 +119,7 @@ def _matters(write: Write) -> bool:
 
 
 def _concerned(rows: Sequence[Any]) -> set[str]:
-    """The cast whose Standing these rows of one model could change, or their members."""
+    """The ids of the cast whose Standing could change when these rows, of one model, do."""
     if isinstance(rows[0], Record):
         return {row.target_id for row in rows}
     if isinstance(rows[0], Tie):
@@ -138,7 +138,7 @@ def _concerned(rows: Sequence[Any]) -> set[str]:
 
 
 def _at(rows: Sequence[Any]) -> Q:
-    """Which of the cast may be at home by these Cultures, locations, areas or characters."""
+    """A filter for the cast whose default may depend on these rows."""
     match rows[0]:
         case Culture():
             return Q(culture__in=rows)
@@ -157,7 +157,7 @@ def _with_affiliations(ids: set[str]) -> dict[str, CastMember]:
 
 
 def _changes(work: UnitOfWork, before: _Before) -> Iterator[tuple[Character, CastMember, str, str]]:
-    """Each one's character and target, how it went, and why."""
+    """Each changed Standing, as (character, target, "before → after", why)."""
     party = the_party(work.campaign)
     cast = _with_affiliations(set(before.memberships))
     now = Standings([character.id for character in party], cast)
@@ -165,7 +165,7 @@ def _changes(work: UnitOfWork, before: _Before) -> Iterator[tuple[Character, Cas
     for character, target in product(party, sorted(in_play, key=lambda row: row.searchable)):
         was = before.memberships[target.id]
         own = "" if now.is_stored((character.id, target.id)) else ", by Culture"
-        # Whose record it was, whose it is, and why. One who stays a member is not named apart.
+        # Each is (old holder, new holder, why). A member who stays one is covered by the holder.
         views = []
         if was and was.holder != target.holder_id:
             shared = f", since they now share the record of {cast[target.holder_id]}"

@@ -1,4 +1,4 @@
-"""Reading Standing. Every screen, call and projection gets it from here."""
+"""Reading Standing. Every page, endpoint and projection gets it from here."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -7,11 +7,12 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.models import Character
 from campaign.core.journal.models import REDO, UNDO, Touch, Use
 from campaign.core.rows.caching import request_cached
-from campaign.core.rows.prepared import Columns, first, prepared
+from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.cast.models import CastMember, Kind, Tie
 from campaign.world.places.models import Area, Culture, Location
 from rules.standing.attitude import Attitude, attitude
@@ -35,7 +36,7 @@ class Standings:
         holders: Collection[str],
         only: Iterable[Pair] | None = None,
     ) -> None:
-        """`only` has the records that will be asked for, where they are few of the pairs."""
+        """If only a few of the pairs will be looked up, list them in `only` to save work."""
         self._stored = _stored(_between(characters, holders) if characters and holders else [])
         pairs = product(characters, holders) if only is None else only
         untouched = {pair[1] for pair in pairs if pair not in self._stored}
@@ -62,7 +63,7 @@ def not_neutral(
 
 
 def in_play(campaign: Campaign) -> QuerySet[Record]:
-    """Stored records, less those of the archived and the personal ones of members."""
+    """Skips archived entries, and members, who share their Affiliation's record."""
     return Record.objects.filter(
         campaign=campaign, target__archived=False, target__affiliation=None
     )
@@ -82,7 +83,7 @@ def _in_play_with(
 
 
 def _stored(rows: Iterable[tuple[Any, ...]]) -> dict[Pair, tuple[str, int]]:
-    """Left as they are stored, since most are never looked at."""
+    """Keeps plain tuples, since making a `Standing` of each is slow and most are never used."""
     return {(character, holder): (tier, score) for character, holder, tier, score in rows}
 
 
@@ -122,7 +123,7 @@ def attitude_of(holder: CastMember, standing: Standing) -> Attitude:
 
 @dataclass(frozen=True)
 class Outlook:
-    """The place for panels above a record's history. A `Cell`'s own go in its margin."""
+    """The subject of panels above a record's history. Panels for a `Cell` go in the margin."""
 
     cell: Cell
 
@@ -136,9 +137,16 @@ def cells(
     return [[Cell(c, h, standings[c.id, h.id], caps) for c in characters] for h in holders]
 
 
+def cell_at(campaign: Campaign, character: str, target: str) -> Cell:
+    """The record that a URL names. For a member, that is their Affiliation's."""
+    member = row_in(campaign, CastMember, target)
+    who = row_in(campaign, Character, character)
+    return cells(campaign, [who], [member.affiliation or member])[0][0]
+
+
 @dataclass(frozen=True)
 class Start:
-    """Why a record starts where it does, and whether a first change has fixed that."""
+    """The reason for a record's default. It is `fixed` once the record has changed."""
 
     reason: str
     fixed: bool
@@ -147,12 +155,7 @@ class Start:
 @request_cached
 def stored_record(pair: Pair) -> Record | None:
     """None until its first change."""
-    return first(_record(*pair))
-
-
-@prepared
-def _record(character: str, holder: str) -> QuerySet[Record]:
-    return Record.objects.filter(character=character, target=holder)
+    return Record.objects.filter(character=pair[0], target=pair[1]).first()
 
 
 def start_of(pair: Pair) -> Start:
@@ -162,7 +165,7 @@ def start_of(pair: Pair) -> Start:
 
 
 def history(pair: Pair) -> QuerySet[Touch]:
-    """The changes to a record that still stand, newest first."""
+    """The changes to a record, newest first. Undone changes are left out."""
     record = Record.objects.filter(character=pair[0], target=pair[1]).values("id")[:1]
     changes = Touch.objects.filter(row=record, use=Use.WROTE, entry__undone_by=None)
     return changes.exclude(entry__kind__in=[UNDO, REDO]).order_by("-serial")
@@ -170,12 +173,12 @@ def history(pair: Pair) -> QuerySet[Touch]:
 
 def standing_before(change: Touch) -> Standing:
     after: Any = change.after
-    return _imaged(change.before) if change.before else Standing(Tier(after["floor"]))
+    return _in_snapshot(change.before) if change.before else Standing(Tier(after["floor"]))
 
 
 def standing_after(change: Touch) -> Standing:
-    return _imaged(change.after)
+    return _in_snapshot(change.after)
 
 
-def _imaged(image: Any) -> Standing:
-    return _standing(image["tier"], image["score"])
+def _in_snapshot(snapshot: Any) -> Standing:
+    return _standing(snapshot["tier"], snapshot["score"])

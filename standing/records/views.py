@@ -8,14 +8,14 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
-from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.core.rows.caching import read_only
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import Columns, prepared
-from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import action_page, tapped
+from campaign.web.access import SeatRequest, gm_page
+from campaign.web.actions import tap_view
 from campaign.web.paging import SearchForm, filters, page_of
 from campaign.web.plugs import Place, panel
 from campaign.world.cast.models import CastMember, Kind
@@ -24,9 +24,7 @@ from rules.standing.attitude import Attitude, attitude
 from rules.standing.tiers import TIERS, Standing
 from standing.records import queries, services
 from standing.records.chart import chart
-from standing.records.forms import OverrideForm, PinForm
 from standing.records.grid import grid, on_the_table
-from standing.records.models import Record
 from standing.records.queries import Cell, Pair
 
 CHARTED = 60
@@ -58,10 +56,10 @@ def of_holder(request: SeatRequest, member: CastMember) -> dict[str, Any] | None
 
 @panel(Character, "gm/standing/records/of_character.html", Game.CODEX, order=10)
 def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
-    stirred = queries.not_neutral(request.campaign, [character.id])
+    standings = queries.not_neutral(request.campaign, [character.id])
     stances = {
-        "Attacked on sight by": _stance(stirred, Attitude.ATTACKS),
-        "Defended by": _stance(stirred, Attitude.DEFENDS),
+        "Attacked on sight by": _stance(standings, Attitude.ATTACKS),
+        "Defended by": _stance(standings, Attitude.DEFENDS),
     }
     page = page_of(request, holders(request.campaign).order_by("searchable"), 25)
     return {
@@ -72,12 +70,12 @@ def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
     }
 
 
-def _stance(stirred: Mapping[Pair, Standing], stance: Attitude) -> dict[str, Any]:
-    """The first few of the living who take this stance, and how many more there are."""
+def _stance(standings: Mapping[Pair, Standing], stance: Attitude) -> dict[str, Any]:
+    """The first few living holders with this attitude, and how many more there are."""
 
     def taking(*, affiliation: bool) -> list[str]:
         tiers = {tier for tier in TIERS if attitude(tier, affiliation=affiliation) is stance}
-        return [holder for (_, holder), standing in stirred.items() if standing.tier in tiers]
+        return [holder for (_, holder), standing in standings.items() if standing.tier in tiers]
 
     rows = _first_living(taking(affiliation=False), taking(affiliation=True))
     named = [{"key": key_of(pk), "name": name} for pk, name, _ in rows]
@@ -86,7 +84,7 @@ def _stance(stirred: Mapping[Pair, Standing], stance: Attitude) -> dict[str, Any
 
 @prepared
 def _first_living(individuals: Collection[str], affiliations: Collection[str]) -> Columns:
-    """By name, each with how many there are in all."""
+    """Sorted by name. Each row also has the total count."""
     who = Q(kind=Kind.INDIVIDUAL, id__in=individuals) | Q(
         kind=Kind.AFFILIATION, id__in=affiliations
     )
@@ -97,7 +95,7 @@ def _first_living(individuals: Collection[str], affiliations: Collection[str]) -
 @gm_page(Game.CODEX)
 @require_safe
 def record(request: SeatRequest, character: str, target: str) -> HttpResponse:
-    return _record_page(request, _cell(request.campaign, character, target))
+    return _record_page(request, queries.cell_at(request.campaign, character, target))
 
 
 @gm_page(Game.CODEX)
@@ -129,38 +127,8 @@ def _record_page(request: SeatRequest, cell: Cell) -> HttpResponse:
     return render(request, "gm/standing/records/record.html", context)
 
 
-@gm_page(Game.CODEX)
-def override(request: SeatRequest, character: str, target: str) -> HttpResponse:
-    cell = _cell(request.campaign, character, target)
-    versions = Record.objects.filter(character=cell.character, target=cell.holder)
-    version = versions.values_list("version", flat=True).first() or 0
-    return action_page(
-        request,
-        services.override_standing,
-        OverrideForm,
-        title=f"Override {cell.character} with {cell.holder}",
-        submit="Override",
-        initial={"tier": cell.standing.tier, "score": cell.standing.score, "version": version},
-        fixed={"character": character, "target": target},
-        previews=True,
-        then=at(request.campaign, "record", character, target),
-    )
-
-
-@gm_page(Game.CODEX)
-def pin(request: SeatRequest, target: str) -> HttpResponse:
-    return tapped(request, services.pin_target, PinForm, target=target)
-
-
-def _cell(campaign: Campaign, character: str, target: str) -> Cell:
-    member = row_in(campaign, CastMember, target)
-    who = row_in(campaign, Character, character)
-    return queries.cells(campaign, [who], [member.affiliation or member])[0][0]
-
-
 gm_urls = [
-    path("standing/pin/<key:target>/", pin, name="pin"),
+    path("standing/pin/<key:target>/", tap_view(services.pin_target), name="pin"),
     path("standing/<key:character>/<key:target>/", record, name="record"),
     path("standing/<key:character>/<key:target>/own/", own_record, name="own-record"),
-    path("standing/<key:character>/<key:target>/override/", override, name="override"),
 ]

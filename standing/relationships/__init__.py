@@ -1,1 +1,1 @@
-"""Membership of Affiliations, neglected Standings, and past meetings."""
+"""Membership of Affiliations, Neglect, and the services that the cast offer."""

@@ -32,7 +32,7 @@ class AnyName(Picker):
         return forms.CharField(required=False).clean(value) or None
 
     def completed(self, text: str) -> str:
-        """The one of the cast whom a few letters mean, unless they are already a name in use."""
+        """Complete a few letters to a cast member's name, unless they are a name already in use."""
         typed = {"campaign": self.campaign, "folded": names.fold(text)}
         if not Event.objects.filter(**typed).exists():
             with suppress(forms.ValidationError):
@@ -49,9 +49,13 @@ class EventForm(CampaignForm):
     effect = one_of(EFFECTS, "What they did")
     target_name = AnyName(CastMember, label="Whom", help_text="One of the cast, or any other name.")
     as_typed = forms.BooleanField(label="Take the name just as it is typed", required=False)
-    steps = WholeNumber(initial=1, help_text="One, unless the moment defines the act.")
+    steps = WholeNumber(
+        initial=1, help_text="Usually 1. Give more for a defining moment of the story."
+    )
     note = forms.CharField(label="What happened", required=False)
-    hidden = forms.BooleanField(label="Keep a new entry from the player", required=False)
+    hidden = forms.BooleanField(
+        label="If the entry is new, hide it from the player", required=False
+    )
     save_for_act_end = forms.BooleanField(required=False)
 
     def clean_characters(self) -> list[str]:
@@ -80,7 +84,7 @@ class InvokeForm(CampaignForm):
 class SetForm(EditForm):
     type = OneOf(Type)
     rating = forms.TypedChoiceField(choices=[(n, n) for n in range(HIGHEST + 1)], coerce=int)
-    hidden = forms.BooleanField(label="Keep this entry from the player", required=False)
+    hidden = forms.BooleanField(label="Hide this entry from the player", required=False)
     note = forms.CharField(label="Why", required=False)
     together = ("type", "rating")
 

@@ -6,7 +6,7 @@ BURNING = register(
     RuleSet(
         slug="burns",
         title="Burning Reputation",
-        why="The book says that a burn lowers a rating, but not by how much.",
+        why="The book says that burning (spending) Reputation lowers it, but not by how much.",
         from_book=False,
         game=Game.REPUTATION,
         rules=Burning,

@@ -44,7 +44,7 @@ class PairedRow(GameRow):
 
 
 class Reputation(PairedRow):
-    """An entry. A faction, its branch and its officer each have their own."""
+    """One character's rating with one target. Unlike Standing, members do not share it."""
 
     type = models.CharField(max_length=6, choices=TYPE_CHOICES)
     rating = models.SmallIntegerField(validators=between(0, HIGHEST))

@@ -4,12 +4,11 @@ from django.db.models.functions import Coalesce
 from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.models import Character
 from campaign.core.rows.prepared import prepared
-from campaign.world.cast.models import CastMember
 from standing.reputation.models import Event, PairedRow, Reputation
 
 
 def in_play[Paired: PairedRow](rows: QuerySet[Paired]) -> QuerySet[Paired]:
-    """A rating outlives its target's place in the cast, but not its character's in the party."""
+    """Skips archived characters. A rating with an archived target still counts."""
     return rows.filter(character__archived=False)
 
 
@@ -31,11 +30,6 @@ def strongest(campaign: Campaign) -> QuerySet[Reputation]:
 @prepared
 def of_character(character: Character, *, most: int) -> QuerySet[Reputation]:
     return by_name(Reputation.objects.filter(character=character))[:most]
-
-
-@prepared
-def of_target(campaign: Campaign, target: CastMember) -> QuerySet[Reputation]:
-    return by_name(entries(campaign).filter(target=target))
 
 
 def saved_events(campaign: Campaign) -> QuerySet[Event]:

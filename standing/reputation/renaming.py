@@ -1,4 +1,4 @@
-"""A Reputation follows its target through a new name or a merge, instead of starting again."""
+"""Keeps a Reputation entry with its target when that is renamed or merged."""
 
 from collections.abc import Sequence
 
@@ -18,9 +18,7 @@ _NAMED = {model._meta.label_lower: model for model in (CastMember, Location)}
 
 
 def follow_new_names(work: UnitOfWork) -> None:
-    """A place's Reputation is kept under its name, and so is one that was typed before its
-    target joined the cast.
-    """
+    """Rename the entries that are stored under the old name of a location or a cast member."""
     for touch in [each for each in work.touches.values() if each.model in _NAMED]:
         if not (touch.before and touch.after) or touch.before["name"] == touch.after["name"]:
             continue
@@ -45,7 +43,7 @@ def follow_new_names(work: UnitOfWork) -> None:
 
 
 def adopt(work: UnitOfWork, target: CastMember, who: Sequence[Character] | None = None) -> None:
-    """A name that has since joined the cast keeps its entry and its history."""
+    """Link the entries and events under a typed name to the cast member who now has that name."""
     _hand_over(work, target.name, target, target.name, who)
 
 
@@ -76,7 +74,7 @@ def _hand_over(
     new: str,
     who: Sequence[Character] | None = None,
 ) -> tuple[list[Reputation], list[Reputation]]:
-    """Give what is kept under a typed name to one of the cast, or else to a new name.
+    """Move the entries and events under the name `old` to `target`, or else to the name `new`.
 
     Returns the entries that moved, and those that could not because their character has both.
     """

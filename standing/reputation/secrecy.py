@@ -1,4 +1,4 @@
-"""What was kept from a player, and what they were told. The journal has both."""
+"""Uses the journal to find what a player was told about an entry, and what was hidden."""
 
 from collections.abc import Collection
 
@@ -21,7 +21,7 @@ def notices_of(entry: Reputation) -> QuerySet[Notice]:
     cast = [entry.campaign.id_of(key) for _, key in targets if key]
     renamings = Touch.objects.filter(row__in=cast, use=Use.WROTE)
     known_as = {*renamings.values_list("after__name", flat=True), *(name for name, _ in targets)}
-    # A review tells of many entries at once, and the name of one may begin like another's.
+    # One review sends notices about many entries, so match each name up to the word after it.
     about_it = Q()
     for name in {entry.whom, *filter(None, known_as)}:
         for rating in ("Renown ", "Infamy "):
@@ -33,7 +33,7 @@ def notices_of(entry: Reputation) -> QuerySet[Notice]:
 
 
 def saved_as_hidden(events: Collection[Event]) -> set[str]:
-    """The ids of those that the GM saved with "Keep a new entry from the player"."""
+    """The ids of those that the GM saved with `hidden`."""
     savings = Touch.objects.filter(
         row__in=[event.id for event in events],
         use=Use.WROTE,

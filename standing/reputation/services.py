@@ -1,9 +1,10 @@
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import AFTER_ACTION, action
+from campaign.core.journal.arguments import Ask, Key, Omittable, Version
 from campaign.core.journal.notes import noted
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
@@ -13,8 +14,8 @@ from campaign.world.cast.models import CastMember
 from campaign.world.merging.services import BEFORE_MERGING
 from rules.reputation.ratings import BURNS, EFFECTS, INVOCATIONS, Cause, Change, Rating, Type
 from rules.steps import Step, listed
-from standing.reputation.book import Book, Subject
 from standing.reputation.house_rules import BURNING
+from standing.reputation.ledger import Ledger, Subject
 from standing.reputation.models import Event, Reputation
 from standing.reputation.renaming import adopt, compare_entries, follow_new_names
 
@@ -34,12 +35,12 @@ class Rated(TypedDict):
 def record_event(
     work: UnitOfWork,
     *,
-    character: str,
-    target: str | None = None,
+    character: Key,
+    target: Omittable[Key] = None,
     target_name: str = "",
-    effect: Cause,
+    effect: Annotated[Cause, Ask(only=EFFECTS)],
     steps: int = 1,
-    others: Sequence[str] = (),
+    others: Sequence[Key] = (),
     note: str = "",
     save_for_act_end: bool = False,
     hidden: bool = False,
@@ -51,8 +52,8 @@ def record_event(
     it is made now or by the review.
     """
     if effect not in EFFECTS:
-        raise Invalid("An event either helped or harmed.", "effect")
-    change = Change(Cause(effect), steps)
+        raise Invalid("Choose whether they helped or harmed.", "effect")
+    change = Change(effect, steps)
     who = [
         work.find(Character, character, "character"),
         *work.find_all(Character, others, "others"),
@@ -61,39 +62,44 @@ def record_event(
     told = f"{listed([s.character.name for s in subjects])} {effect} {subjects[0].whom}"
     told = noted(told + (f", by {steps} steps" if steps > 1 else ""), note, "note")
 
-    book = Book(work, subjects)
+    ledger = Ledger(work, subjects)
     if save_for_act_end:
         for subject in subjects:
-            book.note(subject, note, cause=effect, steps=steps, saved=True)
-            notes = [Step("Nothing moves until the act's review.")]
+            ledger.note(subject, note, cause=effect, steps=steps, saved=True)
+            notes = [Step("No rating changes until you review this act.")]
             if hidden:
-                notes.append(Step(book.who_will_see(subject)))
+                notes.append(Step(ledger.who_will_see(subject)))
             work.explain(f"{subject}: saved", notes)
-        book.close()
+        ledger.close()
         work.say(f"Saved for act end: {told}", secret=True)
         return {"reputation": None, "type": None, "rating": None}
-    entries = [book.apply(subject, [change], note, hidden=hidden) for subject in subjects]
-    book.close()
+    entries = [ledger.apply(subject, [change], note, hidden=hidden) for subject in subjects]
+    ledger.close()
     work.say(told, secret=all(entry.hidden for entry in entries))
     return _rated(entries[0])
 
 
 @action("reputation.invoke", "Reputation invoked or burned", Game.REPUTATION)
 def invoke(
-    work: UnitOfWork, *, reputation: str, use: Cause, steps: int | None = None, note: str = ""
+    work: UnitOfWork,
+    *,
+    reputation: Key,
+    use: Annotated[Cause, Ask(only=INVOCATIONS)],
+    steps: Omittable[int] = None,
+    note: str = "",
 ) -> Rated:
     """Record a use of an entry. A burn costs `steps`, or else what the house rules say."""
     if use not in INVOCATIONS:
         raise Invalid("Choose a way to invoke it.", "use")
     if use not in BURNS and steps is not None:
-        raise Invalid("Only a burn costs steps.", "steps")
+        raise Invalid("Only burning costs steps. Leave this empty.", "steps")
     if steps is None:
         steps = BURNING.read(work).cost if use in BURNS else 1
     subject = _subject_of(work.find(Reputation, reputation))
-    book = Book(work, [subject])
-    entry = book.apply(subject, [Change(Cause(use), steps)], note)
-    work.say(noted(f"{subject}: {Cause(use).label}", note, "note"), secret=entry.hidden)
-    book.close()
+    ledger = Ledger(work, [subject])
+    entry = ledger.apply(subject, [Change(use, steps)], note)
+    work.say(noted(f"{subject}: {use.label}", note, "note"), secret=entry.hidden)
+    ledger.close()
     return _rated(entry)
 
 
@@ -101,12 +107,12 @@ def invoke(
 def set_reputation(
     work: UnitOfWork,
     *,
-    reputation: str,
-    type: Type | None = None,  # noqa: A002
-    rating: int | None = None,
-    hidden: bool | None = None,
+    reputation: Key,
+    type: Omittable[Type] = None,  # noqa: A002
+    rating: Omittable[int] = None,
+    hidden: Omittable[bool] = None,
     note: str = "",
-    version: int | None = None,
+    version: Version = None,
 ) -> Rated:
     """Correct an entry outside the rules, or hide it from its player or show it."""
     entry = work.find(Reputation, reputation)
@@ -116,14 +122,14 @@ def set_reputation(
     hidden = entry.hidden if hidden is None else hidden
     told = f"{subject}, set by hand to {value}{', hidden' if hidden else ''}"
     work.say(noted(told, note, "note"), secret=hidden and entry.hidden)
-    book = Book(work, [subject])
-    entry = book.set(subject, value, note, hidden=hidden)
-    book.close()
+    ledger = Ledger(work, [subject])
+    entry = ledger.set(subject, value, note, hidden=hidden)
+    ledger.close()
     return _rated(entry)
 
 
 @action("reputation.discard", "Saved event discarded", Game.REPUTATION)
-def discard_event(work: UnitOfWork, *, event: str) -> None:
+def discard_event(work: UnitOfWork, *, event: Key) -> None:
     """Drop an event that was saved for act end."""
     row = work.find(Event, event)
     if not row.saved:

@@ -12,7 +12,7 @@ from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.rows import names
 from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import action_page, tapped
+from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import PAGE_SIZE, filters, page_of
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
 from campaign.world.cast.models import CastMember
@@ -94,17 +94,12 @@ def set_by_hand(request: SeatRequest, reputation: str) -> HttpResponse:
         services.set_reputation,
         SetForm,
         title=f"{entry.character} with {entry.whom}",
-        lead="For a backstory or a slip. In play, record that they helped or harmed instead.",
+        lead="Use this for a backstory, or to fix a mistake. In play, use “Helped or harmed”.",
         initial={name: getattr(entry, name) for name in ("type", "rating", "hidden", "version")},
         fixed={"reputation": reputation},
         previews=True,
         then=at(request.campaign, "reputation-show", reputation),
     )
-
-
-@gm_page(Game.REPUTATION)
-def discard(request: SeatRequest, event: str) -> HttpResponse:
-    return tapped(request, services.discard_event, event=event)
 
 
 def _entry(request: SeatRequest, key: str) -> Reputation:
@@ -124,7 +119,7 @@ def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
 
 @panel(CastMember, LIST, Game.REPUTATION, order=30)
 def of_target(request: SeatRequest, target: CastMember) -> dict[str, Any] | None:
-    entries = queries.of_target(request.campaign, target)
+    entries = queries.by_name(queries.entries(request.campaign).filter(target=target))
     given = urlencode({"target_name": target.name})
     return {"entries": entries, "given": given} if entries else None
 
@@ -132,7 +127,11 @@ def of_target(request: SeatRequest, target: CastMember) -> dict[str, Any] | None
 gm_urls = [
     path("reputation/", index, name="reputation"),
     path("reputation/record/", record, name="reputation-record"),
-    path("reputation/saved/<key:event>/discard/", discard, name="discard-event"),
+    path(
+        "reputation/saved/<key:event>/discard/",
+        tap_view(services.discard_event),
+        name="discard-event",
+    ),
     path("reputation/<key:reputation>/", show, name="reputation-show"),
     path("reputation/<key:reputation>/invoke/", invoke, name="reputation-invoke"),
     path("reputation/<key:reputation>/set/", set_by_hand, name="reputation-set"),

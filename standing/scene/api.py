@@ -1,16 +1,13 @@
 from typing import TypedDict
 
-from django.urls import path
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint
-from campaign.api.parsing import Key, Keys, StrictSerializer
+from campaign.api.endpoints import ActionEndpoint, action_paths
 from rules.standing.praise import State
 from rules.standing.tiers import Tier
 from standing.scene import queries, services
-from standing.scene.stances import Applying, Stance, applying, stances
+from standing.scene.stances import Stance, StateInScene, applying, stances
 
 
 class Present(TypedDict):
@@ -40,7 +37,7 @@ class StateHere(TypedDict):
     kind: State
     effect: str
     characters: list[str]
-    # Those present who have it through the holder, their Affiliation.
+    # If the holder is an Affiliation, its members who are present.
     members: list[str]
 
 
@@ -51,17 +48,10 @@ class SceneNow(TypedDict):
     states: list[StateHere]
 
 
-class SceneBody(StrictSerializer):
-    location = Key(required=False, allow_null=True)
-    cast = Keys(required=False)
-    keep = serializers.BooleanField(required=False)
-
-
-class SceneCall(ActionEndpoint):
+class CurrentScene(ActionEndpoint):
     """The place, who is present, who attacks or defends each character, and which states apply."""
 
     service = services.set_scene
-    body = SceneBody
     shape = SceneNow
 
     def get(self, request: Request, campaign: str) -> Response:
@@ -90,7 +80,7 @@ def _facing(stance: Stance) -> Facing:
     )
 
 
-def _state(state: Applying) -> StateHere:
+def _state(state: StateInScene) -> StateHere:
     return StateHere(
         holder=state.holder.key,
         kind=state.kind,
@@ -100,18 +90,7 @@ def _state(state: Applying) -> StateHere:
     )
 
 
-class PresenceBody(StrictSerializer):
-    cast = Keys(required=False)
-    characters = Keys(required=False)
-    present = serializers.BooleanField(required=False)
-
-
-class PresenceCall(ActionEndpoint):
-    service = services.set_presence
-    body = PresenceBody
-
-
 campaign_urls = [
-    path("scene/", SceneCall.as_view(), name="scene"),
-    path("scene/presence/", PresenceCall.as_view(), name="scene-presence"),
+    *action_paths("scene/", CurrentScene, "scene", preview=False),
+    *action_paths("scene/presence/", services.set_presence, "scene-presence", preview=False),
 ]

@@ -8,7 +8,7 @@ from campaign.world.places.models import Location
 
 class PlaceForm(CampaignForm):
     location = Picker(Location, label="Move to")
-    keep = forms.BooleanField(label="Those here come along", required=False)
+    keep = forms.BooleanField(label="Bring everyone here along", required=False)
 
 
 class ArrivalForm(CampaignForm):
@@ -16,7 +16,7 @@ class ArrivalForm(CampaignForm):
 
 
 class PresenceForm(CampaignForm):
-    """Behind a button: each list is of keys, with spaces between."""
+    """What a button posts. Each list is a string of keys, separated by spaces."""
 
     cast = forms.CharField(required=False, max_length=1_000)
     characters = forms.CharField(required=False, max_length=1_000)

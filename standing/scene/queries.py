@@ -11,7 +11,7 @@ from standing.scene.models import Scene
 
 
 def current_scene(campaign: Campaign) -> Scene:
-    """With its `location`. Until a place is picked it is a blank, which is not saved."""
+    """The scene with its `location`. Until a place is first picked, this is an unsaved blank."""
     return first(_scenes(campaign)) or Scene(campaign=campaign)
 
 
@@ -23,7 +23,7 @@ def _scenes(campaign: Campaign) -> QuerySet[Scene]:
 @request_cached
 @prepared
 def present(campaign: Campaign) -> QuerySet[CastMember]:
-    """With their `affiliation`."""
+    """The cast who are in the scene, with their `affiliation`."""
     here = cast(campaign).filter(presence__campaign=campaign)
     return here.select_related("affiliation").order_by("searchable", "serial")
 
@@ -34,6 +34,6 @@ def characters_present(campaign: Campaign) -> QuerySet[Character]:
 
 
 def usually_here(scene: Scene) -> QuerySet[CastMember]:
-    """The living whose location is the scene's, and who are not yet in it."""
+    """The living cast who belong to the scene's location, but are not yet in the scene."""
     here = cast(scene.campaign).filter(location=scene.location, dead=False, presence=None)
     return here.order_by("searchable") if scene.location else here.none()

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Key
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.games.codex.attacks.services import ON_ATTACKING
@@ -16,7 +17,7 @@ from standing.scene.stances import stances
 
 @action("scene.set", "Scene set", Game.CODEX)
 def set_scene(
-    work: UnitOfWork, *, location: str | None = None, cast: Sequence[str] = (), keep: bool = False
+    work: UnitOfWork, *, location: Key | None = None, cast: Sequence[Key] = (), keep: bool = False
 ) -> None:
     """Move to a place, or to none, with these of the cast. `keep` brings along those present."""
     place = work.find(Location, location, "location") if location else None
@@ -35,15 +36,15 @@ def set_scene(
 def set_presence(
     work: UnitOfWork,
     *,
-    cast: Sequence[str] = (),
-    characters: Sequence[str] = (),
+    cast: Sequence[Key] = (),
+    characters: Sequence[Key] = (),
     present: bool = True,
 ) -> None:
     """Bring some of the cast or of the party into the scene, or take them out of it."""
     members = work.find_all(CastMember, cast, "cast", live=present)
     who = work.find_all(Character, characters, "characters")
     if not (members or who):
-        raise Invalid("Name somebody.", "cast")
+        raise Invalid("Name at least one of the cast or the party.", "cast")
     away = work.read(Absence.objects.filter(character__in=who))
     if present:
         _enter(work, members)

@@ -15,7 +15,7 @@ from standing.records.queries import Standings, attitude_of
 
 
 @dataclass(frozen=True)
-class Stirred:
+class Fighter:
     """One of those present, who attacks or defends."""
 
     member: CastMember
@@ -32,12 +32,12 @@ class Stirred:
 @dataclass(frozen=True)
 class Stance:
     character: Character
-    attackers: list[Stirred]
-    defenders: list[Stirred]
+    attackers: list[Fighter]
+    defenders: list[Fighter]
 
 
 @dataclass(frozen=True)
-class Applying:
+class StateInScene:
     """A state of somebody present, or of an Affiliation that has members here."""
 
     holder: CastMember
@@ -58,13 +58,13 @@ def stances(characters: Sequence[Character], present: Sequence[CastMember]) -> l
         sides = defaultdict(list)
         for member in acting:
             standing = standings[character.id, member.holder_id]
-            sides[attitude_of(_holder(member), standing)].append(Stirred(member, standing.tier))
+            sides[attitude_of(_holder(member), standing)].append(Fighter(member, standing.tier))
         found.append(Stance(character, sides[Attitude.ATTACKS], sides[Attitude.DEFENDS]))
     return found
 
 
 def alike(every: Sequence[Stance]) -> list[tuple[Stance, list[Character]]]:
-    """One of each that has any attacker or defender, with all the characters who face the same."""
+    """Group characters who have the same attackers and defenders. Skips those with neither."""
     groups: dict[object, tuple[Stance, list[Character]]] = {}
     for stance in every:
         sides = [tuple(each.member for each in s) for s in (stance.attackers, stance.defenders)]
@@ -75,12 +75,12 @@ def alike(every: Sequence[Stance]) -> list[tuple[Stance, list[Character]]]:
 
 def applying(
     campaign: Campaign, characters: Sequence[Character], present: Sequence[CastMember]
-) -> list[Applying]:
+) -> list[StateInScene]:
     living = [member for member in present if not member.dead]
     holders = {holder.id: holder for member in living for holder in (member, _holder(member))}
     on = States(campaign, [character.id for character in characters], list(holders)).on
     return [
-        Applying(holder, kind, about, [m for m in living if m.affiliation_id == holder.id])
+        StateInScene(holder, kind, about, [m for m in living if m.affiliation_id == holder.id])
         for holder in sorted(holders.values(), key=lambda holder: holder.searchable)
         for kind in State
         if (about := [c for c in characters if (c.id, holder.id, kind) in on])

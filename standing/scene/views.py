@@ -10,7 +10,7 @@ from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.queries import the_party
 from campaign.core.journal.actions import Action
 from campaign.web.access import SeatRequest, gm_page
-from campaign.web.actions import Attempt, announce, stay, tapped
+from campaign.web.actions import Attempt, announce, stay, tap_view
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
 from standing.records.grid import AT_HAND
@@ -57,24 +57,12 @@ def bring_in(request: SeatRequest) -> HttpResponse:
     return _answer(request, services.set_presence, ArrivalForm, "arrival")
 
 
-@gm_page(Game.CODEX)
-def presence(request: SeatRequest) -> HttpResponse:
-    return tapped(request, services.set_presence, PresenceForm)
-
-
-@gm_page(Game.CODEX)
-def clear(request: SeatRequest) -> HttpResponse:
-    return tapped(request, services.set_scene)
-
-
 def _answer(
     request: SeatRequest, service: Action[...], form_class: type[CampaignForm], name: str
 ) -> HttpResponse:
-    """Answer one of the page's forms with itself: blank if it went through, or else as typed."""
-    template, form = (
-        f"gm/standing/scene/scene.html#{name}",
-        form_class(request.POST, campaign=request.campaign),
-    )
+    """Run one of the page's forms, and send it back blank, or as typed if it was refused."""
+    template = f"gm/standing/scene/scene.html#{name}"
+    form = form_class(request.POST, campaign=request.campaign)
     attempt = Attempt(request, service, form)
     if entry := attempt.commit():
         announce(request, entry)
@@ -102,6 +90,6 @@ gm_urls = [
     path("scene/", scene, name="scene"),
     path("scene/place/", move, name="scene-place"),
     path("scene/arrivals/", bring_in, name="scene-arrivals"),
-    path("scene/presence/", presence, name="scene-presence"),
-    path("scene/clear/", clear, name="scene-clear"),
+    path("scene/presence/", tap_view(services.set_presence, PresenceForm), name="scene-presence"),
+    path("scene/clear/", tap_view(services.set_scene, CampaignForm), name="scene-clear"),
 ]

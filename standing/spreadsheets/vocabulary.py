@@ -52,7 +52,7 @@ class RowKind(TextChoices):
 
 
 def word(text: str) -> str:
-    """A heading or a choice, less its case, accents, spaces, punctuation and plural."""
+    """Normalize a heading or a choice: drop its case, accents, spaces, punctuation and plural."""
     plain = re.sub(r"[\W_]+", "", names.searchable(text).replace("(s)", ""))
     return re.sub("ies$", "y", plain).removesuffix("s")
 
@@ -113,7 +113,7 @@ _KINDS = by_word(
 
 
 def field_named(heading: str) -> Field | None:
-    """A remark in brackets, such as "(optional)", is no part of the name."""
+    """The field that a heading means. A remark in brackets, such as "(optional)", is ignored."""
     if len(heading) > 80:
         return None
     return _HEADINGS.get(word(heading)) or _HEADINGS.get(word(re.sub(r"\(.*\)", "", heading)))

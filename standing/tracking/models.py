@@ -18,7 +18,7 @@ class Tracking(GameRow):
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+", db_index=False)
     target = models.ForeignKey(CastMember, models.DO_NOTHING, related_name="+")
     level = models.CharField(max_length=5, choices=Knowledge)
-    # All that they knew when tracking ended, so that no later change can show through.
+    # A copy of what they knew when tracking ended, so that later changes cannot leak.
     last_name = models.TextField(blank=True)
     last_tier = models.CharField(max_length=10, choices=TIER_CHOICES, blank=True)
     last_score = models.BigIntegerField(null=True, blank=True)

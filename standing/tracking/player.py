@@ -55,7 +55,7 @@ def known_standing(campaign: Campaign, characters: Sequence[str]) -> dict[str, l
             line["score"] = last.last_score
         known[last.character_id].append(line)
 
-    # By name alone: an order by score or by date would give away what the tier hides.
+    # Sort by name only. Sorting by score or date would leak what the player may not see.
     for lines in known.values():
         lines.sort(key=lambda line: (not line["current"], searchable(line["name"]), line["name"]))
     return known

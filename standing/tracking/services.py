@@ -1,21 +1,21 @@
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Annotated
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
-from campaign.core.journal.for_players import notice
+from campaign.core.journal.arguments import Ask, Key, Party
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.players.models import Notice
 from campaign.core.refusals import Invalid
 from campaign.world.cast.models import CastMember
 from campaign.world.cast.services import ON_JOINING
 from campaign.world.merging.services import BEFORE_MERGING, Merge
-from rules.standing.tiers import Standing
 from rules.steps import Step, listed
-from standing.records.ledger import AFTER_MOVES, Move, holders_of
 from standing.records.models import Record
 from standing.records.queries import Standings
+from standing.records.services import holders_of
 from standing.tracking.models import Knowledge, Tracking
 
 
@@ -23,8 +23,8 @@ from standing.tracking.models import Knowledge, Tracking
 def set_tracking(
     work: UnitOfWork,
     *,
-    characters: Sequence[str],
-    target: str,
+    characters: Annotated[Party, Ask("Who")],
+    target: Key,
     level: Knowledge,
     forget: bool = False,
 ) -> None:
@@ -36,10 +36,10 @@ def set_tracking(
     if not who:
         raise Invalid("Choose at least one character.", "characters")
     if forget and level != Knowledge.NONE:
-        raise Invalid("To forget a record, the level must be none.", "forget")
+        raise Invalid("They can only forget a record if they stop tracking it.", "forget")
     holder = work.find(CastMember, target, "target")
     if holder.secret_membership:
-        why = "Players see their personal record, which stands still, and never the Affiliation's."
+        why = "Players see their own record, which does not change, and never the Affiliation's."
         work.explain(f"{holder} is a secret member", [Step(why, house=True)])
     else:
         (holder,) = holders_of(work, [holder], "target").values()
@@ -57,13 +57,13 @@ def set_tracking(
         for row in rows.values():
             row.level, row.last_name, row.last_tier, row.last_score = level, "", "", None
         work.save(*rows.values())
-    known = "forgotten" if forget else level.label.lower()
-    work.say(f"Players' view of {holder}, for {listed([c.name for c in who])}: {known}")
+    known = "nothing, and it is forgotten" if forget else level.label.lower()
+    work.say(f"What {listed([c.name for c in who])} can see of Standing with {holder}: {known}")
 
 
 @ON_JOINING.add
 def end_personal_tracking(work: UnitOfWork, joiners: Sequence[CastMember]) -> None:
-    """Their own record goes still. The Affiliation's is another, which the GM may not grant."""
+    """Stop tracking a new member's own record. The GM decides who sees the Affiliation's."""
     tracked = defaultdict(list)
     for row in Tracking.objects.filter(target__in=joiners):
         tracked[row.target_id].append(row)
@@ -74,38 +74,14 @@ def end_personal_tracking(work: UnitOfWork, joiners: Sequence[CastMember]) -> No
 
 @BEFORE_MERGING.add
 def keep_the_other_name_hidden(work: UnitOfWork, merge: Merge) -> None:
-    """Whoever tracks the duplicate may never have heard of the kept entry, so they gain nothing."""
+    """End tracking of the duplicate. Its trackers may never have heard of the kept entry."""
     merge.staying.add(Tracking)
     rows = Tracking.objects.filter(target=merge.duplicate).exclude(level=Knowledge.NONE)
     if live := list(rows.select_related("character").order_by("serial")):
         _freeze(work, merge.duplicate, live)
         who = listed([row.character.name for row in live])
-        step = Step(f"They keep what they last knew. Nothing of {merge.kept} is granted.")
+        step = Step(f"They keep what they last knew. They learn nothing about {merge.kept}.")
         work.explain(f"Tracking of {merge.duplicate} ends for {who}", [step])
-
-
-@AFTER_MOVES.add
-def tell_trackers(work: UnitOfWork, moves: Sequence[Move]) -> None:
-    rows = Tracking.objects.exclude(level=Knowledge.NONE).filter(
-        character__in={move.character for move in moves}, target__in={m.holder for m in moves}
-    )
-    levels = {(row.character_id, row.target_id): row.level for row in rows}
-    notices = []
-    for move in moves:
-        level = levels.get((move.character.id, move.holder.id))
-        before, after = (as_known(standing, level) for standing in (move.before, move.after))
-        if before != after:
-            text = f"{move.holder}: {before} → {after}"
-            notices.append(notice(work, move.character.id, text, move.holder))
-            move.steps.append(Step(f"{move.character} tracks this, and will see it."))
-    work.read(rows)
-    work.save(*notices)
-
-
-def as_known(standing: Standing, level: str | None) -> str:
-    if level == Knowledge.SCORE:
-        return str(standing)
-    return standing.tier.label if level else ""
 
 
 def _freeze(work: UnitOfWork, holder: CastMember, rows: Sequence[Tracking]) -> None:

@@ -1,33 +1,25 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from django.db.models import QuerySet
-from django.http import HttpResponse
 from django.urls import path
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.core.rows.prepared import Columns, prepared
-from campaign.web.access import SeatRequest, gm_page
-from campaign.web.actions import tapped
+from campaign.web.access import SeatRequest
+from campaign.web.actions import tap_view
 from campaign.web.plugs import panel
 from campaign.world.cast.models import CastMember
 from standing.records.grid import MARKS, Mark
 from standing.records.queries import Cell, Pair
 from standing.tracking import services
-from standing.tracking.forms import TrackingForm
 from standing.tracking.models import Knowledge, Tracking
 
 _MARKS = {
     Knowledge.TIER.value: Mark("knows-tier", "The player sees the tier"),
     Knowledge.SCORE.value: Mark("knows-score", "The player sees the tier and score"),
 }
-
-
-@gm_page(Game.CODEX)
-def track(request: SeatRequest, target: str) -> HttpResponse:
-    return tapped(request, services.set_tracking, TrackingForm, target=target)
 
 
 @panel(CastMember, "gm/standing/tracking/levels.html", Game.CODEX, order=11)
@@ -42,13 +34,8 @@ def of_record(request: SeatRequest, cell: Cell) -> dict[str, Any]:
     return _levels(cell.holder, [cell.character])
 
 
-@prepared
-def _trackings(holder: CastMember) -> QuerySet[Tracking]:
-    return Tracking.objects.filter(target=holder)
-
-
 def _levels(holder: CastMember, characters: Sequence[Character]) -> dict[str, Any]:
-    tracked = {row.character_id: row for row in _trackings(holder)}
+    tracked = {row.character_id: row for row in Tracking.objects.filter(target=holder)}
     lines = [(character, tracked.get(character.id)) for character in characters]
     return {"holder": holder, "lines": lines, "levels": Knowledge.choices}
 
@@ -65,4 +52,4 @@ def what_is_known(campaign: Campaign, shown: Sequence[Cell]) -> Iterable[tuple[P
     return (((character, target), _MARKS[level]) for character, target, level in levels)
 
 
-gm_urls = [path("tracking/<key:target>/", track, name="track")]
+gm_urls = [path("tracking/<key:target>/", tap_view(services.set_tracking), name="track")]

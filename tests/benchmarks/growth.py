@@ -8,9 +8,9 @@ from campaign.world.places.models import Location
 from campaign.world.story.models import StoryAct
 from campaign.world.story.queries import current_act
 from rules.standing.tiers import TIERS
+from standing.awards.services import change_standing
 from standing.deeds.models import Deed
 from standing.records.models import Record
-from standing.records.services import change_standing
 from standing.reputation.models import Event, Reputation
 from standing.tracking.models import Knowledge, Tracking
 from tests.benchmarks.copying import Copier

@@ -42,7 +42,7 @@ def test_the_first_evening(table, browse):
     assert table.gm.api.rows("states/", holder=temple) == []
 
     compose("night", "Negligent")
-    gm.get_by_label("Hated is for good: Mara by Night Barges").check()
+    gm.get_by_label("Night Barges will hate Mara permanently").check()
     record.click()
     expect(maras("Night Barges")).to_contain_text("Hated")
     gm.locator(".toast", has_text="Night Barges").get_by_role("button", name="Undo").click()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from rules.standing.tiers import Tier
-from standing.records.services import change_standing
+from standing.awards.services import change_standing
 from tests.chromium import PHONE, WIDE, assert_accessible
 
 

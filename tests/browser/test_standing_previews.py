@@ -64,7 +64,7 @@ def test_a_reputation_saved_as_hidden_is_hidden_on_the_review(table, browse):
     page = browse(table.gm, table.url("reputation-record") + f"?characters={table.mara}")
     page.get_by_text("Helped", exact=True).click()
     page.get_by_label("Whom", exact=True).fill("Red Hand")
-    page.get_by_label("Keep a new entry from the player").check()
+    page.get_by_label("If the entry is new, hide it from the player").check()
     page.get_by_role("button", name="Save for act end").click()
     expect(page.get_by_role("button", name="Discard")).to_be_visible()
 

@@ -43,7 +43,7 @@ def test_hated_takes_a_tick_and_can_be_undone(table, browse):
     table.change(table.mara, table.barges, points=-31_000)
     page = browse(table.gm, table.url("table"), PHONE)
     compose(page, "night", "Treasonous")
-    confirmation = page.get_by_label("Hated is for good: Mara by Night Barges")
+    confirmation = page.get_by_label("Night Barges will hate Mara permanently")
     expect(confirmation).to_be_visible()
     page.get_by_role("button", name="Record").click()
     expect(confirmation).to_be_focused()

@@ -1,1 +1,1 @@
-"""The Table's one form, on which the GM records what the characters did."""
+"""The form at the top of the Table, on which the GM records what the characters did."""

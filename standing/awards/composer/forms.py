@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -5,45 +6,40 @@ from django import forms
 
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import Action
-from campaign.web.forms import CampaignForm, Confirmation, OneOf, WholeNumber
-from campaign.web.pickers import PartyField, Picker, RowChoices
+from campaign.web.forms import CampaignForm, OneOf, WholeNumber
+from campaign.web.pickers import Picker, RowChoices
+from campaign.web.signatures import form_for
 from campaign.world.cast.models import CastMember
 from rules.standing.tiers import Effect, Level, Tier
 from standing.awards.composer.offers import offers
-from standing.awards.composer.services import record_mixed
-from standing.awards.favors.services import apply_favor
-from standing.awards.gifts.services import give_gift
-from standing.awards.quests.services import complete_quest
-from standing.records.services import MOST_TARGETS, change_standing
+from standing.awards.services import (
+    MOST_TARGETS,
+    apply_favor,
+    change_standing,
+    complete_quest,
+    give_gift,
+    record_awards,
+)
 
-# `offered` is the key of the entry whose prepared choices are on show.
+# The fields of each line. `offered` is the key of the entry whose prepared choices are showing.
 _PARTS = ("target", "worth", "points", "tier", "score", "gift", "effect", "offered")
-# The parts that are on show only while this worth is chosen. The first of each is required.
+# The fields that show only while `worth` has this value. The first of each is required.
 _TYPED = {"points": ("points",), "tier": ("tier", "score"), "gift": ("gift",)}
-# The service for each kind of prepared choice, and the confirmations that it can ask for.
-_PREPARED: dict[str, tuple[Action[...], tuple[str, ...]]] = {
-    "favor": (apply_favor, ("confirm_hated",)),
-    "gift": (give_gift, ()),
-    "quest": (complete_quest, ("override",)),
-}
+# Each kind of prepared choice, and the kind of journal entry that it makes by itself.
+_PREPARED = {"favor": apply_favor.kind, "gift": give_gift.kind, "quest": complete_quest.kind}
 _WORTH = rf"^({'|'.join([*Level, *_TYPED])}|({'|'.join(_PREPARED)}):.+)$"
 _CHOOSE = "Choose a Favor or an Infamy."
 
 
 class OpeningForm(CampaignForm):
-    """What a link to the Table may fill in."""
+    """The query string of a link that opens the Table with its form filled in."""
 
     characters = RowChoices(Character.objects.filter(npc=False, archived=False), required=False)
     target = Picker(CastMember, offer=False, required=False)
 
 
-class ChangeForm(CampaignForm):
-    """The Table's form: who, and a line for each target. Fields are named as the API's are."""
-
-    characters = PartyField(label="Who")
-    note = forms.CharField(label="What happened", required=False)
-    confirm_hated = Confirmation()
-    override = Confirmation()
+class ChangeForm(form_for(record_awards, "lines")):  # type: ignore[misc]
+    """The characters, and a line for each target. A line's `place` prefixes its fields' names."""
 
     def build(self) -> None:
         typed = self.data if self.is_bound else self.initial
@@ -68,7 +64,7 @@ class ChangeForm(CampaignForm):
         return [self._shown(place) for place in self.places]
 
     def lines_with_new_offers(self) -> list[dict[str, Any]]:
-        """Those whose name has come to mean another entry since their choices were drawn."""
+        """The lines whose typed name now means another entry than the one whose choices show."""
         moved = (p for p in self.places if self._entry(p) != (self[f"{p}offered"].value() or ""))
         return [self._shown(place) for place in moved]
 
@@ -100,7 +96,7 @@ class ChangeForm(CampaignForm):
         target, worth = got["target"], got["worth"] or ""
         kind, _, choice = worth.partition(":")
         for other in _TYPED.keys() - {worth}:
-            # Only the chosen way of giving the worth is on show, so only it can be at fault.
+            # The GM cannot see these fields, so errors in them must not block the form.
             for part in _TYPED[other]:
                 self.errors.pop(place + part, None)
         blank = place and not (target or worth)
@@ -110,7 +106,7 @@ class ChangeForm(CampaignForm):
         if not target:
             self.add_error(f"{place}target", "Type a name.")
         elif not worth or (kind in _PREPARED and got["offered"] not in ("", target)):
-            # A prepared choice does not follow the name to another entry.
+            # Nothing is chosen, or the choice belongs to the entry that was typed before.
             self.add_error(f"{place}worth", _CHOOSE)
         elif choice:
             return {**line, kind: choice}
@@ -123,27 +119,19 @@ class ChangeForm(CampaignForm):
         return None
 
     def service(self) -> Action[...]:
-        """The plainest one that can record these lines, so that the journal files it well."""
+        """Always `record_awards`, but filed in the journal under the kind that fits best."""
         lines = self._lines.values() if self.is_valid() else ()
-        kinds = [kind for line in lines for kind in _PREPARED if kind in line]
-        if not kinds:
-            return change_standing
-        return _PREPARED[kinds[0]][0] if len(lines) == 1 else record_mixed
+        kinds = [kind for line in lines for part, kind in _PREPARED.items() if part in line]
+        if kinds and len(lines) > 1:
+            return record_awards
+        return replace(record_awards, kind=kinds[0] if kinds else change_standing.kind)
 
     def arguments(self) -> dict[str, Any]:
-        service, (first, *also) = self.service(), self._lines.values()
-        if service is record_mixed:
-            values, asks = {"lines": [first, *also]}, ["confirm_hated", "override"]
-            prefixes = [f"lines.{n}." for n in range(len(self._lines))]
-        elif service is change_standing:
-            values, asks = {**first, "also": also}, ["confirm_hated"]
-            prefixes = ["", *(f"also.{n}." for n in range(len(also)))]
-        else:
-            values, asks, prefixes = first, [*dict(_PREPARED.values())[service]], [""]
         # Blank lines are left out, so the service numbers the rest differently.
         self.fields_of = {
-            prefix + part: place + ("worth" if part in _PREPARED else part)
-            for prefix, place in zip(prefixes, self._lines, strict=True)
+            f"lines.{n}.{part}": place + ("worth" if part in _PREPARED else part)
+            for n, place in enumerate(self._lines)
             for part in (*_PARTS, *_PREPARED)
         }
-        return values | {name: self.cleaned_data[name] for name in ("characters", "note", *asks)}
+        shared = {name: self.cleaned_data[name] for name in self.base_fields}
+        return {**shared, "lines": list(self._lines.values())}

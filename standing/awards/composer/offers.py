@@ -1,4 +1,4 @@
-"""What the GM has prepared for an entry, as choices beside the chart's."""
+"""An entry's favors, quests and gifts, as buttons for the Table's form."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,14 +7,12 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.queries import the_party
 from campaign.world.cast.models import CastMember
 from rules.steps import listed, signed
-from standing.awards.favors.queries import favors_toward
-from standing.awards.gifts.queries import gift_list, with_counts
-from standing.awards.quests.queries import on_offer, postings
+from standing.awards.queries import favors_toward, gift_list, on_offer, postings, with_counts
 
 
 @dataclass(frozen=True)
 class Offer:
-    # What the form's `worth` takes.
+    # The value that choosing it gives to the form's `worth` field.
     value: str
     label: str
     note: str
@@ -54,7 +52,7 @@ def _gifts(member: CastMember) -> Iterator[Offer]:
 
 
 def _quests(campaign: Campaign, member: CastMember) -> Iterator[Offer]:
-    """One that will reopen stays on offer, so that its preview can say when."""
+    """A closed quest is still offered if it will reopen, so that its preview can say when."""
     rows = on_offer(campaign).filter(target__in={member.id, member.holder_id})
     quests = sorted(rows, key=lambda quest: (quest.target_id != member.id, quest.serial))
     for posting in postings(campaign, quests, the_party(campaign) if quests else []):

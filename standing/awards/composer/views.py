@@ -37,7 +37,7 @@ def _linked(request: SeatRequest) -> dict[str, Any]:
 @gm_page(Game.CODEX)
 @require_POST
 def change(request: SeatRequest) -> HttpResponse:
-    """Answers the Table's form with its preview, or with the form as it should be next."""
+    """Preview the Table's form, add a line to it, or record it and send back a fresh one."""
     form = ChangeForm(request.POST, campaign=request.campaign)
     attempt = Attempt(request, form.service(), form)
     if wants_preview(request):

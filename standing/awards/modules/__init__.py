@@ -1,1 +1,1 @@
-"""Modules: scripted events, each with exact values on one or more records."""
+"""Modules: prepared adventures, whose events each change Standing by set amounts."""

@@ -1,8 +1,8 @@
 from campaign.core.campaigns.models import Game
 from campaign.core.lists.listing import Column, Listing, register
+from standing.awards.lists import check_score
 from standing.awards.modules.models import Module, ScriptedEvent, ScriptedValue
 from standing.awards.modules.queries import with_progress
-from standing.awards.services import check_score
 
 _FIRED = Column("Events fired", lambda row: f"{row.fired:,} of {row.scripted:,}", with_progress)
 
@@ -12,7 +12,7 @@ MODULES = register(
         model=Module,
         singular="Module",
         plural="Modules",
-        blurb="An adventure's scripted events. Write their values once, and fire each in a tap.",
+        blurb="Prepare how an adventure's events change Standing. In play, apply each with a tap.",
         fields=("name", "description", "gm_notes"),
         columns=("description", _FIRED),
         game=Game.CODEX,
@@ -25,7 +25,7 @@ EVENTS = register(
         model=ScriptedEvent,
         singular="scripted event",
         plural="Scripted events",
-        blurb="The turns of the story that change Standing.",
+        blurb="The moments in an adventure that change Standing.",
         fields=("name", "module", "description", "gm_notes"),
         columns=("module",),
         parent="module",
@@ -40,7 +40,7 @@ VALUES = register(
         model=ScriptedValue,
         singular="scripted value",
         plural="Scripted values",
-        blurb="What an event does to each record: points, or a direct tier.",
+        blurb="Whose Standing an event changes, and by how much.",
         fields=("event", "target", "points", "tier", "score", "effect"),
         columns=("event", "target"),
         parent="event",

@@ -32,7 +32,7 @@ class ScriptedValue(ListedRow, Worth):
         max_length=7,
         choices=EFFECT_CHOICES,
         blank=True,
-        help_text="For Praise and Blowback. If blank, a gain is help and a loss is harm.",
+        help_text="Decides Praise and Blowback. By default, a gain is help and a loss is harm.",
     )
 
     class Meta(ListedRow.Meta):

@@ -10,7 +10,7 @@ from standing.awards.modules.models import Firing, Module, ScriptedEvent, Script
 
 @dataclass(frozen=True)
 class Script:
-    """An event, what it does, and each time that it was fired; all oldest first."""
+    """An event with its values and each time that it was fired, oldest first."""
 
     event: ScriptedEvent
     values: list[ScriptedValue] = field(default_factory=list)

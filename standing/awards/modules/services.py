@@ -1,31 +1,32 @@
-from collections.abc import Sequence
 from dataclasses import replace
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Confirmed, Key
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict
 from campaign.core.rows.keys import key_of
 from campaign.world.calendar.queries import today
 from rules.standing.tiers import Effect
+from standing.awards.models import Award
 from standing.awards.modules.models import Firing, Module, ScriptedEvent, ScriptedValue
 from standing.awards.modules.queries import fired, scripts
-from standing.awards.services import Award, grant
-from standing.records.services import Changes
+from standing.awards.services import Note, Who, grant
+from standing.changes.ledger import Changes
 
 
 @action("module.fire", "Scripted event fired", Game.CODEX)
 def fire_event(
     work: UnitOfWork,
     *,
-    characters: Sequence[str],
-    event: str,
-    note: str = "",
-    again: bool = False,
-    confirm_hated: bool = False,
+    characters: Who,
+    event: Key,
+    note: Note = "",
+    again: Confirmed = False,
+    confirm_hated: Confirmed = False,
 ) -> Changes:
-    """Apply each of an event's values as written. A second time for anybody needs `again`."""
+    """Apply an event's values. To fire it a second time for a character, give `again`."""
     who = work.find_all(Character, characters, "characters")
     (script,) = scripts([work.find(ScriptedEvent, event, "event")])
     work.find(Module, key_of(script.event.module_id), "event")
@@ -37,14 +38,17 @@ def fire_event(
         work.confirm("again", again, f"This was already fired for {'; '.join(fired(earlier))}.")
     date = today(work.campaign).label
     work.save(*(work.new(Firing, event=script.event, character=c, date=date) for c in who))
-    opening = replace(first, told=f"in “{script.event}”: {first.told}")
+    opening = replace(first, summary=f"in “{script.event}”: {first.summary}")
     return grant(work, who, [opening, *rest], note, confirm_hated)
 
 
 def _award(work: UnitOfWork, value: ScriptedValue) -> Award:
     work.read([value, value.target])
     if value.target.archived:
-        raise Conflict(f"{value.target} is archived. Restore it, or archive its value.", "event")
+        raise Conflict(
+            f"{value.target} is archived. Restore them, or archive this event's value for them.",
+            "event",
+        )
     return Award(
         value.target, value.change(Effect(value.effect) if value.effect else None), str(value)
     )

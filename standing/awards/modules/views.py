@@ -9,11 +9,13 @@ from campaign.core.rows.keys import key_of
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import Attempt, action_page, tapped
 from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.web.signatures import form_for
 from standing.awards.modules import services
-from standing.awards.modules.forms import FireForm
 from standing.awards.modules.lists import MODULES
 from standing.awards.modules.models import Module, ScriptedEvent
 from standing.awards.modules.queries import scripts
+
+FireForm = form_for(services.fire_event, "event", "note")
 
 LINKS.add(
     Link(
@@ -54,7 +56,7 @@ def fire(request: SeatRequest, event: str) -> HttpResponse:
 
 @gm_page(Game.CODEX)
 def fire_at_once(request: SeatRequest, event: str) -> HttpResponse:
-    """One tap, unless there is something to confirm: then the preview asks."""
+    """Fire the event at once or, if the GM must confirm something, open its preview."""
     row_in(request.campaign, ScriptedEvent, event)
     form = FireForm(request.POST, campaign=request.campaign)
     preview = Attempt(request, services.fire_event, form, event=event).preview()

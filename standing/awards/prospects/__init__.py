@@ -1,1 +1,1 @@
-"""What would it take? The way up from any record, and how near it is to ruin."""
+"""What would it take? How a character could reach a higher tier, or fall to Hated."""

@@ -59,7 +59,10 @@ class ProspectQuery(StrictSerializer):
 
 
 class Prospects(CampaignEndpoint):
-    """What would it take? A figure is null where there is no such way, or no further to fall."""
+    """How to reach a higher tier, and the smallest losses that would reach Disliked and Hated.
+
+    A figure is null if the record cannot rise, or is already that low.
+    """
 
     game = Game.CODEX
     query = ProspectQuery
@@ -112,7 +115,7 @@ class BrinkRow(TypedDict):
 
 
 class Brink(Paged, CampaignEndpoint):
-    """Each target by whom some of the characters are one Negligent act from Hated."""
+    """Each target that would hate some of the characters after one more Negligent act."""
 
     game = Game.CODEX
     shape = BrinkRow

@@ -5,7 +5,7 @@ from itertools import product
 from operator import or_
 
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import OuterRef, Q, QuerySet
+from django.db.models import OuterRef, Q
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.queries import the_party
@@ -15,9 +15,8 @@ from campaign.world.cast.queries import holders
 from rules.standing import prospects as rule
 from rules.standing.prospects import Fall, Leg, Means
 from rules.standing.tiers import Standing, Tier
-from standing.awards.gifts.models import Gift
-from standing.awards.quests.models import Quest
-from standing.awards.quests.queries import on_offer, postings
+from standing.awards.models import Gift, Quest
+from standing.awards.queries import on_offer, postings
 from standing.records.defaults import all_defaults
 from standing.records.house_rules import CAPS
 from standing.records.models import Record
@@ -26,10 +25,10 @@ from standing.records.queries import Cell, Pair, in_play
 
 @dataclass(frozen=True)
 class Prospect:
-    # None where there is no way up: at Hated and at Exalted.
+    # None at Hated and at Exalted, which cannot rise.
     goal: Tier | None
     legs: list[Leg]
-    # The rows that the legs' means stand for, by key.
+    # The gifts and quests that the plan uses, by key.
     sources: dict[str, Gift | Quest]
     to_next: int | None
     to_goal: int | None
@@ -38,7 +37,7 @@ class Prospect:
 
 
 def prospect(campaign: Campaign, cell: Cell, goal: Tier | None = None) -> Prospect:
-    """The way to `goal`, or to the next tier."""
+    """A plan for reaching `goal`, or else the next tier."""
     now, caps = cell.standing, cell.caps
     following = next(iter(rule.tiers_above(now)), None)
     goal = goal or following
@@ -56,27 +55,14 @@ def prospect(campaign: Campaign, cell: Cell, goal: Tier | None = None) -> Prospe
 
 
 def _open_now(campaign: Campaign, cell: Cell) -> dict[str, Gift | Quest]:
-    """What would move the record today. An act toward a secret member would only be held."""
-    quests = postings(campaign, _quests_for(campaign, cell.holder.id), [cell.character])
-    rows: list[Gift | Quest] = [*_best_gift(cell.holder.id)]
-    rows += [each.quest for each in quests if each.open_to]
+    """The best gift and the open quests. Skips secret members, since acts toward them are held."""
+    holder_or_member = Q(id=cell.holder.id) | Q(affiliation=cell.holder, secret_membership=False)
+    targets = CastMember.objects.filter(holder_or_member, archived=False, dead=False)
+    gifts = Gift.objects.filter(target__in=targets, archived=False).select_related("target")
+    quests = on_offer(campaign).filter(target__in=targets).order_by("serial")
+    rows: list[Gift | Quest] = [*gifts.order_by("-points", "serial")[:1]]
+    rows += [each.quest for each in postings(campaign, quests, [cell.character]) if each.open_to]
     return {row.key: row for row in rows}
-
-
-def _counting_toward(holder: str) -> QuerySet[CastMember]:
-    members = Q(affiliation=holder, secret_membership=False)
-    return CastMember.objects.filter(Q(id=holder) | members, archived=False, dead=False)
-
-
-@prepared
-def _best_gift(holder: str) -> QuerySet[Gift]:
-    gifts = Gift.objects.filter(target__in=_counting_toward(holder), archived=False)
-    return gifts.select_related("target").order_by("-points", "serial")[:1]
-
-
-@prepared
-def _quests_for(campaign: Campaign, holder: str) -> QuerySet[Quest]:
-    return on_offer(campaign).filter(target__in=_counting_toward(holder)).order_by("serial")
 
 
 def on_the_brink(campaign: Campaign) -> dict[Pair, Standing]:
@@ -89,7 +75,7 @@ def on_the_brink(campaign: Campaign) -> dict[Pair, Standing]:
     found = {(c, holder): Standing(Tier(tier), score) for c, holder, tier, score in stored}
     starts = {pair: d.ruling.result for pair, d in all_defaults(characters).items()}
     if Tier.NEUTRAL in highest:
-        # Caps this small put even strangers on the brink.
+        # With caps this small, even a record at Neutral 0 is one act from Hated.
         everyone = holders(campaign).values_list("id", flat=True)
         starts = dict.fromkeys(product(characters, everyone), Standing()) | starts
     if low := {pair: start for pair, start in starts.items() if start.tier in highest}:
@@ -104,7 +90,7 @@ def on_the_brink(campaign: Campaign) -> dict[Pair, Standing]:
 def _no_higher(
     campaign: Campaign, characters: Collection[str], *scores: int, tiers: tuple[Tier, ...]
 ) -> Columns:
-    """Records with the living that are in one of these tiers, at or below its score."""
+    """Records in one of `tiers`, with at most the matching one of `scores`. Skips the dead."""
     near = (Q(tier=tier, score__lte=score) for tier, score in zip(tiers, scores, strict=True))
     stored = in_play(campaign).filter(character__in=characters, target__dead=False)
     return stored.filter(reduce(or_, near)).values_list("character", "target", "tier", "score")
@@ -112,7 +98,7 @@ def _no_higher(
 
 @prepared
 def _with_records(ids: Collection[str]) -> Columns:
-    """Those of these holders who live, each with the characters whose record has ever changed."""
+    """Each of these holders who is alive, with the characters that have a stored record."""
     touched = Record.objects.filter(target=OuterRef("id")).values("character")
     living = CastMember.objects.filter(id__in=ids, dead=False)
     return living.values_list("id", ArraySubquery(touched))

@@ -10,15 +10,20 @@ from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.forms import CampaignForm, OneOf
 from campaign.web.paging import filters, page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
 from campaign.world.cast.models import CastMember
 from rules.standing.prospects import tiers_above
+from rules.standing.tiers import Tier
 from standing.awards.prospects import queries
-from standing.awards.prospects.forms import GoalForm
 from standing.records.queries import Outlook
 
 MOST_LOOSE = 2
+
+
+class GoalForm(CampaignForm):
+    goal = OneOf(Tier, required=False)
 
 
 @panel(Outlook, "gm/standing/awards/prospects/of_record.html", Game.CODEX)

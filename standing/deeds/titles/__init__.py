@@ -1,1 +1,1 @@
-"""What the world has come to call a character, to their shame or their credit."""
+"""Titles: honorable or shameful names that a character has been given."""

@@ -17,7 +17,7 @@ class KnownTitle(TypedDict):
 @prepared
 def _told(characters: Sequence[str]) -> QuerySet[Title]:
     told = Title.objects.filter(character__in=characters, known=True, archived=False)
-    # By name: the order of issue would show that one was borne long before it was told.
+    # Sorted by name. Sorting by age would show that a Title existed before the player was told.
     return told.order_by("searchable", "folded")
 
 

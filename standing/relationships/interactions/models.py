@@ -6,7 +6,7 @@ from campaign.world.cast.models import CastMember
 
 
 class Interaction(DescribedRow):
-    """A service, a stock or a way in. It has no tier, since Standing grants no access."""
+    """A service, goods or access. It needs no tier, since Standing unlocks nothing."""
 
     name_scope = ("offered_by",)
 
@@ -21,7 +21,10 @@ class Interaction(DescribedRow):
         max_length=NAME_LENGTH, blank=True, help_text="The lowest Rank that it is open to."
     )
     requires = models.CharField(
-        "also requires", max_length=LINE_LENGTH, blank=True, help_text="A fee, a token, a promise."
+        "also requires",
+        max_length=LINE_LENGTH,
+        blank=True,
+        help_text="Such as a fee or a password.",
     )
 
     class Meta(DescribedRow.Meta):

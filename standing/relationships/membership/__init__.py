@@ -1,1 +1,1 @@
-"""Joining and leaving an Affiliation, and the acts that a secret membership holds back."""
+"""Joining and leaving an Affiliation, and the acts toward secret members that are held."""

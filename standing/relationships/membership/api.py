@@ -3,11 +3,9 @@ from typing import Any, TypedDict
 from django.db.models import QuerySet, Value
 from django.db.models.functions import NullIf
 from django.urls import path
-from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
+from campaign.api.endpoints import CampaignEndpoint, action_paths
 from campaign.api.paging import Paged, PairQuery
-from campaign.api.parsing import Keys, OneOf, StrictSerializer
 from campaign.core.campaigns.models import Game
 from campaign.core.rows.keys import key_column
 from rules.standing.tiers import Effect, Tier
@@ -43,18 +41,7 @@ class HeldActs(Paged, CampaignEndpoint):
         return held_acts(self.campaign).filter(**self.campaign.ids_of(keys))
 
 
-class SettleBody(StrictSerializer):
-    acts = Keys()
-    verdict = OneOf(services.Verdict)
-    confirm_hated = serializers.BooleanField(required=False)
-
-
-class SettleHeld(ActionEndpoint):
-    service = services.settle_held
-    body = SettleBody
-
-
 campaign_urls = [
     path("standing/held/", HeldActs.as_view(), name="held"),
-    *action_paths("standing/held/settle/", SettleHeld, "settle-held"),
+    *action_paths("standing/held/settle/", services.settle_held, "settle-held"),
 ]

@@ -12,7 +12,7 @@ MOST_OFFERED = 100
 
 class HeldForm(CampaignForm):
     verdict = OneOf(
-        Verdict, label="What becomes of them", widget=forms.RadioSelect, initial="apply"
+        Verdict, label="What to do with them", widget=forms.RadioSelect, initial="apply"
     )
     confirm_hated = Confirmation()
 

@@ -2,7 +2,7 @@ from campaign.world.cast.lists import INDIVIDUALS
 from campaign.world.sample.story import Story
 from rules.standing.membership import MemberActs
 from rules.standing.tiers import Level
-from standing.records.services import change_standing
+from standing.awards.services import change_standing
 from standing.tracking.models import Knowledge
 from standing.tracking.services import set_tracking
 

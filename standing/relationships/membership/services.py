@@ -7,6 +7,7 @@ from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Confirmed, Key
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.core.rows.keys import key_of
@@ -15,10 +16,9 @@ from campaign.world.cast.services import ON_JOINING, ON_LEAVING
 from rules.standing.membership import on_leaving
 from rules.standing.tiers import Standing, Tier
 from rules.steps import Step, listed
-from standing.records.ledger import Ledger
+from standing.changes.ledger import Changes, Ledger
 from standing.records.models import HeldAct, Record
 from standing.records.queries import Standings
-from standing.records.services import Changes, changes
 from standing.tracking.models import Knowledge, Tracking
 
 
@@ -33,7 +33,7 @@ class Verdict(StrEnum):
 
 @action("standing.settle", "Held acts applied or dropped", Game.CODEX)
 def settle_held(
-    work: UnitOfWork, *, acts: Sequence[str], verdict: Verdict, confirm_hated: bool = False
+    work: UnitOfWork, *, acts: Sequence[Key], verdict: Verdict, confirm_hated: Confirmed = False
 ) -> Changes:
     """Apply held acts, oldest first and dated today, or drop them."""
     held = sorted(work.find_all(HeldAct, acts, "acts"), key=lambda row: row.serial)
@@ -47,8 +47,8 @@ def settle_held(
     what += f" toward {listed([target.name for target in whom], most=3)}"
     if not applying:
         work.say(f"Dropped {what}", secret=True)
-        work.explain(f"No record moves, and nothing is left of {what}.")
-        return changes([])
+        work.explain(f"This drops {what}. No Standing changes.")
+        return {"changes": []}
 
     work.say(f"Applied {what}")
     ledger = Ledger(work, who, whom)
@@ -57,9 +57,9 @@ def settle_held(
         move = ledger.apply_openly(characters[row.character_id], targets[row.target_id], row.change)
         move.event = row.held_by
         if move.target.secret_membership:
-            risk = f"Whoever sees this record move may guess that {move.target} belongs to it."
+            risk = f"A player who sees this change may guess that {move.target} is a member."
             move.steps.append(Step(risk, warning=True))
-    return changes(ledger.close(confirm_hated=confirm_hated))
+    return ledger.close(confirm_hated=confirm_hated)
 
 
 @ON_JOINING.add
@@ -75,7 +75,7 @@ def offer_held_acts(work: UnitOfWork, joiners: Sequence[CastMember]) -> None:
 def take_up_own_record(
     work: UnitOfWork, member: CastMember, individual: CastMember, way: Leaving
 ) -> None:
-    """`member` is the Individual as they were."""
+    """Decide a leaver's own records. `member` is the Individual before leaving."""
     characters = the_party(work.campaign)
     if not (characters and work.campaign.plays(Game.CODEX)):
         return
@@ -88,8 +88,8 @@ def take_up_own_record(
         raise Invalid(f"{individual} is archived. Restore them first.", "leaving")
     trackers = Tracking.objects.filter(target=individual).exclude(level=Knowledge.NONE)
     if member.secret_membership and trackers.exists():
-        why = f"A player tracks {individual}, and would see their record jump as they left."
-        raise Invalid(f"{why} Keep their old one, or reveal the membership first.", "leaving")
+        why = f"A player tracks {individual}, and would see their Standing change as they leave."
+        raise Invalid(f"{why} Keep their old record, or reveal the membership first.", "leaving")
 
     shared = Standings([character.id for character in characters], [member.holder_id])
     work.read(Record.objects.filter(character__in=characters, target=member.holder_id))
@@ -107,5 +107,5 @@ def take_up_own_record(
             work.explain(f"{character} with {individual}: {record.standing}", ruling.steps)
         else:
             ledger.move(character, individual, fare)
-    # They felt so already, as a member, and the GM has asked for the copy by name.
+    # No need to ask about Hated: it already applied to them as a member, and the GM chose to copy.
     ledger.close(confirm_hated=True)

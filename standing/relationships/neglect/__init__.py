@@ -1,1 +1,1 @@
-"""Goodwill fading, when the GM says so."""
+"""Neglect: the GM lowers a Standing that has gone unused for a long time."""

@@ -2,11 +2,9 @@ from typing import Any, TypedDict
 
 from django.db.models import QuerySet
 from django.urls import path
-from rest_framework import serializers
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
+from campaign.api.endpoints import CampaignEndpoint, action_paths
 from campaign.api.paging import Paged
-from campaign.api.parsing import Key, StrictSerializer
 from campaign.core.campaigns.models import Game
 from campaign.core.rows.keys import key_column
 from rules.standing.tiers import Tier
@@ -25,7 +23,7 @@ class UntouchedRow(TypedDict):
 
 
 class Untouched(Paged, CampaignEndpoint):
-    """The records above their default that have lain long enough for Neglect to be offered."""
+    """The records above their default that have gone unchanged long enough for Neglect."""
 
     game = Game.CODEX
     shape = UntouchedRow
@@ -35,22 +33,7 @@ class Untouched(Paged, CampaignEndpoint):
         return long_untouched(self.campaign)
 
 
-class BetweenBody(StrictSerializer):
-    character = Key()
-    target = Key()
-
-
-class NeglectBody(StrictSerializer):
-    records = BetweenBody(many=True, max_length=services.MOST_RECORDS)  # type: ignore[call-arg]
-    points = serializers.IntegerField(required=False, help_text="The house rule's by default.")
-
-
-class ApplyNeglect(ActionEndpoint):
-    service = services.apply_neglect
-    body = NeglectBody
-
-
 campaign_urls = [
     path("standing/untouched/", Untouched.as_view(), name="untouched"),
-    *action_paths("standing/neglect/", ApplyNeglect, "neglect"),
+    *action_paths("standing/neglect/", services.apply_neglect, "neglect"),
 ]

@@ -8,7 +8,7 @@ from standing.relationships.neglect.services import MOST_RECORDS
 
 class LossForm(CampaignForm):
     points = WholeNumber(
-        label="Points lost", help_text="0 takes nothing, and starts the wait again."
+        label="Points lost", help_text="Enter 0 to take nothing and restart the wait."
     )
 
     def build(self) -> None:
@@ -16,7 +16,7 @@ class LossForm(CampaignForm):
 
 
 class NeglectForm(LossForm):
-    """Offers those that have lain longest."""
+    """Offers the records that have gone unchanged the longest."""
 
     def build(self) -> None:
         super().build()
@@ -24,11 +24,11 @@ class NeglectForm(LossForm):
         rows: Any = due.order_by("day", "serial")[:MOST_RECORDS]
         self.offered = {
             f"{row.character.key}-{row.target.key}": (
-                f"{row.character} with {row.target}: {row.standing}, for {row.days:,} days"
+                f"{row.character} with {row.target}: {row.standing}, unused for {row.days:,} days"
             )
             for row in rows
         }
-        wait = f"For {NEGLECT.of(self.campaign).days:,} game days or more, which is a house rule."
+        wait = f"Unchanged for {NEGLECT.of(self.campaign).days:,} game days or more (a house rule)."
         records = Ticked(self.offered, label="Left untouched", help_text=wait)
         self.fields = {"records": records, **self.fields}
 

@@ -8,8 +8,8 @@ NEGLECT = register(
         slug="neglect",
         title="Neglect",
         why=(
-            "The book says that Neglect stops at a record's default, but not when it comes or "
-            "what it takes. These only decide what you are offered: it never happens by itself."
+            "Neglect lowers an unused Standing, down to where it started. The book does not say "
+            "when or by how much. It never happens by itself: these set what is suggested to you."
         ),
         from_book=False,
         game=Game.CODEX,

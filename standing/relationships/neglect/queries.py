@@ -19,7 +19,7 @@ _ABOVE_FLOOR = Q(
 
 
 def long_untouched(campaign: Campaign) -> QuerySet[Record]:
-    """The records that Neglect is offered for, each with the `days` that it has lain."""
+    """The records that Neglect is offered for, each with `days` since its last change."""
     day = today(campaign).number
     return _untouched_since(campaign, day - NEGLECT.of(campaign).days).annotate(days=day - F("day"))
 

@@ -1,34 +1,37 @@
 from collections.abc import Sequence
 from functools import partial
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
 from campaign.world.cast.models import CastMember
 from rules.standing import neglect as rule
 from rules.standing.tiers import Tier
 from rules.steps import listed
-from standing.records.ledger import Ledger
+from standing.changes.ledger import Changes, Ledger
 from standing.records.models import MOST_POINTS
-from standing.records.services import Changes, changes
 from standing.relationships.neglect.house_rules import NEGLECT
 
 MOST_RECORDS = 100
 
 
-class Between(TypedDict):
-    character: str
-    target: str
+class RecordKeys(TypedDict):
+    character: Key
+    target: Key
 
 
 @action("standing.neglect", "Neglect", Game.CODEX)
 def apply_neglect(
-    work: UnitOfWork, *, records: Sequence[Between], points: int | None = None
+    work: UnitOfWork,
+    *,
+    records: Sequence[RecordKeys],
+    points: Annotated[Omittable[int], Ask(help="The house rule's by default.")] = None,
 ) -> Changes:
-    """Take points from each record, as far as its default. 0 only starts the wait again."""
+    """Take points from 1 to 100 records, down to their defaults. With 0, only the wait restarts."""
     if not 0 < len(records) <= MOST_RECORDS:
         raise Invalid(f"Choose from 1 to {MOST_RECORDS} records.", "records")
     loss = NEGLECT.read(work).points if points is None else points
@@ -47,11 +50,11 @@ def apply_neglect(
             fade = partial(rule.neglect, loss=loss, floor=floor, caps=ledger.caps)
             ledger.move(character, target, fade)
         else:
-            # Not moved at all, or an untouched record would have its default fixed by nothing.
+            # Skip the ledger, which would store the record and so fix its default for good.
             steps = rule.neglect(record.standing, loss, floor, ledger.caps).steps
             work.explain(f"{character} with {target}: stays {record.standing}", steps)
     if not ledger.moves:
-        raise Conflict("Neglect takes nothing from a record at or below its default.", "records")
+        raise Conflict("Neglect cannot lower a record that is at or below its default.", "records")
     told = listed([f"{move.character} with {move.holder}" for move in ledger.moves], most=3)
     work.say(f"Neglect of {loss:,}: {told}" if loss else f"Spared from Neglect: {told}")
-    return changes(ledger.close(confirm_hated=False))
+    return ledger.close(confirm_hated=False)

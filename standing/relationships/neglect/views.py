@@ -18,7 +18,7 @@ from standing.relationships.neglect import services
 from standing.relationships.neglect.forms import LossForm, NeglectForm
 from standing.relationships.neglect.queries import count_long_untouched
 
-LEAD = "Goodwill fades when you say so. It stops at each record's default, and is not harm."
+LEAD = "Lower a Standing that has gone unused. It stops where it started, and causes no Blowback."
 
 
 @gm_page(Game.CODEX)
@@ -62,7 +62,7 @@ def of_record(request: SeatRequest, cell: Cell) -> dict[str, Any] | None:
 def untouched(campaign: Campaign) -> Iterator[LooseEnd]:
     if count := count_long_untouched(campaign):
         what = "A record has" if count == 1 else f"{count:,} records have"
-        yield LooseEnd(f"{what} lain untouched long enough for Neglect", at(campaign, "neglect"))
+        yield LooseEnd(f"{what} gone unused long enough for Neglect", at(campaign, "neglect"))
 
 
 LOOSE_ENDS.add(LooseEnds(untouched, Game.CODEX))

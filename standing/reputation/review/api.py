@@ -1,20 +1,18 @@
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from django.db.models import QuerySet, Value
+from django.db.models import Value
 from django.db.models.functions import NullIf
 from django.urls import path
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
-from campaign.api.paging import Columns, Paged
-from campaign.api.parsing import OneOf, StrictSerializer
+from campaign.api.paging import Columns, ModelPages
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.rows.keys import key_column
-from rules.reputation.ratings import AT_ACT_END, Type
-from standing.reputation.api import PAIRED, Paired, one_of
+from rules.reputation.ratings import Type
+from standing.reputation.api import PAIRED, Paired
 from standing.reputation.queries import by_name
 from standing.reputation.review import queries, services
 from standing.reputation.review.models import Decision, Exhibit, PlainChange, Review, Status
@@ -26,15 +24,13 @@ class ReviewRow(TypedDict):
     status: Status
 
 
-class Reviews(Paged, CampaignEndpoint):
+class Reviews(ModelPages):
     """Each act's review. `acts/current/end/` begins one."""
 
     game = Game.REPUTATION
+    model = Review
     shape = ReviewRow
     computed = {"id": key_column(), "act": "act_number"}
-
-    def rows(self, **_: Any) -> QuerySet[Review]:
-        return Review.objects.filter(campaign=self.campaign)
 
 
 class ItemRow(Paired):
@@ -87,52 +83,18 @@ class OneReview(CampaignEndpoint):
         )
 
 
-class ReviewChangeBody(StrictSerializer):
-    effect = one_of(AT_ACT_END)
-    steps = serializers.IntegerField(default=1)
-
-
-class DecideRestBody(StrictSerializer):
-    decision = OneOf(Decision)
-
-
-class DecideBody(DecideRestBody):
-    changes = serializers.ListSerializer[ReviewChangeBody](
-        child=ReviewChangeBody(), required=False, max_length=services.MOST_CHANGES
-    )
-    hidden = serializers.BooleanField(required=False)
-    version = serializers.IntegerField(required=False)
-
-
-class Decide(ActionEndpoint):
-    service = services.decide
-    body = DecideBody
-
-
-class DecideRest(ActionEndpoint):
-    service = services.decide_rest
-    body = DecideRestBody
-
-
 class Refresh(ActionEndpoint):
     service = services.refresh
     created = 202
 
 
-class Commit(ActionEndpoint):
-    service = services.commit
-
-
-class CallOff(ActionEndpoint):
-    service = services.call_off
-
-
+_REVIEW = "reviews/<key:review>/"
 campaign_urls = [
     path("reviews/", Reviews.as_view(), name="reviews"),
-    path("reviews/<key:review>/", OneReview.as_view(), name="review"),
-    path("reviews/<key:review>/decide-rest/", DecideRest.as_view(), name="decide-rest"),
-    path("reviews/<key:review>/refresh/", Refresh.as_view(), name="refresh-review"),
-    *action_paths("reviews/<key:review>/commit/", Commit, "commit-review"),
-    path("reviews/<key:review>/call-off/", CallOff.as_view(), name="call-off-review"),
-    *action_paths("review-items/<key:item>/decide/", Decide, "decide-item"),
+    path(_REVIEW, OneReview.as_view(), name="review"),
+    *action_paths(f"{_REVIEW}decide-rest/", services.decide_rest, "decide-rest", preview=False),
+    *action_paths(f"{_REVIEW}refresh/", Refresh, "refresh-review", preview=False),
+    *action_paths(f"{_REVIEW}commit/", services.commit, "commit-review"),
+    *action_paths(f"{_REVIEW}call-off/", services.call_off, "call-off-review", preview=False),
+    *action_paths("review-items/<key:item>/decide/", services.decide, "decide-item"),
 ]

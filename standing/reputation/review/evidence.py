@@ -1,4 +1,4 @@
-"""What features tell the review about the act that is ending."""
+"""How other features tell the review what happened during the act."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from rules.reputation.ratings import TIPPING_POINT
 
 @dataclass(frozen=True, kw_only=True)
 class Evidence:
-    """One thing that happened between a character and a target. It puts them on the sheet."""
+    """One thing that happened between a character and a target. They get a line on the sheet."""
 
     character_id: str
     # A cast member's id or, for any other target, such as the people of a place, a name.

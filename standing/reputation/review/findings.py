@@ -1,4 +1,4 @@
-"""What the sheet should say, as the campaign stands. Nothing here writes."""
+"""Works out what the review's sheet should say now. Nothing here writes."""
 
 import hashlib
 from collections import defaultdict
@@ -37,12 +37,12 @@ class Finding:
     saved: list[Change] = field(default_factory=list)
     recorded: int = 0
     idle_acts: int = 0
-    # Whether the GM saved an event with "Keep a new entry from the player".
+    # Whether the GM saved an event with `hidden`.
     kept_secret: bool = False
 
     @property
     def starts_hidden(self) -> bool:
-        """For a new entry."""
+        """Whether a new entry should be hidden from its player."""
         return self.kept_secret or not any(each.told for each in self.evidence)
 
     @property
@@ -51,7 +51,7 @@ class Finding:
         return hashlib.blake2b(orjson.dumps(seen), digest_size=12).hexdigest()
 
     def fields(self, *, hidden: bool) -> dict[str, Any]:
-        """Those of its `Item`, undecided."""
+        """The fields of an undecided `Item` for this finding."""
         proposal = rule.propose(
             self.now,
             saved=self.saved,
@@ -131,7 +131,7 @@ def _evidence_of(event: Event) -> Evidence:
 
 
 def _join_namesakes(campaign: Campaign, found: Findings) -> None:
-    """A typed name that has since joined the cast is one target, unless both have an entry."""
+    """Combine a typed name with the cast member of that name, unless both have an entry."""
     typed = {folded for _, target, folded in found if not target}
     members = dict(cast(campaign).filter(folded__in=typed).values_list("folded", "id"))
     for character, _, folded in [pairing for pairing in found if pairing[2] in members]:
@@ -145,7 +145,7 @@ def _join_namesakes(campaign: Campaign, found: Findings) -> None:
 
 
 def _last_contacts(campaign: Campaign) -> dict[Pairing, int]:
-    """The serial of each pairing's last event or change of Standing. Decay is no contact."""
+    """The serial of each pairing's last event or change of Standing. Decay does not count."""
     last: dict[Pairing, int] = defaultdict(int)
     events = Event.objects.filter(campaign=campaign).exclude(cause=Cause.DECAY)
     latest = events.values_list("character", "target", "folded").annotate(Max("serial"))

@@ -10,24 +10,20 @@ SPARE_ROWS = 2
 PARTS = ("effect", "steps")
 
 
-class RestForm(CampaignForm):
-    decision = OneOf(Decision)
-
-
 class TapForm(CampaignForm):
-    """A line's buttons. Decay is an edit like any other, of one step."""
+    """The buttons on a line. The Decay button sends an edit of one step."""
 
     decision = OneOf(Decision)
     version = forms.IntegerField(required=False)
 
     def arguments(self) -> dict[str, Any]:
         decays = self.cleaned_data["decision"] == Decision.EDIT
-        changes = [{"effect": Cause.DECAY, "steps": 1}] if decays else None
+        changes = [{"effect": Cause.DECAY, "steps": 1}] if decays else []
         return {**self.cleaned_data, "changes": changes}
 
 
 class ItemForm(EditForm):
-    """A row for each change, named as the API's are."""
+    """A row of fields for each change, and a few spare rows."""
 
     def __init__(self, data: Any, *, item: Item, **kwargs: Any) -> None:
         self.item = item
@@ -49,7 +45,7 @@ class ItemForm(EditForm):
             given = changes[n] if n < len(changes) else {"steps": 1}
             self.initial |= {place + name: value for name, value in given.items()}
         if not item.now:
-            label = "Keep this new entry from the player"
+            label = "Hide this new entry from the player"
             self.fields["hidden"] = forms.BooleanField(label=label, required=False)
 
     def rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:

@@ -74,7 +74,7 @@ class Item(PairedRow):
     idle_acts = models.PositiveIntegerField(default=0)
     proposal = models.JSONField(default=list, blank=True)
     reason = models.TextField()
-    # A digest of all that the proposal rests on, by which a later change is noticed.
+    # A hash of everything that the proposal is based on, to notice when any of it changes.
     basis = models.CharField(max_length=24)
 
     decision = models.CharField(max_length=6, choices=Decision, blank=True)

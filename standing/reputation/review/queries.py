@@ -31,7 +31,7 @@ def lines_out_of_date(found: Mapping[Pairing, Finding], items: Iterable[Item]) -
 
 
 def later_changes(campaign: Campaign, review: Review) -> int:
-    """`lines_out_of_date`, for a page. It costs one query while only the sheet has been touched."""
+    """`lines_out_of_date`, in one query if nothing but the sheet has changed since."""
     since = Entry.objects.filter(campaign=campaign, serial__gt=review.prepared)
     if review.status != Status.DRAFT or not since.exclude(kind__startswith=ON_THE_SHEET).exists():
         return 0

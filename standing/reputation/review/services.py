@@ -1,10 +1,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.jobs.queue import JobKind, register
 from campaign.core.journal.actions import Actor, action
+from campaign.core.journal.arguments import Ask, Key, Omittable, Version
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid, NotFound, Stale
 from campaign.world.merging.services import BEFORE_MERGING, Merge
@@ -12,9 +13,9 @@ from campaign.world.story.queries import current_act
 from campaign.world.story.services import REVIEWERS, Reviewer, open_next_act
 from rules.calendar import act_name
 from rules.reputation import ratings as rule
-from rules.reputation.ratings import AT_ACT_END
+from rules.reputation.ratings import AT_ACT_END, Cause, Change
 from rules.steps import Illegal, Step, counted
-from standing.reputation.book import Book, Subject, shift
+from standing.reputation.ledger import Ledger, Subject, shift
 from standing.reputation.queries import saved_events
 from standing.reputation.review import queries
 from standing.reputation.review.evidence import EVIDENCE, EvidenceSource
@@ -36,8 +37,8 @@ EVIDENCE.add(EvidenceSource(standing_changes, Game.CODEX))
 
 
 @action("review.prepare", "Review prepared", Game.REPUTATION)
-def prepare(work: UnitOfWork, *, review: str) -> None:
-    """The worker's part. It decides nothing, and keeps each decision whose evidence stands."""
+def prepare(work: UnitOfWork, *, review: Key) -> None:
+    """A worker fills in the sheet. The GM's decisions stay wherever the evidence is the same."""
     sheet = _sheet(work, review, Status.PREPARING)
     held = {item.pairing: item for item in sheet.items.all()}
     fresh = []
@@ -80,7 +81,7 @@ def _under_way(campaign: Campaign, act_number: int) -> str | None:
 
 @BEFORE_MERGING.add
 def keep_lines_apart(work: UnitOfWork, merge: Merge) -> None:
-    """Or a sheet could have two for one entry. An open sheet notices the merge like any change."""
+    """Leave review lines with the duplicate. Otherwise a sheet could have two for one entry."""
     merge.staying.add(Item)
 
 
@@ -88,7 +89,7 @@ REVIEWERS.add(Reviewer(Game.REPUTATION, _begin, _under_way, "review"))
 
 
 @action("review.refresh", "Review brought up to date", Game.REPUTATION)
-def refresh(work: UnitOfWork, *, review: str) -> None:
+def refresh(work: UnitOfWork, *, review: Key) -> None:
     """Have a worker prepare the sheet again. Only lines whose evidence changed are reopened."""
     sheet = _sheet(work, review, Status.PREPARING, Status.DRAFT)
     sheet.status = Status.PREPARING
@@ -97,15 +98,20 @@ def refresh(work: UnitOfWork, *, review: str) -> None:
     work.say(f"Asked for {sheet} to be brought up to date", secret=True)
 
 
+class OwnChange(TypedDict):
+    effect: Annotated[Cause, Ask(only=AT_ACT_END)]
+    steps: NotRequired[Annotated[int, Ask(help="1 by default.")]]
+
+
 @action("review.decide", "Review line decided", Game.REPUTATION)
 def decide(
     work: UnitOfWork,
     *,
-    item: str,
+    item: Key,
     decision: Decision,
-    changes: Sequence[PlainChange] | None = None,
-    hidden: bool | None = None,
-    version: int | None = None,
+    changes: Sequence[OwnChange] = (),
+    hidden: Omittable[bool] = None,
+    version: Version = None,
 ) -> None:
     """Accept a line's proposal, leave its entry as it is, or give your own `changes`, in order.
 
@@ -115,12 +121,16 @@ def decide(
     _sheet(work, line.review.key, Status.DRAFT)
     work.expect(line, version)
     if (decision == Decision.EDIT) != bool(changes):
-        raise Invalid("An edit needs at least one change, and only an edit takes any.", "changes")
+        raise Invalid(
+            "Give at least one change for an edit, and none for any other decision.", "changes"
+        )
     if hidden is not None and hidden != line.hidden:
         if line.now:
-            raise Invalid("To hide or show an entry that exists, set it by hand.", "hidden")
+            raise Invalid(
+                "To hide or show an existing entry, use “Set by hand” on its page.", "hidden"
+            )
         line.hidden, line.shown = hidden, not hidden
-    _settle(line, decision, _checked(line, changes or ()))
+    _settle(line, decision, _checked(line, changes))
     work.save(line)
     ruling = rule.apply_all(line.now, changes_in(line.changes))
     told = f"{line.character} with {line.whom}: {shift(line.now, ruling.result)}"
@@ -130,8 +140,8 @@ def decide(
 
 
 @action("review.decide_rest", "Review's other lines decided", Game.REPUTATION)
-def decide_rest(work: UnitOfWork, *, review: str, decision: Decision) -> None:
-    """Accept, or leave, every line that is still undecided. No proposal is ever decay."""
+def decide_rest(work: UnitOfWork, *, review: Key, decision: Decision) -> None:
+    """Accept, or leave, every line that is still undecided. Decay is never proposed."""
     sheet = _sheet(work, review, Status.DRAFT)
     if decision == Decision.EDIT:
         raise Invalid("The rest can be accepted or left, but not edited.", "decision")
@@ -149,13 +159,13 @@ class Committed(TypedDict):
 
 
 @action("review.commit", "Review committed", Game.REPUTATION)
-def commit(work: UnitOfWork, *, review: str) -> Committed:
+def commit(work: UnitOfWork, *, review: Key) -> Committed:
     """Apply every decision, in order, and open the next act."""
     sheet = _sheet(work, review, Status.DRAFT)
     lines = work.read(sheet.items.select_related("character", "target").order_by("serial"))
     found = findings(work.campaign)
     if moved := queries.lines_out_of_date(found, lines):
-        since = f"Play has changed {counted(moved, 'line')} since the sheet was prepared."
+        since = f"New events have changed {counted(moved, 'line')} since the sheet was prepared."
         raise Stale(f"{since} Bring it up to date first.")
     if undecided := [line for line in lines if not line.decision]:
         first = f"{undecided[0].character} with {undecided[0].whom}"
@@ -166,15 +176,15 @@ def commit(work: UnitOfWork, *, review: str) -> Committed:
         for line in lines
         if line.changes
     ]
-    book = Book(work, [subject for subject, _ in moving])
+    ledger = Ledger(work, [subject for subject, _ in moving])
     for subject, line in moving:
         # What the player knows may have changed since the sheet was prepared.
         untold = not (line.now or line.shown) and found[line.pairing].starts_hidden
-        book.apply(subject, changes_in(line.changes), f"At {sheet}", hidden=line.hidden or untold)
-    book.close()
+        ledger.apply(subject, changes_in(line.changes), f"At {sheet}", hidden=line.hidden or untold)
+    ledger.close()
     settled = list(saved_events(work.campaign))
     for event in settled:
-        event.saved, event.outcome = False, f"weighed at {sheet}"
+        event.saved, event.outcome = False, f"considered at {sheet}"
     sheet.status = Status.COMMITTED
     work.save(sheet, *settled)
     open_next_act(work)
@@ -183,7 +193,7 @@ def commit(work: UnitOfWork, *, review: str) -> Committed:
 
 
 @action("review.call_off", "Review called off", Game.REPUTATION)
-def call_off(work: UnitOfWork, *, review: str) -> None:
+def call_off(work: UnitOfWork, *, review: Key) -> None:
     """Throw the sheet away and play on in the same act. Saved events stay saved."""
     sheet = _sheet(work, review, Status.PREPARING, Status.DRAFT)
     work.delete(*sheet.items.all(), sheet)
@@ -204,15 +214,15 @@ def _sheet(work: UnitOfWork, key: str, *wanted: Status) -> Review:
     return sheet
 
 
-def _checked(line: Item, changes: Sequence[PlainChange]) -> list[PlainChange]:
+def _checked(line: Item, changes: Sequence[OwnChange]) -> list[PlainChange]:
     if len(changes) > MOST_CHANGES:
         raise Invalid(f"A line takes at most {MOST_CHANGES:,} changes.", "changes")
     now, checked = line.now, []
     for place, each in enumerate(changes):
         try:
             if each["effect"] not in AT_ACT_END:
-                raise Illegal("At act end, a change is helped, harmed or decay.", "effect")
-            (change,) = changes_in([each])
+                raise Illegal("In a review, choose Helped, Harmed or Decay.", "effect")
+            change = Change(Cause(each["effect"]), each.get("steps", 1))
             now = rule.apply(now, change).result
         except Illegal as broken:
             raise Invalid(broken.message, f"changes.{place}.{broken.field}") from broken

@@ -1,4 +1,4 @@
-"""Changes of Standing, as evidence and as contact."""
+"""Reads changes of Standing from the journal, as evidence for the review."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,15 +12,15 @@ from campaign.core.journal.models import Entry, Touch, Use
 from campaign.core.lists.services import edit_row
 from campaign.world.merging.services import merge_entries
 from rules.standing.tiers import TIERS, Tier
+from standing.changes.services import override_standing
 from standing.records.models import Record
 from standing.records.queries import standing_after, standing_before
-from standing.records.services import override_standing
 from standing.relationships.neglect.services import apply_neglect
 from standing.reputation.review.evidence import Evidence
 from standing.tracking.models import Knowledge, Tracking
-from standing.tracking.services import as_known
+from standing.tracking.notices import as_known
 
-# Any slight at all takes Neutral 0 to Tolerable, so a move between these two defines nothing.
+# The smallest loss takes Neutral 0 to Tolerable, so moving between these two is not "defining".
 MILD = {Tier.NEUTRAL, Tier.TOLERABLE}
 NO_DEEDS = (override_standing, apply_neglect, edit_row, merge_entries)
 
@@ -32,10 +32,13 @@ def standing_changes(campaign: Campaign, since: int) -> Iterator[Evidence]:
     levels = {row[:2]: row[2] for row in tracking.values_list("character", "target", "level")}
     for change in _deeds().filter(entry__in=told).only("entry", "serial", "before", "after"):
         summary, date = told[change.entry_id]
-        image: Any = change.after
+        snapshot: Any = change.after
         before, after = standing_before(change), standing_after(change)
         was, now = ((TIERS.index(each.tier), each.score) for each in (before, after))
-        character, target = campaign.id_of(image["character"]), campaign.id_of(image["target"])
+        character, target = (
+            campaign.id_of(snapshot["character"]),
+            campaign.id_of(snapshot["target"]),
+        )
         level = levels.get((character, target))
         yield Evidence(
             character_id=character,
@@ -56,7 +59,7 @@ def last_deeds(records: QuerySet[Record]) -> Iterator[tuple[str, str, int]]:
 
 
 def _deeds() -> QuerySet[Touch]:
-    """No deed: a correction, Neglect, a member's leaving, or an undo or merge that moves a row."""
+    """Changes that characters caused. Skips overrides, Neglect, leaving, merges and undos."""
     # No join: PostgreSQL expects few deeds, and would then walk the journal once for each.
     kind = Entry.objects.filter(id=OuterRef("entry"), undone_by=None).values("kind")
     return (

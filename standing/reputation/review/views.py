@@ -14,8 +14,7 @@ from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.jobs.services import trouble_with
 from campaign.core.rows.prepared import first, prepared
 from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import action_page, tapped
-from campaign.web.forms import CampaignForm
+from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds
 from campaign.world.story.queries import current_act
@@ -23,7 +22,7 @@ from rules.calendar import act_name
 from rules.reputation.ratings import TIPPING_POINT, Change, Rating, apply_all
 from standing.reputation.queries import by_name
 from standing.reputation.review import queries, services
-from standing.reputation.review.forms import ItemForm, RestForm, TapForm
+from standing.reputation.review.forms import ItemForm, TapForm
 from standing.reputation.review.models import Item, Review, Status, changes_in
 
 
@@ -73,7 +72,7 @@ def edit(request: SeatRequest, item: str) -> HttpResponse:
         services.decide,
         partial(ItemForm, item=line),
         title=f"{line.character} with {line.whom}",
-        lead=f"Now {line.now or 'no entry'}. Changes apply in order, so one can lead to a flip.",
+        lead=f"Now {line.now or 'no entry'}. Changes apply in order. After 0, the type can change.",
         submit="Decide",
         fixed={"item": item},
         previews=True,
@@ -83,33 +82,12 @@ def edit(request: SeatRequest, item: str) -> HttpResponse:
 
 
 @gm_page(Game.REPUTATION)
-def decide(request: SeatRequest, item: str) -> HttpResponse:
-    return tapped(request, services.decide, TapForm, item=item)
-
-
-@gm_page(Game.REPUTATION)
-def decide_rest(request: SeatRequest, review: str) -> HttpResponse:
-    return tapped(request, services.decide_rest, RestForm, review=review)
-
-
-@gm_page(Game.REPUTATION)
-def refresh(request: SeatRequest, review: str) -> HttpResponse:
-    return tapped(request, services.refresh, review=review)
-
-
-@gm_page(Game.REPUTATION)
-def commit(request: SeatRequest, review: str) -> HttpResponse:
-    return tapped(request, services.commit, review=review)
-
-
-@gm_page(Game.REPUTATION)
 def call_off(request: SeatRequest, review: str) -> HttpResponse:
     return action_page(
         request,
         services.call_off,
-        CampaignForm,
         title=f"Call off {row_in(request.campaign, Review, review)}",
-        lead="The sheet and its decisions go, and the act goes on. Saved events stay saved.",
+        lead="This discards the review and your decisions. The act goes on, with its saved events.",
         submit="Call it off",
         fixed={"review": review},
         then=at(request.campaign, "table"),
@@ -133,12 +111,17 @@ def waiting_review(campaign: Campaign) -> Iterator[LooseEnd]:
 
 LOOSE_ENDS.add(LooseEnds(waiting_review, Game.REPUTATION))
 
+_REVIEW = "reputation/reviews/<key:review>/"
 gm_urls = [
-    path("reputation/reviews/<key:review>/", sheet, name="review"),
-    path("reputation/reviews/<key:review>/rest/", decide_rest, name="decide-rest"),
-    path("reputation/reviews/<key:review>/refresh/", refresh, name="refresh-review"),
-    path("reputation/reviews/<key:review>/commit/", commit, name="commit-review"),
-    path("reputation/reviews/<key:review>/call-off/", call_off, name="call-off-review"),
+    path(_REVIEW, sheet, name="review"),
+    path(f"{_REVIEW}rest/", tap_view(services.decide_rest), name="decide-rest"),
+    path(f"{_REVIEW}refresh/", tap_view(services.refresh), name="refresh-review"),
+    path(f"{_REVIEW}commit/", tap_view(services.commit), name="commit-review"),
+    path(f"{_REVIEW}call-off/", call_off, name="call-off-review"),
     path("reputation/review-lines/<key:item>/", edit, name="edit-item"),
-    path("reputation/review-lines/<key:item>/decide/", decide, name="decide-item"),
+    path(
+        "reputation/review-lines/<key:item>/decide/",
+        tap_view(services.decide, TapForm),
+        name="decide-item",
+    ),
 ]

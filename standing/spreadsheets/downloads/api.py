@@ -12,7 +12,7 @@ from standing.spreadsheets.downloads import sheets
 
 
 class DownloadQuery(StrictSerializer):
-    format = OneOf(Format, default=Format.XLSX, help_text="A CSV file holds the first sheet alone.")
+    format = OneOf(Format, default=Format.XLSX, help_text="A CSV file has only the first sheet.")
 
 
 class Download(GivesFile, CampaignEndpoint):

@@ -12,14 +12,12 @@ from campaign.core.journal.actions import ACTIONS
 from campaign.core.journal.models import Entry, Outcome
 from campaign.core.rows.models import NamedRow
 from campaign.transfer.spreadsheets.writing import LONGEST_CELL, Sheet, Spreadsheet, Value
-from campaign.world.calendar.queries import today
 from campaign.world.cast.models import Bond, Kind, Tie
 from campaign.world.cast.queries import cast, holders
 from campaign.world.places.models import Area, Culture, Location
-from rules.calendar import Season
 from rules.standing.membership import MemberActs
-from standing.awards.gifts.models import Gift
-from standing.awards.quests.models import Quest
+from standing.awards.lists import season_names
+from standing.awards.models import Gift, Quest
 from standing.records.queries import Standings
 from standing.spreadsheets.vocabulary import Field
 
@@ -40,8 +38,7 @@ def _cast(campaign: Campaign) -> Iterator[Sheet]:
     yield _sheet("Cultures", ["name", "kind", "areas", *_TEXTS], cultures)
     if campaign.plays(Game.CODEX):
         yield _sheet("Gifts", ["gift", "target", "points"], _awards(Gift, "gift", campaign))
-        now = today(campaign)
-        seasons = {season.value: now.season_name(season) for season in Season}
+        seasons = season_names(campaign)
         quests = _awards(Quest, "quest", campaign)
         yield _sheet(
             "Quests",
@@ -86,7 +83,7 @@ def _awards(model: type[NamedRow], noun: str, campaign: Campaign) -> Iterator[di
 
 
 def _lists(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """A name to a line, since a line break is the one thing that no name holds."""
+    """Join names with line breaks, the only separator that cannot be part of a name."""
     found: dict[str, list[str]] = defaultdict(list)
     for owner, name in pairs:
         found[owner].append(name)

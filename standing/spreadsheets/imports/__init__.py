@@ -1,1 +1,1 @@
-"""The GM's spreadsheet becomes cast, places, gifts, quests and Standing."""
+"""Imports the cast, places, gifts, quests and Standing from a spreadsheet."""

@@ -20,7 +20,7 @@ from standing.spreadsheets.vocabulary import Field, RowKind
 
 
 class Remapping(serializers.DictField):
-    """An object or, in a multipart body, its JSON."""
+    """A JSON object. In a multipart request it arrives as a string."""
 
     child = OneOf(Field)
 
@@ -40,7 +40,7 @@ class ImportBody(StrictSerializer):
         trim_whitespace=False,
         help_text="A pasted table, in place of `file`.",
     )
-    commit = serializers.BooleanField(default=False, help_text="Otherwise a dry run.")
+    commit = serializers.BooleanField(default=False, help_text="If false, nothing is saved.")
     columns = Remapping(
         required=False, help_text="What a column holds, by its heading or by its id in the report."
     )
@@ -49,8 +49,8 @@ class ImportBody(StrictSerializer):
     header_row = serializers.IntegerField(
         required=False, min_value=0, max_value=MOST_ROWS, help_text="0 if there is none."
     )
-    kind = OneOf(RowKind, required=False, help_text="What a row with no kind is.")
-    lone_cells = OneOf(Lone, required=False, help_text="What rows with only a name are.")
+    kind = OneOf(RowKind, required=False, help_text="The kind for rows that give none.")
+    lone_cells = OneOf(Lone, required=False, help_text="How to read rows that have only a name.")
     confirm_hated = serializers.BooleanField(default=False)
 
 

@@ -1,15 +1,14 @@
-"""Gifts and quests: one to a row, or listed in a cell beside whoever wants them."""
+"""Reads gifts and quests: one in each row, or a list in one cell of their owner's row."""
 
 from typing import Any
 
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.transfer.spreadsheets import limits
-from campaign.world.calendar.queries import today
 from campaign.world.cast.models import CastMember
 from rules.calendar import Season
-from standing.awards.gifts.models import Gift
-from standing.awards.quests.models import Quest
+from standing.awards.lists import season_names
+from standing.awards.models import Gift, Quest
 from standing.spreadsheets.imports import values
 from standing.spreadsheets.imports.drafts import Draft, Roster, check_live
 from standing.spreadsheets.imports.report import Cell, Findings
@@ -25,11 +24,10 @@ class Awards:
         self.findings = findings
         self.gifts = Roster(work, findings, Gift, "gift")
         self.quests = Roster(work, findings, Quest, "quest")
-        now = today(work.campaign)
-        self._seasons = {season.value: now.season_name(season) for season in Season}
+        self._seasons = season_names(work.campaign)
 
     def read(self, row: Row, owner: Draft[CastMember], *, own_row: bool) -> None:
-        """On an `own_row`, the description and the notes are the gift's or the quest's."""
+        """With `own_row`, the row's description and notes belong to the gift or the quest."""
         named: list[tuple[Roster[Any], Cell]] = [
             (roster, cell)
             for roster, field in ((self.gifts, Field.GIFT), (self.quests, Field.QUEST))
@@ -37,7 +35,9 @@ class Awards:
         ]
         points = row.take(Field.POINTS) if named else None
         if points and len(named) > 1:
-            self.findings.refuse(points, "These could be the gift's or the quest's. Use two rows.")
+            self.findings.refuse(
+                points, "These points could be the gift's or the quest's. Put each in its own row."
+            )
             return
         for roster, cell in named:
             award = None
@@ -46,7 +46,9 @@ class Awards:
             elif listed := roster.find(cell.text, owner.row.id):
                 award = roster.draft(listed)
             elif own_row:
-                self.findings.refuse(cell, f"This {roster.noun} has no points. Give it some, or 0.")
+                self.findings.refuse(
+                    cell, f"This {roster.noun} has no points. Enter a number, even 0."
+                )
             else:
                 self._read_list(roster, owner, cell)
             if award and roster is self.quests:

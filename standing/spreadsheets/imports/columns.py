@@ -1,4 +1,4 @@
-"""Which column holds what: by the GM's word, or else by its heading and its cells."""
+"""Decides what each column holds: as the GM chose, or else from its heading and its cells."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -26,7 +26,7 @@ _GROUPINGS = (Field.AFFILIATION, Field.LOCATION, Field.CULTURE)
 @dataclass
 class Column:
     index: int
-    # Its heading, with its letter where that alone would not tell it from the others.
+    # Its heading. Its letter is added if the heading is blank or is used twice.
     label: str
     heading: str
     cells: list[str]
@@ -85,7 +85,7 @@ def match(
 
 
 def _claim(column: Column) -> tuple[bool, bool]:
-    """Of two columns for one field, the GM's choice wins, and then the field's own name."""
+    """If two columns fit one field, prefer the GM's choice, and then an exact heading."""
     return not column.chosen, word(column.heading) != word(column.field.label)
 
 
@@ -103,7 +103,7 @@ def _guess(column: Column, party: Collection[str]) -> tuple[Field, str]:
     # "Members" may be a count, and "Order" a place in the list.
     if field in NAMING and filled and not worded and word(heading) != "affiliation":
         return Field.KEEP, ""
-    # In "Standing (Mara)", the brackets hold no mere remark.
+    # Brackets are usually ignored, but in "Standing (Mara)" they name the character.
     if field and not (owned and owned["after"] and heading.endswith(")")):
         return field, ""
     if values.key(heading) in party:
@@ -119,7 +119,7 @@ def _guess(column: Column, party: Collection[str]) -> tuple[Field, str]:
 
 
 def _find_names(columns: Sequence[Column]) -> None:
-    """With no column called Name, another may say whom each row is about."""
+    """If no column is called Name, pick the one most likely to hold the names."""
     fields = {column.field for column in columns}
     if Field.NAME in fields:
         return

@@ -19,7 +19,7 @@ _CONTEXT = 15
 
 
 class Draft[Named: NamedRow]:
-    """One row. Only what a cell says is changed, and two cells may not disagree."""
+    """One database row being edited. Two cells may not give one field different values."""
 
     def __init__(self, row: Named, findings: Findings, created: Created | None = None) -> None:
         self.row, self.findings, self.created = row, findings, created
@@ -60,7 +60,7 @@ class Draft[Named: NamedRow]:
         self._extras.setdefault(heading, []).append(cell)
 
     def settle_notes(self) -> None:
-        """Each kept cell is a line. It replaces the line that an earlier import left there."""
+        """Add each kept cell to the GM notes as a line, replacing one from an earlier import."""
         cells = [*self._notes, *(found[0] for found in self._extras.values())]
         if not cells:
             return
@@ -83,7 +83,7 @@ class Draft[Named: NamedRow]:
     def _is_first(self, name: str, value: Any, cell: Cell) -> bool:
         said, first = self.given.setdefault(name, (value, cell))
         if said != value:
-            raise Invalid(f"{self.row} is also in {first.place}, which says otherwise.")
+            raise Invalid(f"{self.row} is also in {first.place}, with a different value.")
         return first is cell
 
     def _changed(self, cell: Cell, told: Callable[[], str]) -> None:
@@ -149,7 +149,7 @@ def _difference(field: ModelField[Any, Any], before: Any, after: Any) -> str:
     texts = (before, after) if isinstance(before, str) else ("", "")
     alike = len(list(takewhile(bool, map(eq, *texts, strict=False))))
     if alike > 2 * _CONTEXT:
-        # Long texts are shown from a little before where they part.
+        # Show long texts from just before their first difference.
         before, after = (f"…{text[alike - _CONTEXT :]}" for text in (before, after))
     return f"{_shown(field, before)} → {_shown(field, after)}"
 

@@ -8,10 +8,10 @@ from campaign.web.forms import CampaignForm, Confirmation, OneOf
 from standing.spreadsheets.imports.source import ENCODINGS, SEPARATORS, Lone, Source
 from standing.spreadsheets.vocabulary import Field, RowKind
 
-# Before a column's id, the name of the control that remaps it.
+# The menu that says what a column holds is named with this prefix and the column's id.
 COLUMN = "column:"
 _LIMITS = f"{MOST_BYTES // MEGABYTE} MB and {MOST_ROWS:,} rows"
-_FOUND = "Work it out"
+_FOUND = "Automatic"
 
 
 class ImportForm(CampaignForm):
@@ -33,10 +33,10 @@ class ImportForm(CampaignForm):
         choices=[("", _FOUND), *((name, name.title()) for name in SEPARATORS)], required=False
     )
     header_row = forms.IntegerField(
-        required=False, min_value=0, max_value=MOST_ROWS, help_text="0 if there is none."
+        required=False, min_value=0, max_value=MOST_ROWS, help_text="Its number, or 0 for none."
     )
-    kind = OneOf(RowKind, _FOUND, label="A row with no kind is", required=False)
-    lone_cells = OneOf(Lone, _FOUND, label="Rows with only a name are", required=False)
+    kind = OneOf(RowKind, _FOUND, label="Read rows with no kind as", required=False)
+    lone_cells = OneOf(Lone, _FOUND, label="Read rows with only a name as", required=False)
     confirm_hated = Confirmation()
 
     reading = ("encoding", "separator", "header_row", "kind", "lone_cells")

@@ -1,4 +1,4 @@
-"""Lists that are rows of their own: Friends and Rivals, and a Culture's areas."""
+"""Imports lists that are stored as link rows: Friends and Rivals, and a Culture's areas."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ from standing.spreadsheets.imports.report import Cell, Findings
 
 
 class Links:
-    """A cell that names anybody gives the whole list. Links to the archived are left alone."""
+    """A filled cell replaces the whole list, except for links to archived entries."""
 
     def __init__(
         self, work: UnitOfWork, model: type[GameRow], owner: str, other: str, others: Roster[Any]

@@ -1,4 +1,4 @@
-"""From tables to the rows that would be written. Nothing is saved here."""
+"""Works out which database rows the tables would create or change. Nothing is saved here."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -80,7 +80,7 @@ class Plan:
         return saving, [*lost_ties, *lost_areas]
 
     def _identify(self, row: Row) -> bool:
-        """Settle the row's kind, and leave under its Name the entry that it belongs to."""
+        """Set the row's kind. For a gift or quest, put its owner in Name. False if refused."""
         refused = len(self.findings.refused)
         if (cell := row.take(Field.KIND)) and not values.is_nothing(cell.text):
             with self.findings.reading(cell):

@@ -41,7 +41,7 @@ class Changed(Finding):
 
 
 class ReadColumn(TypedDict):
-    # What `columns` calls it, to remap it.
+    # The name to use for it in the request's `columns`.
     id: str
     heading: str
     field: Field
@@ -95,7 +95,7 @@ class Findings:
 
     @contextmanager
     def reading(self, cell: Cell) -> Iterator[None]:
-        """Note a refusal against this cell and go on, so that one run finds them all."""
+        """Record any refusal against this cell and carry on, so that one run finds them all."""
         try:
             yield
         except (Invalid, Illegal) as refusal:

@@ -17,7 +17,7 @@ _TOTALS = {"total", "subtotal", "grandtotal", "sum"}
 def entries(
     table: Table, lone: Lone | None, known: Callable[[str], bool], findings: Findings
 ) -> Iterator[Row]:
-    """The table's rows, less its headings and totals. Each doubtful case leaves a warning."""
+    """The table's rows, without section headings and totals. It warns of each doubtful case."""
     alone = [len(row.left) == 1 for row in table.rows]
     full = [row for row, bare in zip(table.rows, alone, strict=True) if not bare]
     # Where every other row says its kind, or is not in capitals, one that differs stands out.
@@ -35,7 +35,7 @@ def entries(
             yield row
         elif _is_a_sum(row):
             findings.warn(
-                cell, f"{values.quoted(name or cell.text)} is taken for a sum, and left out."
+                cell, f"{values.quoted(name or cell.text)} looks like a total, so it is left out."
             )
         elif not bare:
             yield row
@@ -47,17 +47,17 @@ def entries(
             or (capitals_mark and name.isupper() and len(name) > 3)
             or (heads_rows and (row.after_gap or kinds_given or values.key(name) in places))
         ):
-            taken = "is taken for a section heading, and left out."
+            taken = "looks like a section heading, so it is left out."
             findings.warn(cell, f"{values.quoted(cell.text)} {taken}")
         else:
             if 2 * len(full) > len(table.rows):
-                taken = "stands alone in its row. It is taken for an entry, not a section heading."
+                taken = "is alone in its row. It is read as an entry, not a section heading."
                 findings.warn(cell, f"{values.quoted(name)} {taken}")
             yield row
 
 
 def _is_a_sum(row: Row) -> bool:
-    """Its word stands under the names or, in a list of gifts or quests, under those."""
+    """Whether the row is labelled "Total" or the like, in its name or else its first cell."""
     name = _name(row)
     label, an_entry = name or row.left[0].text, name and row.cells.keys() & _OF_AN_ENTRY
     return len(label) < 20 and word(label) in _TOTALS and not an_entry

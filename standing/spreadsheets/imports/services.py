@@ -16,11 +16,11 @@ KEPT = 200
 
 @action("import.spreadsheet", "Spreadsheet imported")
 def import_spreadsheet(work: UnitOfWork, *, source: Source, confirm_hated: bool = False) -> Report:
-    """Bring in a spreadsheet, all or nothing. A preview goes on past what it refuses."""
+    """Import a spreadsheet, all or nothing. A preview lists every problem instead of stopping."""
     meter, findings = Meter(work.campaign), Findings()
-    book = read(source)
+    contents = read(source)
     plan = Plan(work, findings)
-    tables = tables_in(book, source, findings, plan.party, codex=plan.codex)
+    tables = tables_in(contents, source, findings, plan.party, codex=plan.codex)
 
     meter.begin(Stage.CHECKING, sum(len(table.rows) for table in tables))
     for row, subject in plan.subjects(tables, source.lone_cells):
@@ -40,10 +40,12 @@ def import_spreadsheet(work: UnitOfWork, *, source: Source, confirm_hated: bool 
 
     meter.begin(Stage.FINISHING)
     sheets = [table.as_read() for table in tables]
-    report = findings.report(sheets, book.encoding, book.separator, None if work.preview else KEPT)
+    report = findings.report(
+        sheets, contents.encoding, contents.separator, None if work.preview else KEPT
+    )
     if findings.refused and not work.preview:
-        first, count = report["refused"][0], counted(len(findings.refused), "refusal")
-        message = f"Nothing was imported, for {count}. At {where(first)}: {first['message']}"
+        first, count = report["refused"][0], counted(len(findings.refused), "problem")
+        message = f"Nothing was imported, because of {count}. At {where(first)}: {first['message']}"
         raise Invalid(message, "file", **report)
     secret = any(getattr(row, "secret_membership", False) for row in saving)
     work.say(f"Imported {source.name}: {findings.summary}", secret=secret)

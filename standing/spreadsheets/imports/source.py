@@ -1,4 +1,4 @@
-"""From what the GM hands in to rows of text."""
+"""Reads an uploaded file or a pasted table into rows of text."""
 
 import csv
 import hashlib
@@ -51,18 +51,18 @@ _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # The apostrophe that keeps a spreadsheet from running a cell as a formula.
 _GUARD = re.compile(f"^'(?={FORMULA})")
 _TOO_WIDE = (
-    f"The sheets span over {limits.MOST_CELLS:,} cells. Delete stray cells far from the table."
+    f"The sheets cover over {limits.MOST_CELLS:,} cells. Delete stray cells far from the table."
 )
 _FAILURES = {
     workbook.LOCKED: "This workbook has a password. Save a copy without one.",
     workbook.TOO_WIDE: _TOO_WIDE,
     -signal.SIGABRT: _TOO_WIDE,
 }
-_DAMAGED = "This file is damaged, or is no spreadsheet. Save it again as XLSX, ODS or CSV."
+_DAMAGED = "This file is damaged, or is not a spreadsheet. Save it again as XLSX, ODS or CSV."
 
 
 class Lone(StrEnum):
-    """What a row is that has a name and nothing else."""
+    """How to read a row that has a name and nothing else."""
 
     NAMES = "names"
     HEADINGS = "headings"
@@ -74,7 +74,7 @@ class Lone(StrEnum):
 
 @dataclass(frozen=True)
 class Source:
-    """A file or a pasted table, with whatever the GM has said of how to read it."""
+    """A file or a pasted table, with the GM's settings for reading it."""
 
     name: str
     content: bytes | str
@@ -95,7 +95,7 @@ class Source:
             return cls("a pasted table", text, **reading)
         if (file.size or 0) > limits.MOST_BYTES:
             most = limits.MOST_BYTES // limits.MEGABYTE
-            raise Invalid(f"A file is at most {most} MB. Split this one.", "file")
+            raise Invalid(f"A file can be at most {most} MB. Split this one.", "file")
         return cls(str(file.name), file.read(), **reading)
 
     def __str__(self) -> str:
@@ -104,30 +104,30 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Book:
+class Contents:
     tabs: list[Tab]
     # A workbook has neither.
     encoding: str | None = None
     separator: str | None = None
 
 
-def read(source: Source) -> Book:
+def read(source: Source) -> Contents:
     content = source.content
     if isinstance(content, str):
-        book = _delimited(content, None, source.separator)
+        contents = _delimited(content, None, source.separator)
     elif content.startswith((_ZIP, _OLD_EXCEL)):
-        book = Book(_workbook(content))
+        contents = Contents(_workbook(content))
     else:
-        book = _delimited(*_decoded(content, source.encoding), source.separator)
-    if sum(any(row) for tab in book.tabs for row in tab["rows"]) > limits.MOST_ROWS:
-        raise Invalid(f"One import is at most {limits.MOST_ROWS:,} rows. Split this one.", "file")
-    if any("\0" in cell for tab in book.tabs for row in tab["rows"] for cell in row):
+        contents = _delimited(*_decoded(content, source.encoding), source.separator)
+    if sum(any(row) for tab in contents.tabs for row in tab["rows"]) > limits.MOST_ROWS:
+        raise Invalid(f"An import can have at most {limits.MOST_ROWS:,} rows. Split it.", "file")
+    if any("\0" in cell for tab in contents.tabs for row in tab["rows"] for cell in row):
         raise _not_text()
-    return book
+    return contents
 
 
 def _decoded(content: bytes, encoding: str | None) -> tuple[str, str]:
-    # Invented names look like noise, so the library is given next to nothing to judge for noise.
+    # Invented names look like garbled text to the library, so its check for that is turned down.
     # It then takes the first encoding in which all of the file is valid, and tries Unicode first.
     best = from_bytes(
         content,
@@ -142,20 +142,22 @@ def _decoded(content: bytes, encoding: str | None) -> tuple[str, str]:
     return str(best), best.encoding.replace("_", "-")
 
 
-def _delimited(text: str, encoding: str | None, separator: str | None) -> Book:
+def _delimited(text: str, encoding: str | None, separator: str | None) -> Contents:
     if "\0" in text:
         raise _not_text()
     text = StringIO(text, newline=None).read()
     if separator is None:
         from clevercsv import Detector  # here, or it would be a third of each program's start
 
-        # The library would weigh the apostrophe as a quote, which no spreadsheet makes of it.
+        # The library might take apostrophes for quotes, which no spreadsheet program does.
         dialect = Detector().detect(text[:_SAMPLE].replace("'", ""), delimiters=list(",;\t|"))
         if dialect is None:
-            raise Invalid("It is not clear what separates the columns. Name it.", "separator")
+            raise Invalid(
+                "It is not clear what separates the columns. Choose a separator.", "separator"
+            )
         separator = next(name for name, mark in SEPARATORS.items() if mark == dialect.delimiter)
     rows = list(_rows(text, SEPARATORS[separator] or "\0"))
-    return Book([{"name": "", "hidden": False, "rows": rows}], encoding, separator)
+    return Contents([{"name": "", "hidden": False, "rows": rows}], encoding, separator)
 
 
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
@@ -199,4 +201,4 @@ def _unpacked_size(content: bytes) -> int:
 
 
 def _not_text() -> Invalid:
-    return Invalid("This is no spreadsheet, or its text is in another encoding.", "encoding")
+    return Invalid("This is not a spreadsheet, or its text is in another encoding.", "encoding")

@@ -1,4 +1,4 @@
-"""Current Standing: a column for each character, or a row for each record."""
+"""Imports Standing, from a column for each character or from a row for each record."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -11,8 +11,8 @@ from campaign.world.cast.models import CastMember
 from rules.standing import tiers as rule
 from rules.standing.tiers import Change, Standing, Tier
 from rules.steps import Ruling, Step, counted, listed, signed
+from standing.changes.ledger import MOST_MOVES, Ledger
 from standing.records.house_rules import CAPS
-from standing.records.ledger import MOST_MOVES, Ledger
 from standing.records.models import HIGHEST_SCORE
 from standing.records.queries import Standings
 from standing.spreadsheets.imports import values
@@ -62,12 +62,12 @@ class Ratings:
             if before.locked != after.locked
         ]
         if grave:
-            reason = f"Hated is for good, and this sets or lifts it: {listed(grave, most=5)}."
+            reason = f"Hated is permanent, and this sets or removes it for {listed(grave, most=5)}."
             self.work.confirm("confirm_hated", confirm_hated, reason)
         by_character = defaultdict(list)
         for rating, holder, _, after in moves:
             by_character[rating.character].append((holder, after))
-        # The ledger explains every move and asks about every Hated, which is done above for all.
+        # The report already covers every change and every Hated, so drop what the ledger adds.
         outcomes, asked = list(self.work.entry.outcomes), self.work.entry.confirmations
         for character, results in by_character.items():
             for start in range(0, len(results), MOST_MOVES):
@@ -82,11 +82,11 @@ class Ratings:
     def _characters(
         self, whose: str, named: Cell | None, cells: dict[Field, Cell]
     ) -> list[Character] | None:
-        """None where the cells are nobody's Standing, and so stay for GM notes."""
+        """Whose Standing the cells hold. With None, they are left for the GM notes."""
         cell = named or next(iter(cells.values()))
         party = [each for each in self.characters.by_id.values() if not each.archived]
         if not (whose or named) or (named and values.key(named.text) in ("party", "all")):
-            whole = f"taken for the whole party's: {counted(len(party), 'character')}"
+            whole = f"given to the whole party: {counted(len(party), 'character')}"
             self.findings.warn(cell, f"This Standing is {whole if party else 'kept in GM notes'}.")
             return party or None
         found = []
@@ -108,7 +108,7 @@ class Ratings:
             with self.findings.reading(cell):
                 score, beside = values.number(cell.text), score
                 if beside not in (None, score):
-                    raise Invalid("The cell with the tier gives another score.")
+                    raise Invalid("The tier's cell already has a different score.")
         if given and len(self.findings.refused) == refused:
             cell = cell or given[Field.TIER]
             self.wanted += [Rating(character, target, tier, score, cell) for character in who]
@@ -128,13 +128,13 @@ class Ratings:
             with self.findings.reading(cell):
                 if rating.target.secret_membership:
                     raise Invalid(
-                        f"{rating.target} is a secret member. Give {holder} the Standing."
+                        f"{rating.target} is a secret member. Give this Standing to {holder}."
                     )
                 after = self._result(rating, before)
                 said, first = settled.setdefault(pair, (after, cell))
                 if said != after:
                     shared = ", whose members share its record," if holder.is_affiliation else ""
-                    raise Invalid(f"{name}{shared} is {said} in {first.place}.")
+                    raise Invalid(f"{name}{shared} is already given as {said} in {first.place}.")
                 if first is cell and after != before:
                     check_live(holder)
                     self.findings.change(cell, name, f"{before} → {after}")

@@ -1,4 +1,4 @@
-"""Finds the tables in a sheet as people lay one out: under a title, with gaps and repeats."""
+"""Finds the tables in a sheet, allowing for titles, blank rows and repeated headers."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from campaign.transfer.spreadsheets import limits
 from standing.spreadsheets.imports import values
 from standing.spreadsheets.imports.columns import Column, columns_of, match
 from standing.spreadsheets.imports.report import Cell, Findings, ReadSheet
-from standing.spreadsheets.imports.source import Book, Source
+from standing.spreadsheets.imports.source import Contents, Source
 from standing.spreadsheets.vocabulary import Field, RowKind, field_named, kind_named, word
 
 # A row's number as the spreadsheet shows it, and its cells.
@@ -22,14 +22,14 @@ _AWARDS = (RowKind.GIFT, RowKind.QUEST)
 
 @dataclass
 class Row:
-    """Whoever reads a cell takes it. All that is left in the end goes to GM notes."""
+    """A row of a table. Reading a cell removes it, and any that are left go to the GM notes."""
 
     sheet: str
     number: int
-    # What it is, as far as its sheet says.
+    # Its kind, if the sheet gives one.
     kind: RowKind | None
     after_gap: bool
-    # Whether it describes a gift or a quest, and only names whose that is.
+    # True if the row describes a gift or a quest. Its Name is then the owner's.
     of_award: bool = False
     cells: dict[Field, Cell] = field(default_factory=dict)
     spare: list[Cell] = field(default_factory=list)
@@ -76,18 +76,18 @@ class Table:
 
 
 def tables_in(
-    book: Book, source: Source, findings: Findings, party: Collection[str], *, codex: bool
+    contents: Contents, source: Source, findings: Findings, party: Collection[str], *, codex: bool
 ) -> list[Table]:
     choices = {values.key(name): chosen for name, chosen in source.columns.items()}
-    several = sum(any(map(any, tab["rows"])) for tab in book.tabs) > 1
+    several = sum(any(map(any, tab["rows"])) for tab in contents.tabs) > 1
     tables: list[Table] = []
-    for tab in book.tabs:
-        sheet = tab["name"] if len(book.tabs) > 1 else ""
+    for tab in contents.tabs:
+        sheet = tab["name"] if len(contents.tabs) > 1 else ""
         if tab["hidden"]:
             findings.warn(Cell(sheet), "This sheet is hidden, so it is left out.")
         for (number, header), body in _blocks(tab["rows"], source.header_row, party):
             if len(tables) == _MOST_TABLES:
-                raise Invalid(f"One import is at most {_MOST_TABLES} tables.", "file")
+                raise Invalid(f"An import can have at most {_MOST_TABLES} tables.", "file")
             table = Table(sheet, number, columns_of(header, [cells for _, cells in body]))
             chosen = {
                 column.index: choices[name]
@@ -96,12 +96,12 @@ def tables_in(
                 if name in choices
             }
             if several and not (header or kind_named(tab["name"])):
-                # Beside other sheets, lines with no header are likelier remarks than names.
+                # In a workbook of several sheets, one with no header is probably notes, not names.
                 chosen = {column.index: Field.KEEP for column in table.columns} | chosen
             match(table.columns, chosen, party, codex=codex)
             if table.has(Field.NAME):
                 kind = source.kind or _kind_of(table, tab["name"], source.name)
-                width = len(header) if header and book.separator else limits.MOST_COLUMNS
+                width = len(header) if header and contents.separator else limits.MOST_COLUMNS
                 table.rows = list(_rows(table, body, kind, width, findings))
             tables.append(table)
 
@@ -122,9 +122,9 @@ def _check_names(tables: list[Table], findings: Findings) -> None:
     for table in nameless:
         cell = Cell(table.sheet, table.header_row or None)
         if len(nameless) < len(tables):
-            findings.warn(cell, "No column of this table is the Name, so it is left out.")
+            findings.warn(cell, "This table has no Name column, so it is left out.")
         else:
-            findings.refuse(cell, "No column is called Name. Say which one holds the names.")
+            findings.refuse(cell, "No column is called Name. Choose which one holds the names.")
     if not nameless and not any(table.rows for table in tables) and not findings.refused:
         raise Invalid("There are no rows to import.", "file")
 
@@ -167,7 +167,7 @@ def _filled(raw: list[list[str]]) -> Iterator[Numbered]:
 
 
 def _is_rule(cell: str) -> bool:
-    """Blank, part of a line that is ruled across the table, or Markdown's fence round it."""
+    """Whether a cell is blank, part of a ruled line, or a Markdown code fence."""
     return not cell.strip(":-=_–—") or cell.startswith("```")
 
 
@@ -223,8 +223,10 @@ def _rows(
         row = Row(table.sheet, number, kind, after_gap=number > last + 1)
         last = number
         if any(texts[width:]):
-            why = "This row has more cells than the header. Name the right separator, or put"
-            findings.refuse(Cell(table.sheet, number), f"{why} quotes round text that holds it.")
+            why = "This row has more cells than the header. Choose the right separator, or put"
+            findings.refuse(
+                Cell(table.sheet, number), f"{why} quotes round any text that contains it."
+            )
             continue
         for column in table.columns:
             text = texts[column.index] if column.index < len(texts) else ""

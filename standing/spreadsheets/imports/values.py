@@ -1,4 +1,4 @@
-"""One cell's text as a value. What cannot be read is `Invalid`."""
+"""Parses one cell's text. Each function raises `Invalid` if it cannot."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -9,7 +9,6 @@ from django.utils.text import Truncator
 from campaign.core.refusals import Invalid
 from campaign.core.rows import names
 from rules.standing.tiers import Level, Tier
-from rules.steps import listed
 from standing.spreadsheets.vocabulary import by_word, word
 
 _INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff\x1a"
@@ -83,7 +82,7 @@ def choice[T](text: str, labels: Mapping[T, str]) -> T:
         for value in labels:
             if word(spelling(value)) == word(text):
                 return value
-    raise Invalid(f"{quoted(text)} is none of {listed(list(labels.values()))}.")
+    raise Invalid(f"{quoted(text)} is not one of these: {', '.join(labels.values())}.")
 
 
 def names_a_tier(text: str) -> bool:

@@ -84,7 +84,7 @@ def invitation(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     campaign = request.campaign
     if campaign.games == [Game.WORGAV]:
         return None
-    # The serial spares an older campaign's Table the query.
+    # Checking the serial first saves a query on the Table of any campaign that is not new.
     return {} if campaign.serial < YOUNG and not cast(campaign).exists() else None
 
 

@@ -60,14 +60,14 @@ class World:
         self._affiliations: set[str] = set()
 
     def subjects(self, rows: Sequence[Row]) -> list[tuple[Row, Draft[Any]]]:
-        """Whom each row is about. All are found before any is read, so their order is no matter."""
+        """Find or create each row's entry before reading any, so that row order does not matter."""
         self._affiliations = {
             values.key(cell.text)
             for row in rows
             if (cell := row.cells.get(Field.AFFILIATION)) and row.kind not in self._others
         }
         found = []
-        # A row that says its kind settles it for any other row with that name.
+        # Rows that give a kind go first, since they decide it for other rows with the same name.
         for row in sorted(rows, key=lambda row: row.kind is None):
             name = row.cells.pop(Field.NAME)
             with self.findings.reading(name):
@@ -85,7 +85,9 @@ class World:
                     entry = self._member(name.text, name, said, usual)
                 entry = entry or roster.add(name.text, name)
                 if entry.archived:
-                    self.findings.warn(name, f"{entry} is archived, and stays so.")
+                    self.findings.warn(
+                        name, f"{entry} is archived. It is updated, but stays archived."
+                    )
                 found.append((row, roster.draft(entry)))
         return sorted(found, key=lambda pair: pair[0].number)
 
@@ -111,7 +113,7 @@ class World:
                 draft.row.secret_membership = False
 
     def joiners(self) -> list[CastMember]:
-        """Those who were here before and are now openly members, as they were."""
+        """Existing entries that the import makes open members, as they were before it."""
         found = []
         for row_id, before in self._outside.items():
             if (row := self.cast.by_id[row_id]).open_affiliation_id:
@@ -163,7 +165,7 @@ class World:
     def _mentioned(self, name: str, cell: Cell, kind: Kind | None = None) -> CastMember:
         usual = kind or self._usual_kind(name)
         if not self.cast.knows(name):
-            new = f"has no row, so is a new {usual.label}."
+            new = f"has no row of its own, so it is added as a new {usual.label}."
             self.findings.warn(cell, f"{values.quoted(name)} {new}")
         return self._member(name, cell, kind, usual, _ONLY_NAMED)
 

@@ -98,7 +98,7 @@ def test_the_working_has_every_line_and_marks_the_house_rules():
         ("In disguise: −15.", False),
         ("2 magical creatures: +10.", False),
         ("Together: −10%.", False),
-        ("Raised to the floor of 1%.", True),
+        ("Raised to the minimum of 1%.", True),
         ("20 earlier deeds of this type here: 1 × 1.5 for each, rounded up, is over 95%.", True),
         ("Capped at 95%.", False),
         ("Seen on a roll below 95: the true odds are 94 in 100.", False),

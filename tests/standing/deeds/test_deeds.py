@@ -96,7 +96,7 @@ def test_a_rating_or_the_creatures_only_suggest_another_pick(town):
     shown = town.deed("deeds/preview/", scenario="desolate_night", creatures=1).json()
     assert shown["probability"] == 10
     assert [step["text"] for step in shown["outcomes"][1]["steps"]] == [
-        "With magical creatures, the book's row is “Desolate, day”.",
+        "With magical creatures, the book uses “Desolate, day”.",
         "Infamy 1 with Pike could make them a “Known criminal”.",
     ]
 

@@ -2,8 +2,8 @@ import pytest
 
 from campaign.core.journal.services import Blocked, undo
 from rules.standing.tiers import Effect, Level, Tier
+from standing.awards.services import change_standing
 from standing.records.models import HeldAct
-from standing.records.services import change_standing
 from standing.relationships.membership.services import Verdict, settle_held
 from tests.standing.praise.delta import sentences
 from tests.table import refused
@@ -212,9 +212,9 @@ def test_the_preview_says_what_would_start_and_end(table, delta):
 def test_the_preview_does_not_end_a_state_that_has_another_cause(table, delta):
     delta.set_tier(table.ferrymen, "liked")
     helped = sentences(table.change(table.mara, table.pike, points=10).outcomes)
-    assert "Temple of Reeds' Praise has a new cause, and does not stack." in helped
+    assert "Temple of Reeds' Praise has a new cause, but gets no stronger." in helped
     lowered = sentences(delta.set_tier(table.ferrymen, "neutral")["outcomes"])
-    assert lowered[-1] == "Temple of Reeds' Praise goes on, with a cause fewer."
+    assert lowered[-1] == "Temple of Reeds' Praise loses one of its causes, but goes on."
 
 
 def test_the_gm_can_end_an_event_state_and_new_help_starts_it_again(table, delta):

@@ -56,7 +56,7 @@ def test_an_end_waits_in_loose_ends_until_the_gm_tells_of_it(table, delta):
     delta.tell(table.temple, "state")
     loose = "Mara has not been told that Temple of Reeds&#x27; Praise ended"
     assert loose not in table.gm.web.get(table.url("table")).text
-    assert "sees no end until you say so" in str(delta.set_tier(table.ferrymen, "neutral"))
+    assert "until you say that it has ended" in str(delta.set_tier(table.ferrymen, "neutral"))
     assert loose in table.gm.web.get(table.url("table")).text
 
     assert delta.tell(table.temple, "nothing").status_code == 201

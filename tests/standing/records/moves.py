@@ -6,7 +6,9 @@ from campaign.core.lists.services import edit_row
 from campaign.world.cast.models import CastMember
 from campaign.world.places.models import Culture, Location
 from rules.standing.tiers import Level, Tier
-from standing.records.services import change_standing, override_standing, pin_target
+from standing.awards.services import change_standing
+from standing.changes.services import override_standing
+from standing.records.services import pin_target
 from tests.promises.moves import move
 
 

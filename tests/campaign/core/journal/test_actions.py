@@ -7,7 +7,7 @@ from django.db import connection
 from campaign.core.campaigns.models import Campaign, Role, Seat
 from campaign.core.journal.models import Entry
 from campaign.core.refusals import Denied, NotFound
-from standing.records.services import change_standing
+from standing.awards.services import change_standing
 from tests.table import furnished
 
 

@@ -105,4 +105,4 @@ def test_a_line_with_two_worths_is_refused_by_name(prepared):
 def test_help_or_harm_is_passed_on(table):
     post(table, {"target": "pike", "worth": "token", "effect": "harmed"})
     entry = Entry.objects.filter(campaign=table.campaign).latest("serial")
-    assert entry.inputs["effect"] == "harmed"
+    assert entry.inputs["lines"][0]["effect"] == "harmed"

@@ -1,5 +1,5 @@
 from rules.standing.tiers import Tier
-from standing.awards.quests.services import complete_quest
+from standing.awards.services import complete_quest
 
 
 def ask(table, target, **more):

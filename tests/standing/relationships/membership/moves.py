@@ -3,8 +3,8 @@ from campaign.core.characters.models import Character
 from campaign.core.lists.services import add_row, edit_row
 from campaign.world.cast.models import CastMember, Kind, Leaving
 from rules.standing.tiers import Level
+from standing.awards.services import change_standing
 from standing.records.models import HeldAct
-from standing.records.services import change_standing
 from standing.relationships.membership.services import Verdict, settle_held
 from tests.promises.moves import move
 

@@ -136,7 +136,7 @@ def test_secretly_joining_moving_and_leaving_change_no_byte_for_a_tracker(table)
 
 @pytest.mark.parametrize("way", ["copy", "default"])
 def test_a_tracked_secret_member_cannot_leave_with_a_record_that_would_show_it(spy, way):
-    with pytest.raises(Invalid, match="would see their record jump"):
+    with pytest.raises(Invalid, match="would see their Standing change"):
         spy.edit("individuals", spy.pike, affiliation=None, leaving=way)
 
 

@@ -4,7 +4,7 @@ from campaign.core.jobs.tasks import sweep
 from campaign.core.journal.services import undo
 from campaign.world.merging.services import merge_entries
 from rules.standing.tiers import Level, Tier
-from standing.records.services import override_standing
+from standing.changes.services import override_standing
 from standing.relationships.neglect.services import apply_neglect
 from tests.standing.reputation.review.sheet import Sheet, event, ratings, save
 

@@ -6,8 +6,7 @@ from campaign.people.campaigns.services import create_campaign
 from campaign.transfer.spreadsheets.progress import Meter, Stage
 from campaign.world.merging.services import merge_entries
 from campaign.world.places.models import Culture
-from standing.awards.gifts.models import Gift
-from standing.awards.quests.models import Quest
+from standing.awards.models import Gift, Quest
 from tests.standing.spreadsheets.imports.sheets import (
     CAST,
     HEADER,

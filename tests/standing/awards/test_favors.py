@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.core.journal.models import Entry
-from standing.records.ledger import AFTER_MOVES
+from standing.changes import ledger
 
 
 def add(table, **values):
@@ -50,7 +50,7 @@ def test_murder_is_hated_to_one_affiliation_and_only_harm_to_another(table, monk
     hated = table.add("favors", "Murder", target=table.ferrymen, kind="greater", tier="hated")
     free = table.add("favors", "Murder", target=table.barges, kind="greater", points=0)
     effects = []
-    monkeypatch.setattr(AFTER_MOVES, "_added", [lambda _, moves: effects.append(moves[0].effect)])
+    monkeypatch.setattr(ledger, "update_praise", lambda _, moves: effects.append(moves[0].effect))
 
     assert do(table, hated, target=table.oda).status_code == 409
     assert do(table, hated, target=table.oda, confirm_hated=True).status_code == 201

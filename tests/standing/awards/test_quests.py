@@ -41,7 +41,7 @@ def test_a_second_gathering_in_a_month_is_refused_with_the_date_it_reopens(table
 def test_a_quest_out_of_season_is_refused_by_name(table, herbs):
     advance(table.gm.actor, days=90)
     refusal = hand_in(table, herbs).json()
-    assert "out of season, being gathered in Spring" in refusal["detail"]
+    assert "out of season, and can only be handed in during Spring" in refusal["detail"]
     assert refusal["refused"][0]["reopens"] == "1 Thaw, year 2"
 
 

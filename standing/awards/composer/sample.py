@@ -1,6 +1,8 @@
 from campaign.world.sample.story import Story
 from rules.standing.tiers import Level, Tier
-from standing.records.services import change_standing, override_standing, pin_target
+from standing.awards.services import change_standing
+from standing.changes.services import override_standing
+from standing.records.services import pin_target
 
 PARTY = ("Mara", "Dov", "Ilse")
 

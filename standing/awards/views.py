@@ -15,10 +15,10 @@ from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.paging import SearchForm, filters, page_of
 from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds, panel
+from campaign.web.signatures import form_for
 from campaign.world.calendar.queries import today
-from standing.awards.quests import queries, services
-from standing.awards.quests.forms import HandInForm
-from standing.awards.quests.models import Quest
+from standing.awards import queries, services
+from standing.awards.models import Quest
 
 MOST_LOOSE = 3
 
@@ -49,7 +49,7 @@ def hand_in(request: SeatRequest, quest: str) -> HttpResponse:
     return action_page(
         request,
         services.complete_quest,
-        HandInForm,
+        form_for(services.complete_quest, "quest", "target", "effect"),
         title=f"Hand in “{row}”",
         submit="Hand in",
         initial={"characters": [c.key for c in posting.open_to]} if only_some else None,
@@ -70,7 +70,7 @@ def open_again(campaign: Campaign) -> Iterator[LooseEnd]:
         now, url = today(campaign), at(campaign, "quest-board")
         waiting = [quest for quest in known if quest.waits(now)]
         if len(waiting) > MOST_LOOSE:
-            yield LooseEnd(f"{len(waiting):,} gathering quests open again", url)
+            yield LooseEnd(f"{len(waiting):,} gathering quests can be handed in again", url)
         else:
             yield from (LooseEnd(f"“{quest.label}” opens again", url) for quest in waiting)
 

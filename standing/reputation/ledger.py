@@ -1,4 +1,4 @@
-"""Writing Reputation. Whatever moves a rating, in play or at act end, moves it here."""
+"""Every change to a rating goes through the `Ledger`, both in play and at the end of an act."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from standing.reputation.secrecy import notices_of, opening_words
 
 @dataclass(frozen=True)
 class Subject:
-    """A character, and a cast member or a name."""
+    """Whose Reputation, and with whom: a cast member, or else a typed name."""
 
     character: Character
     target: CastMember | None
@@ -47,8 +47,8 @@ def shift(before: Rating | None, after: Rating | None) -> str:
     return f"{before} → {after}" if before else f"{after}, a new entry"
 
 
-class Book:
-    """Opens the entries of some subjects, moves them, and closes once."""
+class Ledger:
+    """Loads the entries of some subjects. Change them, then call `close` once."""
 
     def __init__(self, work: UnitOfWork, subjects: Sequence[Subject]) -> None:
         self.work = work
@@ -58,7 +58,7 @@ class Book:
             Q(target__in=targets) | Q(target=None, folded__in=typed),
             character__in={subject.character for subject in subjects},
         )
-        # An entry follows its place's name, so a renaming cannot be undone from under it.
+        # Entries are renamed with their location, so a renaming must not be undone by itself.
         work.read(Location.objects.filter(campaign=work.campaign, folded__in=typed))
         self._entries = {row.pairing: row for row in rows}
         self._written: list[GameRow] = []
@@ -68,7 +68,7 @@ class Book:
         return entry.value if entry else None
 
     def who_will_see(self, subject: Subject) -> str:
-        """For an event that is saved as hidden."""
+        """What to tell a GM who saves an event and asks to keep it from the player."""
         entry = self._entries.get(subject.pairing)
         if entry and not entry.hidden:
             return "The player already sees this entry, and will see what the review does to it."
@@ -100,7 +100,9 @@ class Book:
         entry = self._entries.get(subject.pairing)
         if hidden and entry and (told := list(notices_of(entry))):
             self.work.delete(*told)
-            steps.append(Step(f"Their feed and recaps lose {counted(len(told), 'line')} about it."))
+            steps.append(
+                Step(f"This removes {counted(len(told), 'line')} from their feed and recaps.")
+            )
         return self._enter(subject, before, rating, steps, hidden=hidden)
 
     def note(self, subject: Subject, note: str, **fields: object) -> Event:

@@ -1,13 +1,12 @@
-"""Writing Standing. Whatever moves a record, for whatever reason, moves it here."""
+"""Every change to a Standing record goes through the `Ledger`, whatever its reason."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
+from typing import NotRequired, TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.core.campaigns.lookups import by_id
 from campaign.core.characters.models import Character
-from campaign.core.hooks import Hook
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.core.rows.prepared import prepared
@@ -16,58 +15,30 @@ from rules.standing import membership
 from rules.standing import tiers as rule
 from rules.standing.attitude import shift
 from rules.standing.membership import MemberActs
-from rules.standing.tiers import Change, Effect, Standing
+from rules.standing.tiers import Change, Effect, Standing, Tier
 from rules.steps import Ruling, Step, listed
+from standing.praise.events import update_praise
 from standing.records.defaults import Default, Pair, defaults
 from standing.records.house_rules import CAPS
-from standing.records.models import HeldAct, Record
+from standing.records.models import HeldAct, Move, Record
 from standing.records.queries import attitude_of
+from standing.records.services import holders_of
+from standing.tracking.notices import tell_trackers
 
 MOST_MOVES = 2_000
 
 
-@dataclass
-class Move:
-    """What one act did to one record. Features add their own consequences to `steps`."""
-
-    character: Character
-    # The party acted on, and whose record that is: the same, unless the first is a member.
-    target: CastMember
-    holder: CastMember
-    before: Standing
-    after: Standing
-    steps: list[Step]
-    effect: Effect
-    # Toward a secret member: nothing has moved, and `AFTER_MOVES` does not hear of it.
-    held: bool = False
-    # Where one act applies several events in turn, the moves of each share a number.
-    event: int = 0
-
-    @property
-    def headline(self) -> str:
-        if self.held:
-            return f"{self.character} with {self.target}: held"
-        went = (
-            f"stays {self.after}" if self.after == self.before else f"{self.before} → {self.after}"
-        )
-        return f"{self.character} with {self.holder}: {went}"
+class Moved(TypedDict):
+    character: str
+    target: str
+    tier: Tier
+    score: int | None
+    # Present if the act was toward a secret member. The record has then not changed.
+    held: NotRequired[bool]
 
 
-# Called with an act's moves, in order, once the records are saved.
-AFTER_MOVES = Hook[[UnitOfWork, Sequence[Move]]]()
-
-
-def holders_of(
-    work: UnitOfWork, targets: Sequence[CastMember], field: str
-) -> dict[str, CastMember]:
-    """Whose record each target's is, by the target's id."""
-    found = {target.id: target for target in targets}
-    found |= by_id(CastMember, {target.holder_id for target in targets} - found.keys())
-    for target in targets:
-        if (holder := found[target.holder_id]).archived:
-            raise Invalid(f"{target} shares the record of {holder}, which is archived.", field)
-    work.read(found.values())
-    return {target.id: found[target.holder_id] for target in targets}
+class Changes(TypedDict):
+    changes: list[Moved]
 
 
 @prepared
@@ -76,7 +47,7 @@ def _records(characters: Sequence[Character], holders: Sequence[str]) -> QuerySe
 
 
 class Ledger:
-    """Opens the records of some characters with some targets, moves them, and closes once."""
+    """Loads some characters' records with some targets. Change them, then call `close` once."""
 
     def __init__(
         self, work: UnitOfWork, characters: Sequence[Character], targets: Sequence[CastMember]
@@ -84,7 +55,7 @@ class Ledger:
         if not characters:
             raise Invalid("Choose at least one character.", "characters")
         if len(characters) * len(targets) > MOST_MOVES:
-            raise Invalid(f"One act can move at most {MOST_MOVES:,} records.", "characters")
+            raise Invalid(f"One act can change at most {MOST_MOVES:,} records.", "characters")
         self.work = work
         self.caps = CAPS.read(work)
         self.moves: list[Move] = []
@@ -97,7 +68,7 @@ class Ledger:
         self._held: list[HeldAct] = []
 
     def apply(self, character: Character, target: CastMember, change: Change) -> Move:
-        """An act toward the target. One toward a secret member is held, and moves nothing."""
+        """Apply an act toward the target. For a secret member, hold it and change nothing."""
         if target.secret_membership:
             return self._hold(character, target, change)
         return self.apply_openly(character, target, change)
@@ -109,7 +80,11 @@ class Ledger:
             way = MemberActs(holder.member_acts)
             left = membership.counted(now, change, way, affiliation=holder.name)
             ruling = rule.apply(now, left.result, self.caps)
-            terms = [Step(f"Its entry adds: {holder.member_terms}")] if holder.member_terms else []
+            terms = (
+                [Step(f"Your note on exceptions: {holder.member_terms}")]
+                if holder.member_terms
+                else []
+            )
             ruling = Ruling(ruling.result, (*left.steps, *terms, *ruling.steps))
         return self._write(character, target, ruling, rule.effect_of(now, change))
 
@@ -119,26 +94,27 @@ class Ledger:
         target: CastMember,
         ruling_on: Callable[[Standing], Ruling[Standing]],
     ) -> Move:
-        """A change that is no act toward anybody, and so is neither help nor harm."""
+        """Make a change that is not an act, such as an override. It is neither help nor harm."""
         if target.secret_membership:
             holder = self._holders[target.id]
             raise Invalid(f"{target} is a secret member. Name {holder} itself.", "target")
         ruling = ruling_on(self.record(character, target).standing)
         return self._write(character, target, ruling, Effect.NEITHER)
 
-    def close(self, *, confirm_hated: bool) -> list[Move]:
-        """Save the records, let the other features answer, and explain it all."""
+    def close(self, *, confirm_hated: bool) -> Changes:
+        """Save the records, tell the players who track them, update Praise, and explain it all."""
         made = [move for move in self.moves if not move.held]
         if doomed := [m for m in made if m.after.locked and not m.before.locked]:
-            who = listed([f"{move.character} by {move.holder}" for move in doomed])
-            self.work.confirm("confirm_hated", confirm_hated, f"Hated is for good: {who}.")
+            who = listed([f"{move.holder} will hate {move.character}" for move in doomed])
+            self.work.confirm("confirm_hated", confirm_hated, f"{who} permanently.")
         self.work.save(*(self.record(move.character, move.target) for move in made), *self._held)
         self.work.entry.secret |= any(move.target.secret_membership for move in self.moves)
-        for effect in AFTER_MOVES if made else ():
-            effect(self.work, made)
+        if made:
+            tell_trackers(self.work, made)
+            update_praise(self.work, made)
         for move in self.moves:
             self.work.explain(move.headline, move.steps)
-        return self.moves
+        return {"changes": [_moved(move) for move in self.moves]}
 
     def record(self, character: Character, target: CastMember) -> Record:
         holder = self._holders[target.id]
@@ -188,10 +164,18 @@ class Ledger:
             )
         )
         steps = [
-            Step(
-                f"{target} is secretly a member of {holder}, and moving its record would show it."
-            ),
+            Step(f"{target} is secretly a member of {holder}. A change now could give that away."),
             Step(f"This act ({change}) waits in Loose ends, for you to apply or drop.", house=True),
         ]
         self.moves.append(Move(character, target, holder, now, now, steps, Effect.NEITHER, True))
         return self.moves[-1]
+
+
+def _moved(move: Move) -> Moved:
+    moved = Moved(
+        character=move.character.key,
+        target=move.holder.key,
+        tier=move.after.tier,
+        score=move.after.shown_score,
+    )
+    return {**moved, "held": True} if move.held else moved

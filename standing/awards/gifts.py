@@ -1,37 +1,19 @@
+"""Giving a gift. Only one that is on the receiver's list awards points."""
+
 from collections.abc import Sequence
 
 from django.db.models import Count
 
-from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
-from campaign.core.journal.actions import action
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows import names
 from campaign.core.rows.models import NAME_LENGTH
 from campaign.world.cast.models import CastMember
-from campaign.world.merging.services import BEFORE_MERGING, Merge
 from rules.standing.tiers import Change, Effect
 from rules.steps import Step, counted, listed
-from standing.awards.gifts.models import Gift, Giving
-from standing.awards.gifts.queries import gift_list
-from standing.awards.services import Award, grant, pool_history
-from standing.records.services import Changes
-
-
-@action("gift.give", "Gift given", Game.CODEX)
-def give_gift(
-    work: UnitOfWork,
-    *,
-    characters: Sequence[str],
-    target: str,
-    gift: str,
-    effect: Effect | None = None,
-    note: str = "",
-) -> Changes:
-    """Give an Individual a gift, by its name. One that is not on their list changes nothing."""
-    who = work.find_all(Character, characters, "characters")
-    return grant(work, who, [gift_award(work, who, gift, target, effect)], note, False)
+from standing.awards.models import Award, Gift, Giving
+from standing.awards.queries import gift_list
 
 
 def gift_award(
@@ -39,7 +21,7 @@ def gift_award(
 ) -> Award:
     name = names.tidy(gift)
     if not 1 <= len(name) <= NAME_LENGTH:
-        raise Invalid(f"Name the gift, in at most {NAME_LENGTH} characters.", "gift")
+        raise Invalid(f"Type the gift's name, in at most {NAME_LENGTH} characters.", "gift")
     whom = work.find(CastMember, target, "target")
     if whom.is_affiliation:
         raise Invalid(f"Only an Individual has a gift list. Name a member of {whom}.", "target")
@@ -53,7 +35,7 @@ def gift_award(
     has = listed([each.name for each in wanted.values()], most=8)
     steps = [Step(f"The list has {has}.")] if has else []
     work.explain(f"“{name}” is not on {whom}'s gift list, so it awards nothing.", steps)
-    # The GM may still hold that it was help or harm, at no points.
+    # The GM may still count it as help or harm, although it is worth no points.
     nothing = Change(effect=effect) if effect else None
     return Award(whom, nothing, f"gave {whom} “{name}”, which is not on the list: no award")
 
@@ -64,12 +46,7 @@ def _count(work: UnitOfWork, who: Sequence[Character], gift: Gift) -> dict[str, 
     times = dict(gift.givings.values_list("character").annotate(Count("id")))
     return {
         c.id: [
-            Step(f"“{gift}” is on the list; {c} has now given it {counted(times[c.id], 'time')}.")
+            Step(f"“{gift}” is on the list. {c} has now given it {counted(times[c.id], 'time')}.")
         ]
         for c in who
     }
-
-
-@BEFORE_MERGING.add
-def pool_givings(work: UnitOfWork, merge: Merge) -> None:
-    pool_history(work, merge, Giving, "gift")

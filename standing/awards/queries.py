@@ -1,24 +1,41 @@
-"""What is open to whom. The board, the Table, the plans and the refusals all ask here."""
+"""What the GM has prepared for each entry, and which quests are open to which characters."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.contrib.postgres.aggregates import ArrayAgg
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.models import Character
 from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.calendar.queries import today
+from campaign.world.cast.models import CastMember
 from rules.calendar import GameDate
 from rules.standing.quests import Bar, Closed, closed
-from standing.awards.quests.models import Completion, Quest
+from standing.awards.models import Completion, Favor, Gift, Quest
+
+
+def favors_toward(member: CastMember) -> list[Favor]:
+    """The member's own favors and then their Affiliation's, each list oldest first."""
+    rows = Favor.objects.filter(target__in={member.id, member.holder_id}, archived=False)
+    return sorted(rows, key=lambda favor: (favor.target_id != member.id, favor.serial))
+
+
+def gift_list(member: CastMember) -> QuerySet[Gift]:
+    return Gift.objects.filter(target=member, archived=False).order_by("searchable")
+
+
+def with_counts(gifts: QuerySet[Gift]) -> QuerySet[Any]:
+    """Add `given`: how many times any character has given each gift."""
+    return gifts.annotate(given=Count("givings"))
 
 
 @dataclass(frozen=True)
-class Chance:
-    """Where one character stands with one quest today."""
+class Availability:
+    """Whether one character can hand in one quest today."""
 
     character: Character
     # Oldest first.
@@ -31,7 +48,7 @@ class Posting:
     """A quest, as the board shows it."""
 
     quest: Quest
-    chances: list[Chance]
+    chances: list[Availability]
     today: GameDate
 
     @property
@@ -40,13 +57,13 @@ class Posting:
 
     @property
     def reopens(self) -> GameDate | None:
-        """The first day on which it opens to somebody to whom it is closed."""
+        """The next day on which it reopens for any of the characters."""
         dates = (chance.closed.reopens for chance in self.chances if chance.closed)
         return min(filter(None, dates), default=None)
 
     @property
     def season(self) -> str:
-        """As this world calls it."""
+        """The name of its gathering season, in the campaign's calendar."""
         season = self.quest.gathered_in
         return self.today.season_name(season) if season else ""
 
@@ -67,20 +84,16 @@ def postings(
     if not quests:
         return []
     now, done = today(campaign), defaultdict(list)
-    for row in _completions(quests, characters):
+    completions = Completion.objects.filter(quest__in=quests, character__in=characters)
+    for row in completions.order_by("serial"):
         done[row.quest_id, row.character_id].append(row)
 
-    def chance(quest: Quest, character: Character) -> Chance:
+    def chance(quest: Quest, character: Character) -> Availability:
         theirs = done[quest.id, character.id]
         months = {row.month_number for row in theirs}
-        return Chance(character, theirs, closed(quest.gathered_in, months, now))
+        return Availability(character, theirs, closed(quest.gathered_in, months, now))
 
     return [Posting(quest, [chance(quest, c) for c in characters], now) for quest in quests]
-
-
-@prepared
-def _completions(quests: Sequence[Quest], characters: Sequence[Character]) -> QuerySet[Completion]:
-    return Completion.objects.filter(quest__in=quests, character__in=characters).order_by("serial")
 
 
 @dataclass(frozen=True)
@@ -92,7 +105,7 @@ class Gathering:
     months: list[int]
 
     def waits(self, day: GameDate) -> bool:
-        """It is in season, and nobody has handed it in that month."""
+        """Whether it is in season on this day, and nobody has handed it in that month."""
         return day.season == self.season and day.month_number not in self.months
 
 

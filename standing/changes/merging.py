@@ -1,4 +1,4 @@
-"""Standing in a merge. Two histories cannot be added up, so the GM says which one is kept."""
+"""Standing in a merge. Two records cannot be added up, so the GM chooses one to keep."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -13,8 +13,8 @@ from campaign.world.cast.models import CastMember
 from campaign.world.merging.services import Keep, Merge, Undecided
 from rules.standing.tiers import Standing, Tier
 from rules.steps import Ruling, Step
+from standing.changes.ledger import Ledger
 from standing.records.defaults import Default, defaults
-from standing.records.ledger import Ledger
 from standing.records.models import Record
 from standing.records.queries import Standings
 
@@ -65,7 +65,7 @@ def choose_standings(work: UnitOfWork, merge: Merge) -> None:
 
 
 def _differing(work: UnitOfWork, merge: Merge, records: list[Record]) -> dict[Character, _Sides]:
-    """For the party, and for any other character who has a record with either entry."""
+    """The characters whose Standings with the two entries differ, with both Standings."""
     stored = {(record.character_id, record.target_id): record for record in records}
     concerned = Q(npc=False, archived=False) | Q(id__in={character for character, _ in stored})
     characters = Character.objects.filter(concerned, campaign=work.campaign).order_by("serial")
@@ -86,7 +86,7 @@ def _differing(work: UnitOfWork, merge: Merge, records: list[Record]) -> dict[Ch
 
 
 def _check_membership(merge: Merge, character: Character, wanted: _Side) -> None:
-    """A member has no Standing but their Affiliation's, and a merge must not rewrite that."""
+    """A member shares their Affiliation's Standing, and a merge must not overwrite that."""
     member = merge.kept if merge.kept.affiliation_id else merge.duplicate
     if member.affiliation_id and wanted.holder_id != member.affiliation_id:
         raise Conflict(
@@ -98,7 +98,7 @@ def _check_membership(merge: Merge, character: Character, wanted: _Side) -> None
 
 
 def _hold_to(work: UnitOfWork, kept: CastMember, chosen: dict[Character, _Side]) -> None:
-    """Write what was chosen wherever the records and defaults now say something else."""
+    """After the merge, correct each record that differs from what the GM chose."""
     if kept.affiliation_id:
         return
     now = Standings([character.id for character in chosen], [kept.id])
@@ -110,7 +110,7 @@ def _hold_to(work: UnitOfWork, kept: CastMember, chosen: dict[Character, _Side])
         record = ledger.record(character, kept)
         record.floor, record.floor_reason = Tier(side.floor), side.floor_reason
         ledger.move(character, kept, partial(_as_chosen, side))
-    # The GM chose it by name, with both Standings in front of them.
+    # The GM saw both Standings and chose this one, so there is no need to ask about Hated.
     ledger.close(confirm_hated=True)
 
 

@@ -1,1 +1,0 @@
-"""Each entry's own favors, and its Lesser and Greater Wrongdoings."""

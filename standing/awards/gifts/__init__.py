@@ -1,1 +1,0 @@
-"""Each Individual's gift list. Only a gift that is on it awards points."""

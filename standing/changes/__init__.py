@@ -1,0 +1,1 @@
+"""Writing Standing: the ledger that every change goes through, overrides, and merges."""
