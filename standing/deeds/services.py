@@ -46,7 +46,7 @@ def record_deed(
     scenario: Scenario,
     time: TimeOfDay = TimeOfDay.DAY,
     severity: Severity = Severity.MINOR,
-    actions: Sequence[Conduct] = (),
+    actions: Annotated[Sequence[Conduct], Ask(most=20)] = (),
     creatures: int = 0,
     reputation: KnownAs = KnownAs.UNKNOWN,
     roll: Annotated[int | None, Ask(help="1 to 100.")] = None,

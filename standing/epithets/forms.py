@@ -2,19 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.web.forms import CampaignForm, OneOf, WholeNumber
-from campaign.web.signatures import form_for
-from rules.base_system.renown_points import Witnesses
-from standing.epithets.services import award_points
-
-
-class AwardForm(form_for(award_points)):  # type: ignore[misc]
-    witnesses = OneOf(
-        Witnesses,
-        initial=Witnesses.DIRECT,
-        widget=forms.RadioSelect({"class": "chips"}),
-        help_text="Indirect witnesses did not see the deed, only proof of it, such as a trophy.",
-    )
+from campaign.web.forms import CampaignForm, WholeNumber
 
 
 class OwnApplyForm(CampaignForm):

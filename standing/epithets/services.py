@@ -16,6 +16,8 @@ from rules.steps import Step, listed
 from standing.epithets.models import Epithet, PointAward
 
 _USUAL = f"Usually 1 to {rule.USUAL_MOST}. Give more for a greater deed, or for more witnesses."
+_PROOF = "Indirect witnesses did not see the deed, only proof of it, such as a trophy."
+Seen = Annotated[Witnesses, Ask(help=_PROOF, initial=Witnesses.DIRECT, needed=True, chips=True)]
 
 
 class Applied(TypedDict):
@@ -30,7 +32,7 @@ def award_points(
     *,
     characters: Annotated[Party, Ask("Who")],
     points: Annotated[int, Ask("Renown Points", _USUAL, initial=1)],
-    witnesses: Witnesses = Witnesses.DIRECT,
+    witnesses: Seen = Witnesses.DIRECT,
     reason: Annotated[str, Ask("For what", "The player reads this.")] = "",
     epithet: Annotated[str, Ask(help="Name a new or existing one, or let the player choose.")] = "",
     override: Confirmed = False,

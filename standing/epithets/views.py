@@ -14,7 +14,7 @@ from campaign.web.actions import Attempt, action_page, announce, stay
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 from standing.epithets import services
-from standing.epithets.forms import AwardForm, OwnApplyForm
+from standing.epithets.forms import OwnApplyForm
 from standing.epithets.models import PointAward
 from standing.epithets.player import RenownPoints, renown_points
 
@@ -43,7 +43,6 @@ def award(request: SeatRequest) -> HttpResponse:
     return action_page(
         request,
         services.award_points,
-        AwardForm,
         title="Award Renown Points",
         submit="Award",
         initial={"characters": [key]} if (key := request.GET.get("character")) else None,

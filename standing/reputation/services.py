@@ -53,7 +53,7 @@ def record_event(
     """
     if effect not in EFFECTS:
         raise Invalid("Choose whether they helped or harmed.", "effect")
-    change = Change(effect, steps)
+    change = Change(Cause(effect), steps)
     who = [
         work.find(Character, character, "character"),
         *work.find_all(Character, others, "others"),
@@ -97,8 +97,8 @@ def invoke(
         steps = BURNING.read(work).cost if use in BURNS else 1
     subject = _subject_of(work.find(Reputation, reputation))
     ledger = Ledger(work, [subject])
-    entry = ledger.apply(subject, [Change(use, steps)], note)
-    work.say(noted(f"{subject}: {use.label}", note, "note"), secret=entry.hidden)
+    entry = ledger.apply(subject, [Change(Cause(use), steps)], note)
+    work.say(noted(f"{subject}: {Cause(use).label}", note, "note"), secret=entry.hidden)
     ledger.close()
     return _rated(entry)
 

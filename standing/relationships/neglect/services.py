@@ -28,7 +28,7 @@ class RecordKeys(TypedDict):
 def apply_neglect(
     work: UnitOfWork,
     *,
-    records: Sequence[RecordKeys],
+    records: Annotated[Sequence[RecordKeys], Ask(most=MOST_RECORDS)],
     points: Annotated[Omittable[int], Ask(help="The house rule's by default.")] = None,
 ) -> Changes:
     """Take points from 1 to 100 records, down to their defaults. With 0, only the wait restarts."""

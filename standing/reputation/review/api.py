@@ -10,7 +10,6 @@ from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_path
 from campaign.api.paging import Columns, ModelPages
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
-from campaign.core.rows.keys import key_column
 from rules.reputation.ratings import Type
 from standing.reputation.api import PAIRED, Paired
 from standing.reputation.queries import by_name
@@ -30,7 +29,7 @@ class Reviews(ModelPages):
     game = Game.REPUTATION
     model = Review
     shape = ReviewRow
-    computed = {"id": key_column(), "act": "act_number"}
+    computed = {"act": "act_number"}
 
 
 class ItemRow(Paired):

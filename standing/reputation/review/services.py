@@ -109,7 +109,7 @@ def decide(
     *,
     item: Key,
     decision: Decision,
-    changes: Sequence[OwnChange] = (),
+    changes: Annotated[Sequence[OwnChange], Ask(most=MOST_CHANGES)] = (),
     hidden: Omittable[bool] = None,
     version: Version = None,
 ) -> None:

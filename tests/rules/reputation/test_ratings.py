@@ -74,7 +74,7 @@ def test_steps_out_of_range_are_refused_by_name(steps):
 
 
 def test_what_has_no_entry_cannot_decay():
-    with pytest.raises(Illegal, match="no entry"):
+    with pytest.raises(Illegal, match="needs an existing rating"):
         apply(None, Change(Cause.DECAY))
 
 

@@ -100,8 +100,8 @@ def test_a_score_past_a_lowered_cap_promotes_at_its_next_award_and_not_before():
 def test_the_steps_show_a_whole_cascade():
     steps = apply(standing("Liked 100"), Change(-4_000), BOOK_CAPS).steps
     assert [step.text for step in steps] == [
-        "100 empties Liked: down to Neutral at half its cap, 3,250.",
-        "3,250 empties Neutral: down to Tolerable at half its cap, 3,250.",
+        "Losing 100 takes Liked to 0: down to Neutral at half its cap, 3,250.",
+        "Losing 3,250 takes Neutral to 0: down to Tolerable at half its cap, 3,250.",
         "3,250 − 650 = 2,600.",
     ]
 

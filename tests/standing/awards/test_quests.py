@@ -26,7 +26,7 @@ def test_a_second_gathering_in_a_month_is_refused_with_the_date_it_reopens(table
     assert refusal.json()["refused"] == [
         {"character": table.mara, "cause": "done_this_month", "reopens": "1 Seedtime, year 1"}
     ]
-    said = "refused for Mara: it was already handed in this month. It reopens on 1 Seedtime, year 1"
+    said = "closed to Mara: it was already handed in this month. It reopens on 1 Seedtime, year 1"
     assert said in refusal.json()["detail"]
     preview = hand_in(table, herbs, path="standing/quests/preview/")
     assert said in preview.json()["confirmations"]["override"]
@@ -53,7 +53,7 @@ def test_another_quest_is_once_for_each_character_unless_overridden(table):
     assert hand_in(table, bell, table.dov).status_code == 201
 
     forced = hand_in(table, bell, override=True)
-    assert "closed to Mara, and overridden" in forced.json()["summary"]
+    assert "overridden: it was closed to Mara" in forced.json()["summary"]
     assert "A chart" not in working(forced)
     rows = table.gm.api.rows("standing/quests/", character=table.mara)
     assert [row["overridden"] for row in rows] == [False, True]

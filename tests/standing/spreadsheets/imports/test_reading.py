@@ -187,7 +187,7 @@ def far_corner():
         (lambda: "Name,Notes\n", "no rows"),
         (lambda: 'Name,Notes\nAsh,Fine\nElm,"Open\nFir,Thin\n', "Row 3 opens a quote"),
         (lambda: "Name,Notes\nAsh,Tall, thin\nElm,Old\nFir,Thin\n", "row 2: This row has more"),
-        (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "no spreadsheet"),
+        (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "not a spreadsheet"),
         (lambda: xlsx(Cast=PLAIN)[:900], "damaged"),
         (lambda: b"x" * (limits.MOST_BYTES + 1), "at most 10 MB"),
         (lambda: "Name,Age\n" + "a,1\n" * limits.MOST_ROWS, "at most 50,000 rows"),
