@@ -8,10 +8,11 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.journal.actions import ACTIONS
 from campaign.core.journal.models import Entry, Touch, Use
 
-# Every text of an entry's working, as a JSON list, without the names of its fields.
-_WORKING = Func(
+# The headline of each of an entry's outcomes, as a JSON list. Searching their steps too would take
+# several times as long.
+_HEADLINES = Func(
     "outcomes",
-    template="""jsonb_path_query_array(%(expressions)s, 'strict $.** ? (@.type() == "string")')""",
+    template="jsonb_path_query_array(%(expressions)s, '$[*].headline')",
     output_field=TextField(),
 )
 
@@ -46,8 +47,8 @@ def entries(
         found = found.filter(date__iregex=rf"(^|\W){words}(\W|$)")
     if q:
         as_json = json.dumps(q, ensure_ascii=False)[1:-1]
-        shown = Q(summary__icontains=q) | Q(working__icontains=as_json)
-        found = found.alias(working=_WORKING).filter(shown)
+        shown = Q(summary__icontains=q) | Q(headlines__icontains=as_json)
+        found = found.alias(headlines=_HEADLINES).filter(shown)
     if undone is not None:
         found = found.filter(undone_by__isnull=not undone)
     return found

@@ -34,7 +34,7 @@ def test_a_second_gathering_in_a_month_is_refused_with_the_date_it_reopens(table
     assert table.standing(table.dov, table.ferrymen) == "Neutral 0"
 
     advance(table.gm.actor, days=30)
-    assert "points only" in working(hand_in(table, herbs))
+    assert "points but no other rewards" in working(hand_in(table, herbs))
     assert table.standing(table.mara, table.ferrymen) == "Neutral 1,300"
 
 
