@@ -4,13 +4,18 @@ PYTHON ?= $(shell python$(VERSION) -c '' 2>/dev/null && echo python$(VERSION) ||
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < tuple(map(int, "$(VERSION)".split("."))))'
 BIN := .venv/bin
 
-.PHONY: run test bench lint pins
+.PHONY: run test test-full bench lint pins
 
 run: .venv/requirements.installed
 	@exec $(BIN)/tablekeep up $(ARGS)
 
+# Each test is in one of these two: see docs/testing.md.
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 test: .venv/requirements-dev.installed
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	$(PYTEST) -m "not full" $(ARGS)
+
+test-full: .venv/requirements-dev.installed
+	$(PYTEST) -m full $(ARGS)
 
 bench: .venv/requirements-dev.installed
 	@$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -36,12 +41,13 @@ pins:
 	$(PYTHON) -m venv --clear .venv
 	@touch $@
 
-# The copy says what is installed, so pins that a checkout only touched install nothing.
-.venv/%.installed: %.txt .venv/made-for-$(VERSION)
-	@cmp -s $< $@ || { echo "Installing into .venv..."; \
+# The copy says what is installed, so files that a checkout only touched install nothing.
+# pyproject.toml says which function the `tablekeep` command calls.
+.venv/%.installed: %.txt pyproject.toml .venv/made-for-$(VERSION)
+	@cat $< pyproject.toml | cmp -s - $@ || { echo "Installing into .venv..."; \
 		$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $< -e .; } || { \
 		echo "A library could not be installed on $$($(BIN)/python -V). Check the network." \
 			"If this is not Python $(VERSION), the library may have no build for it yet:" \
 			"install Python $(VERSION), then run make again." >&2; \
 		rm .venv/made-for-$(VERSION); exit 1; }
-	@cp $< $@
+	@cat $< pyproject.toml >$@

@@ -4,6 +4,7 @@ from hypothesis import settings
 
 pytest_plugins = [
     "tests.servers",
+    "tests.suites",
     "tests.no_skips",
     "tests.chance",
     "tests.table",

@@ -27,4 +27,5 @@ os.environ["TABLEKEEP_SECRET_KEY"] = TEST_FOLDER.secret_key()
 from campaign.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WHITENOISE_AUTOREFRESH = True  # or each test client would first list every static file
 CALLS_PER_MINUTE = 0  # the promises call as fast as the machine allows

@@ -20,6 +20,7 @@ from standing.awards.services import change_standing
 from standing.records.queries import Standings
 from standing.tracking.models import Knowledge
 from standing.tracking.services import set_tracking
+from tests.prebuilt import built_once
 
 
 class Api:
@@ -157,6 +158,7 @@ def furnished():
 
 
 @pytest.fixture
+@built_once
 def table(db):
     return furnished()
 

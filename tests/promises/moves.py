@@ -7,6 +7,7 @@ from pathlib import Path
 from campaign.core.journal.actions import Action, Actor
 from campaign.core.refusals import Refusal
 from tests.promises.focus import wanted
+from tests.promises.world import sample_for
 
 
 class NothingToPick(Exception):
@@ -59,6 +60,13 @@ class Move:
     def name(self):
         return f"{self.action.kind}:{self.draw.__name__}"
 
+    @property
+    def module(self):
+        return self.action.service.__module__
+
+    def is_tried_in(self, sample):
+        return sample_for(self.game) == sample and wanted(self.name)
+
     def arguments(self, world, random):
         try:
             return self.draw(Pick(world, random))
@@ -90,7 +98,7 @@ def moves(world=None):
     if not _MOVES:
         for path in sorted(Path(__file__).parents[1].glob("*/*/**/moves.py")):
             runpy.run_path(str(path))
-    return [each for each in _MOVES if not world or (world.covers(each.game) and wanted(each.name))]
+    return [each for each in _MOVES if not world or each.is_tried_in(world.sample)]
 
 
 def some_entries(world, chosen, random, times, tries=25):

@@ -8,9 +8,10 @@ from itertools import product
 
 from django.urls import URLResolver, get_resolver
 
+from campaign.core.features import feature_modules
 from campaign.core.lists.listing import LISTINGS
 from tests.promises.focus import wanted
-from tests.promises.world import CAMPAIGN_MODELS, rolled_back
+from tests.promises.world import CAMPAIGN_MODELS, rolled_back, sample_for
 
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 # What goes into a parameter that is not the key of a row.
@@ -66,6 +67,14 @@ class Route:
         call = getattr(self.view, "cls", None)
         return getattr(call, "game", None) if call else getclosurevars(self.view).nonlocals["game"]
 
+    @property
+    def module(self):
+        """The one that lists it. A list's routes and a rule set's are made by shared code."""
+        return LISTED_IN.get(self.view) or getattr(self.view, "cls", self.view).__module__
+
+    def is_tried_in(self, sample):
+        return self.name in GATHERING or (sample_for(self.game) == sample and wanted(self.name))
+
     def call(self, person, method, path, data=None, **options):
         if self.is_api:
             options["content_type"] = "application/json"
@@ -74,11 +83,12 @@ class Route:
 
     def path(self, world):
         """A URL that answers whoever the route is for, or None if this sample has none."""
-        if not (self.name in GATHERING or (world.covers(self.game) and wanted(self.name))):
+        if not self.is_tried_in(world.sample):
             return None
-        if self not in world.paths:
-            world.paths[self] = next(filter(self._answers(world), self._guesses(world)), None)
-        return world.paths[self]
+        if self.pattern not in world.paths:
+            found = filter(self._answers(world), self._guesses(world))
+            world.paths[self.pattern] = next(found, None)
+        return world.paths[self.pattern]
 
     def owner(self, world):
         return world.player if self.pattern.startswith("/play/") else world.gm
@@ -135,6 +145,12 @@ def _walk(patterns, prefix="/", namespace=""):
 
 ROUTES = list(_walk(get_resolver().url_patterns))
 CAMPAIGN_ROUTES = [route for route in ROUTES if route.in_campaign]
+LISTED_IN = {
+    route.view: module.__name__
+    for module in [*feature_modules("views"), *feature_modules("api")]
+    for name in ("gm_urls", "player_urls", "campaign_urls")
+    for route in _walk(getattr(module, name, []))
+}
 
 
 def reachable(world, routes=CAMPAIGN_ROUTES):

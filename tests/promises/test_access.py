@@ -167,13 +167,13 @@ def test_only_the_listed_routes_are_open_to_players():
     assert {route.name for route in CAMPAIGN_ROUTES if route.for_players} == OPEN_TO_PLAYERS
 
 
-def test_every_route_has_something_to_answer_in_its_games_sample(world):
-    covered = [r for r in CAMPAIGN_ROUTES if world.covers(r.game) and wanted(r.name)]
+def test_every_route_has_something_to_answer_in_its_games_sample(world, routes):
+    covered = [r for r in routes if world.covers(r.game) and wanted(r.name)]
     assert [route.name for route in covered if not route.path(world)] == []
 
 
-def test_every_page_opens_for_whom_it_is_meant(world):
-    for route, path in reachable(world):
+def test_every_page_opens_for_whom_it_is_meant(world, routes):
+    for route, path in reachable(world, routes):
         owner = route.owner(world)
         for person in [owner, world.co_gm] if owner is world.gm else [owner]:
             response = route.call(person, "get", path)
@@ -181,9 +181,9 @@ def test_every_page_opens_for_whom_it_is_meant(world):
             assert response["Cache-Control"] == "no-store", route.name
 
 
-def test_outsiders_and_players_get_the_same_404_as_for_what_does_not_exist(world):
+def test_outsiders_and_players_get_the_same_404_as_for_what_does_not_exist(world, routes):
     before = serial(world)
-    for route, path in reachable(world):
+    for route, path in reachable(world, routes):
         shut_out = [world.other_gm, world.stranger]
         if not route.for_players:
             shut_out += world.players
@@ -196,8 +196,8 @@ def test_outsiders_and_players_get_the_same_404_as_for_what_does_not_exist(world
     assert serial(world) == before
 
 
-def test_a_player_cannot_reach_what_is_another_players(world):
-    for route, path in reachable(world):
+def test_a_player_cannot_reach_what_is_another_players(world, routes):
+    for route, path in reachable(world, routes):
         if route.pattern.startswith("/play/") and len(PARAMETER.findall(route.pattern)) > 1:
             for method in METHODS:
                 with rolled_back():
@@ -205,9 +205,9 @@ def test_a_player_cannot_reach_what_is_another_players(world):
                 assert status in (404, 405), route.name
 
 
-def test_another_campaigns_keys_find_nothing_in_ones_own(world):
+def test_another_campaigns_keys_find_nothing_in_ones_own(world, routes):
     own = world.other_gm.user.seats.get().campaign_id
-    for route, path in reachable(world):
+    for route, path in reachable(world, routes):
         if route.pattern.count("<key:") > 1:
             for method in METHODS:
                 response = route.call(world.other_gm, method, path.replace(world.campaign.id, own))
@@ -228,10 +228,10 @@ def test_nobody_gets_in_without_signing_in(world):
                 assert sent_away or response.status_code in (401, 405), route.name
 
 
-def test_a_read_only_token_changes_nothing(world):
+def test_a_read_only_token_changes_nothing(world, routes):
     reader = world.gm.token(read_only=True).client
     before = serial(world)
-    for route, path in reachable(world):
+    for route, path in reachable(world, routes):
         if route.is_api and not route.name.endswith("-preview"):
             for method in METHODS[1:]:
                 assert getattr(reader, method)(path).status_code == 403, route.name

@@ -151,6 +151,7 @@ def test_every_action_has_a_move_to_spoil():
     assert ACTIONS.keys() - made <= NOT_CALLED.keys()
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("share", range(SHARES))
 def test_a_valid_call_with_one_field_spoiled_is_no_server_error(
     world, share, monkeypatch, pytestconfig
@@ -165,6 +166,7 @@ def test_a_valid_call_with_one_field_spoiled_is_no_server_error(
     assert trial.tried or not wanted("")
 
 
+@pytest.mark.full
 def test_planted_faults_are_found(world, monkeypatch):
     def overflow(work):
         if work.entry.inputs.get("days") == -1:
@@ -183,8 +185,9 @@ def test_planted_faults_are_found(world, monkeypatch):
     assert "was refused, but changed a row" in found
 
 
-def test_no_value_in_a_body_or_a_query_is_a_server_error(world):
-    for route, path in reachable(world):
+@pytest.mark.full
+def test_no_value_in_a_body_or_a_query_is_a_server_error(world, routes):
+    for route, path in reachable(world, routes):
         if call := getattr(route.view, "cls", None):
             methods = [m for m in ("post", "patch") if hasattr(call, m)]
             for value in VALUES:
@@ -207,8 +210,9 @@ def test_an_unknown_field_is_refused_by_name(world):
                 assert "colour" in response.json()["detail"], route.name
 
 
-def test_no_text_in_a_form_or_a_filter_is_a_server_error(world):
-    for route, path in reachable(world):
+@pytest.mark.full
+def test_no_text_in_a_form_or_a_filter_is_a_server_error(world, routes):
+    for route, path in reachable(world, routes):
         if not route.is_api:
             person = route.owner(world)
             page = route.call(person, "get", path)

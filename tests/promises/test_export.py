@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import takewhile
 from random import Random
 
+import pytest
 from django.apps import apps
 from django.db import transaction
 from django.db.models import JSONField
@@ -100,6 +101,7 @@ def test_a_played_campaign_is_restored_whole_and_undo_works_as_it_would_have(wor
     assert game_rows(copy) == game_rows(world)
 
 
+@pytest.mark.full
 def test_every_page_of_a_restored_campaign_opens_and_each_character_knows_the_same(world):
     copy = restored(export(world.campaign))
     for route, path in reachable(world):

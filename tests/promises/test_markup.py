@@ -83,9 +83,10 @@ def test_stored_markup_stays_text(world):
     assert live_when_stored(world, reachable(world) + site) == set()
 
 
-def test_typed_markup_comes_back_as_text_in_refusals_messages_and_filters(world):
+@pytest.mark.full
+def test_typed_markup_comes_back_as_text_in_refusals_messages_and_filters(world, routes):
     live = set()
-    for route, path in reachable(world):
+    for route, path in reachable(world, routes):
         person = route.owner(world)
         if not route.is_api and (names := INPUT.findall(text_of(route.call(person, "get", path)))):
             typed = dict.fromkeys({*names} - {"request_key"}, MARKUP)

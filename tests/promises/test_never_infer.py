@@ -11,6 +11,7 @@ from django.utils import timezone
 from campaign.core.journal.actions import Actor
 from rules.worgav.abilities import Ability
 from standing.reputation.review.services import prepare
+from tests.prebuilt import built_once
 from tests.promises.watch import OpenPage, as_received, without_chance
 from tests.promises.world import rolled_back
 from tests.worgav.realm import find, hold, settle
@@ -53,6 +54,7 @@ class History:
 
 
 @pytest.fixture(autouse=True)
+@built_once
 def signed_in(table):
     """Now, or the first history to be rolled back would take the session and tokens with it."""
     assert all([table.gm.api, table.player.api, table.player.web])
@@ -276,6 +278,7 @@ def test_a_secret_difficulty_from_the_odds_shown(table):
 
 
 @pytest.fixture
+@built_once
 def rivals(table):
     for character in (table.mara, table.dov):
         enter_champion(table.gm.actor, character=character, **{a.value: 6 for a in Ability})

@@ -19,8 +19,6 @@ EXCEPTIONS = {
     UNDO: "It has no preview. It takes back what an entry's own preview named.",
     REDO: "It has no preview. It repeats what an entry's own preview named.",
 }
-# The moves are dealt into this many tests, so that several cores can share them.
-SHARES = 4
 TRIES = 25
 # Whether a move shifts a Standing often depends on what it picks, so one is made again and again
 # if it writes a row that Standing is read from.
@@ -98,10 +96,9 @@ def test_every_action_is_tried_or_excused(world):
     assert all(world.campaign.plays(game) for game in Game if game != Game.WORGAV)
 
 
-@pytest.mark.parametrize("share", range(SHARES))
-def test_each_standing_that_changes_was_named_in_the_preview(world, share):
+def test_each_standing_that_changes_was_named_in_the_preview(world, own_moves):
     left_out = {}
-    for chosen in moves(world)[share::SHARES]:
+    for chosen in own_moves:
         with rolled_back():
             chosen.given(world)
             if changes := list(unnamed(world, chosen)):

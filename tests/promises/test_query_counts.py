@@ -5,6 +5,7 @@ from collections import Counter
 from random import Random
 from traceback import walk_stack
 
+import pytest
 from django.db import connection
 
 from campaign.core.characters.models import Character
@@ -32,6 +33,7 @@ def queries_of(do):
     return counts
 
 
+@pytest.mark.full
 def test_no_page_or_call_repeats_a_query_more_in_a_larger_campaign(world):
     def measure():
         return {

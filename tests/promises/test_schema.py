@@ -64,6 +64,7 @@ def departures(schema, world, person, routes, examples):
     return found, seen
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("player", [False, True], ids=["gm", "player"])
 def test_every_call_keeps_to_the_schema(schema, world, player, pytestconfig):
     # The GM's calls are one 404 to a player, as the promise of access shows.

@@ -171,6 +171,7 @@ def test_every_action_that_journals_a_secret_has_a_secret_move(world):
     assert unwatched(world, moves()) == set()
 
 
+@pytest.mark.full
 def test_an_undone_action_leaves_no_trace_for_a_player(world):
     watch, random = Watch(world), Random(1)
     for chosen in moves(world):

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from django.db import connection, transaction
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -33,8 +34,8 @@ def test_every_action_has_a_move():
     assert {each.action.kind for each in moves()} == ACTIONS.keys() - {UNDO, REDO}
 
 
-def test_every_move_can_be_made_undone_and_redone(world):
-    for chosen in moves(world):
+def test_every_move_can_be_made_undone_and_redone(world, own_moves):
+    for chosen in own_moves:
         with rolled_back():
             chosen.given(world)
             before = world.snapshot()
@@ -50,6 +51,7 @@ def test_every_move_can_be_made_undone_and_redone(world):
                 assert world.snapshot() == after, chosen.name
 
 
+@pytest.mark.full
 def test_any_evening_can_be_undone_in_any_order(world):
     undoable = [chosen for chosen in moves(world) if chosen.action.undoable]
     start = world.snapshot()
@@ -57,7 +59,7 @@ def test_any_evening_can_be_undone_in_any_order(world):
     class Evening(RuleBasedStateMachine):
         def __init__(self):
             super().__init__()
-            self.savepoint = transaction.savepoint()
+            self.savepoint = transaction.savepoint_create()
             self.made = []
 
         def standing(self):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from functools import cached_property, partial
 
 from django.apps import apps
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from campaign.core.campaigns.models import Game, Role, Seat
@@ -13,6 +13,7 @@ from campaign.core.characters.queries import party
 from campaign.core.rows.models import CampaignRow, GameRow
 from campaign.people.invites.services import create_invite
 from campaign.world.sample.services import build_sample
+from tests.prebuilt import planned_once
 from tests.table import Table, account
 
 SAMPLES = {"salt-road": build_sample, "worgav": partial(build_sample, worgav=True)}
@@ -21,9 +22,14 @@ CAMPAIGN_MODELS = [model for model in apps.get_models() if issubclass(model, Cam
 GAME_MODELS = [model for model in CAMPAIGN_MODELS if issubclass(model, GameRow)]
 EVERY_GAME_ROW = " UNION ALL ".join(
     f"SELECT id, (to_jsonb(r) - 'version')::text FROM {model._meta.db_table} r"
-    " WHERE campaign_id = %(campaign)s"
+    " WHERE campaign_id = '{campaign}'"
     for model in GAME_MODELS
 )
+
+
+def sample_for(game):
+    """What every game shares is tested once, in the first sample."""
+    return "worgav" if game == Game.WORGAV else "salt-road"
 
 
 class World(Table):
@@ -44,15 +50,16 @@ class World(Table):
     def players(self):
         return [self.player, self.other_player]
 
+    @property
+    def sample(self):
+        return "worgav" if self.campaign.plays(Game.WORGAV) else "salt-road"
+
     def covers(self, game):
-        """What every game shares is tested once, in the first sample."""
-        return self.campaign.plays(game) if game else not self.campaign.plays(Game.WORGAV)
+        return sample_for(game) == self.sample
 
     def snapshot(self):
         """Every game row, as undo must restore it."""
-        with connection.cursor() as cursor:
-            cursor.execute(EVERY_GAME_ROW, {"campaign": self.campaign.id})
-            return dict(cursor.fetchall())
+        return dict(planned_once(EVERY_GAME_ROW.format(campaign=self.campaign.id)))
 
 
 @contextmanager

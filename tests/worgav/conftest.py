@@ -1,12 +1,14 @@
 import pytest
 
 from rules.worgav.abilities import Ability
+from tests.prebuilt import built_once
 from tests.worgav.realm import settle
 from worgav.champions.services import add_skill, enter_champion
 from worgav.domains.supply.services import allocate
 
 
 @pytest.fixture
+@built_once
 def squad(table):
     return enlisted(table)
 
@@ -21,11 +23,13 @@ def enlisted(table):
 
 
 @pytest.fixture
+@built_once
 def realm(squad):
     return settle(squad)
 
 
 @pytest.fixture
+@built_once
 def hub(realm):
     """It has authorized the Fort, and has ten of each kind of cargo."""
     key = realm.add("hubs", "Halcyon", authorized=[realm.fort])

@@ -9,9 +9,11 @@ from campaign.world.cast.models import CastMember, Kind, Tie
 from standing.records.defaults import all_defaults, defaults
 from standing.records.models import Record
 from standing.records.queries import not_neutral
+from tests.prebuilt import built_once
 
 
 @pytest.fixture
+@built_once
 def delta(table):
     """Mara shares the Ferrymen's Culture, at home. The Night Barges are their Rivals."""
     table.landing, table.fen = table.add("locations", "Landing"), table.add("locations", "Fen")

@@ -5,10 +5,12 @@ from campaign.core.lists.listing import LISTINGS
 from campaign.core.lists.services import edit_row
 from standing.records.knock_on import HEADLINE
 from standing.records.queries import STANDING_ROWS
+from tests.prebuilt import built_once
 from tests.standing.records.fen import settle_the_fen
 
 
 @pytest.fixture
+@built_once
 def fen(table):
     return settle_the_fen(table)
 

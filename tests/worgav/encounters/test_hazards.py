@@ -1,5 +1,6 @@
 import pytest
 
+from tests.prebuilt import built_once
 from tests.table import refused
 from tests.worgav.encounters.skirmish import Skirmish
 from tests.worgav.lives import done
@@ -7,6 +8,7 @@ from worgav.tables.services import fill_table
 
 
 @pytest.fixture
+@built_once
 def alone(squad):
     return Skirmish(squad, [squad.mara], own_dice=True)
 

@@ -1,9 +1,11 @@
 import pytest
 
 from campaign.games.base_system.vitals.services import set_pools
+from tests.prebuilt import built_once
 
 
 @pytest.fixture
+@built_once
 def api(table):
     """The GM's, at a table where Mara and Pike have 20 Stamina and 10 Critical Points."""
     for who in (table.mara, table.pike):

@@ -4,6 +4,7 @@ from campaign.ops.servers.folder import DataFolder
 from tests.installation import Installation, eventually
 
 
+@pytest.mark.full
 def test_commands_overlap_a_first_launch_in_a_folder_whose_path_is_no_good_for_a_socket():
     with Installation(name="Éowyn's 100% long, long folder " + "x" * 100) as installation:
         commands = [installation.spawn("token", "ada", "--create") for _ in range(3)]

@@ -10,6 +10,7 @@ from campaign.core.campaigns.models import Role, Seat
 from campaign.core.journal.models import Entry, Touch
 from campaign.people.accounts.services import create_account
 from tests.people import PASSWORD, at_once, sign_in, sign_up, signed_in_as
+from tests.promises.watch import FORM_KEYS
 from tests.table import Person, Table, account
 
 
@@ -76,7 +77,9 @@ def test_expired_used_revoked_and_unknown_look_the_same(table):
             lambda made: table.player.web.post(f"/join/{made['code']}/"),
             lambda made: accept(table.player, made),
         ):
-            (answer,) = {(each.status_code, each.content) for each in map(ask, dead)}
+            (answer,) = {
+                (each.status_code, FORM_KEYS.sub(b"", each.content)) for each in map(ask, dead)
+            }
             assert answer[0] == 404
         assert table.gm.api.rows("invites/") == []
     assert User.objects.count() == accounts

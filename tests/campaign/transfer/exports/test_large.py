@@ -11,6 +11,7 @@ from campaign.transfer.exports.exporting import export
 from tests.exports import as_before_its_restore, content, restored
 
 
+@pytest.mark.full
 def test_a_file_of_over_100_mb_is_not_refused():
     file, line = BytesIO(), files.as_line(Random(0).randbytes(50_000).hex())
     files.write(file, [line * 10] * 220)

@@ -4,11 +4,13 @@ from campaign.core.journal.services import undo
 from campaign.core.rows.snapshots import snapshot_of
 from campaign.world.cast.models import CastMember
 from rules.standing.tiers import Tier
+from tests.prebuilt import built_once
 from tests.promises.world import GAME_MODELS
 from tests.table import refused
 
 
 @pytest.fixture
+@built_once
 def twice(table):
     """Pike was entered again, as the Fen Witch."""
     table.witch = table.add("individuals", "Fen Witch", gm_notes="Owes Oda.", detection_range="9 m")

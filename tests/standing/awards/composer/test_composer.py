@@ -3,9 +3,11 @@ import re
 import pytest
 
 from campaign.core.journal.models import Entry
+from tests.prebuilt import built_once
 
 
 @pytest.fixture
+@built_once
 def prepared(table):
     table.dredge = table.add("favors", "Dredge", target=table.ferrymen, points=1_200)
     table.listen = table.add("favors", "Listen", target=table.oda, points=100)

@@ -1,11 +1,13 @@
 import pytest
 
+from tests.prebuilt import built_once
 from tests.promises.test_query_counts import queries_of
 
 HTMX = {"HX-Request": "true"}
 
 
 @pytest.fixture
+@built_once
 def event(table):
     table.module = table.add("modules", "The Fifth Sack")
     event = table.add("scripted-events", "The raid", module=table.module)

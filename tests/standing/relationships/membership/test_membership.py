@@ -3,6 +3,7 @@ import pytest
 from campaign.core.journal.services import undo
 from campaign.core.refusals import Invalid
 from rules.standing.tiers import Tier
+from tests.prebuilt import built_once
 
 
 def said(answer):
@@ -19,6 +20,7 @@ def known(person):
 
 
 @pytest.fixture
+@built_once
 def joined(table):
     """Pike had a record of her own with Mara, and then joined the Ferrymen."""
     table.change(table.mara, table.pike, points=900, note="Carried her peat")
@@ -29,6 +31,7 @@ def joined(table):
 
 
 @pytest.fixture
+@built_once
 def spy(table):
     """Mara tracks Pike, who is secretly of the Night Barges. Dov tracks the Barges."""
     table.change(table.mara, table.barges, tier=Tier.ADORED)

@@ -9,6 +9,7 @@ import time_machine
 from campaign.transfer.spreadsheets.workbook import tabs
 from campaign.world.sample.services import build_sample
 from rules.standing.tiers import Tier
+from tests.prebuilt import built_once
 from tests.standing.spreadsheets.imports.sheets import cast_of, commit, dry_run, member
 from tests.table import Table, account
 
@@ -31,6 +32,7 @@ def rows_of(content):
 
 
 @pytest.fixture
+@built_once
 def awkward(table):
     keys = [table.add("individuals", name, gm_notes=f"{name}\n\t\x07{name}") for name in AWKWARD]
     table.edit(

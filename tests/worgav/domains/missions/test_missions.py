@@ -1,5 +1,6 @@
 import pytest
 
+from tests.prebuilt import built_once
 from tests.table import refused
 from tests.worgav.realm import comrade, known
 from worgav.life.credits.models import Purse
@@ -19,6 +20,7 @@ def draw(realm, hub, person=None, **amounts):
 
 
 @pytest.fixture
+@built_once
 def ready(realm, hub):
     mission = assign(realm, realm.gm, hub=hub, sealed_orders="Turn back.").json()["id"]
     draw(realm, hub, life_support=1, combat_gear=1, mission_supplies=1)

@@ -1,11 +1,13 @@
 import pytest
 
+from tests.prebuilt import built_once
 from tests.table import refused
 from tests.worgav.encounters.skirmish import Skirmish
 from tests.worgav.lives import Life, done
 
 
 @pytest.fixture
+@built_once
 def life(table):
     """Her Mortality is 12."""
     return Life(table)

@@ -1,11 +1,13 @@
 import pytest
 
+from tests.prebuilt import built_once
 from tests.table import refused
 from tests.worgav.lives import Life, done
 from worgav.tables.services import fill_table
 
 
 @pytest.fixture
+@built_once
 def mara(table):
     return Life(table, money=1_000)
 

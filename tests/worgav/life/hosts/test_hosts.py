@@ -4,6 +4,7 @@ from campaign.core.house_rules.models import HouseRules
 from campaign.core.journal.actions import Actor
 from campaign.core.journal.services import undo
 from campaign.world.calendar.services import advance
+from tests.prebuilt import built_once
 from tests.table import refused
 from tests.worgav.lives import SKILLS, Life, done
 from worgav.champions.services import add_skill
@@ -15,6 +16,7 @@ FOR_GOOD = IN_THE_MASCOT | {"Gun Kata"}
 
 
 @pytest.fixture
+@built_once
 def mara(table):
     return Life(table, money=3_500)
 

@@ -4,10 +4,12 @@ import pytest
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.games.codex.attacks.forms import AttackForm
+from tests.prebuilt import built_once
 from tests.table import refused
 
 
 @pytest.fixture
+@built_once
 def armed(table):
     """Mara has a spear, and has learned its Tree. Pike has PROTS 60."""
     table.rank = table.add("weapon-ranks", "Sound", hit_bonus=10, damage_dice="2d6")

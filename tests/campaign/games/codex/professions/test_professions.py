@@ -1,12 +1,14 @@
 import pytest
 
 from campaign.games.codex.professions.queries import MOST_SUGGESTED
+from tests.prebuilt import built_once
 from tests.table import refused
 
 LIST = "codex-professions"
 
 
 @pytest.fixture
+@built_once
 def trades(table):
     """Cook overlaps, and works with Vendors and Innkeepers. Scout is for characters alone."""
     table.vendor = table.add(LIST, "Vendor", npc_category="commerce")
