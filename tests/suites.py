@@ -2,8 +2,16 @@
 
 import pytest
 
-# A browser, the real `tablekeep` command, a real worker, and the survey of every form.
-SLOW_FIXTURES = {"chromium", "installation", "shared_installation", "worker", "survey"}
+# Each starts a program of its own, but for the survey, which uses every form.
+SLOW_FIXTURES = {
+    "chromium",
+    "cluster",
+    "installation",
+    "live_server",
+    "shared_installation",
+    "survey",
+    "worker",
+}
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,5 +1,6 @@
 """Every route, against a GM, two players, another campaign's GM and a stranger."""
 
+import pytest
 from django.test import Client
 
 from campaign.core.campaigns.models import Campaign
@@ -172,6 +173,7 @@ def test_every_route_has_something_to_answer_in_its_games_sample(world, routes):
     assert [route.name for route in covered if not route.path(world)] == []
 
 
+@pytest.mark.full
 def test_every_page_opens_for_whom_it_is_meant(world, routes):
     for route, path in reachable(world, routes):
         owner = route.owner(world)
@@ -181,7 +183,10 @@ def test_every_page_opens_for_whom_it_is_meant(world, routes):
             assert response["Cache-Control"] == "no-store", route.name
 
 
-def test_outsiders_and_players_get_the_same_404_as_for_what_does_not_exist(world, routes):
+@pytest.mark.parametrize(
+    "methods", [METHODS[:1], pytest.param(METHODS[1:], marks=pytest.mark.full)], ids="-".join
+)
+def test_outsiders_and_players_get_the_same_404_as_for_what_does_not_exist(world, routes, methods):
     before = serial(world)
     for route, path in reachable(world, routes):
         shut_out = [world.other_gm, world.stranger]
@@ -190,7 +195,7 @@ def test_outsiders_and_players_get_the_same_404_as_for_what_does_not_exist(world
         nowhere = path.replace(world.campaign.id, "z" * 12)
         absent = route.call(world.stranger, "get", nowhere).content
         for person in shut_out:
-            for method in METHODS:
+            for method in methods:
                 response = route.call(person, method, path)
                 assert (response.status_code, response.content) == (404, absent), route.name
     assert serial(world) == before

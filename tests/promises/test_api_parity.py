@@ -80,6 +80,7 @@ def test_a_planted_gap_is_found():
     assert lacking(routes, player=False) - lacking(ROUTES, player=False) == {"cast.merge", revoke}
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("player", [False, True], ids=["gm", "player"])
 def test_every_kind_of_row_that_a_page_reads_is_read_by_a_call(world, player):
     person = world.player if player else world.gm

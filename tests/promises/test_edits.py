@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from django.http import QueryDict
 
 from campaign.web.clashes import Versions
@@ -10,6 +11,8 @@ from tests.pages import form_with
 from tests.promises.focus import wanted
 from tests.promises.routes import CAMPAIGN_ROUTES, reachable
 from tests.promises.world import rolled_back
+
+pytestmark = pytest.mark.full
 
 
 def edit_pages(world):

@@ -18,6 +18,8 @@ from tests.worgav.realm import find, hold, settle
 from worgav.champions.services import enter_champion
 from worgav.rolls.services import call_for_roll
 
+pytestmark = pytest.mark.full
+
 
 class History:
     """Acts as the GM, and keeps each new thing that Pia gets along the way."""

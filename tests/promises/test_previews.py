@@ -96,6 +96,7 @@ def test_every_action_is_tried_or_excused(world):
     assert all(world.campaign.plays(game) for game in Game if game != Game.WORGAV)
 
 
+@pytest.mark.full
 def test_each_standing_that_changes_was_named_in_the_preview(world, own_moves):
     left_out = {}
     for chosen in own_moves:

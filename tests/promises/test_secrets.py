@@ -159,6 +159,7 @@ def fields_shown(world):
     return set(re.findall(r"§(\w+\.\w+)§", everything.decode()))
 
 
+@pytest.mark.full
 def test_a_secret_action_changes_no_byte_that_a_player_gets(world):
     watch, secret = Watch(world), [chosen for chosen in moves(world) if chosen.secret]
     assert secret
@@ -167,6 +168,7 @@ def test_a_secret_action_changes_no_byte_that_a_player_gets(world):
     assert leaks(watch, secret) == {}
 
 
+@pytest.mark.full
 def test_every_action_that_journals_a_secret_has_a_secret_move(world):
     assert unwatched(world, moves()) == set()
 
@@ -196,6 +198,7 @@ def test_a_player_gets_nothing_of_the_other_players_character(world):
             assert hers.key.encode() not in body, route
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("built", ["salt-road"], indirect=True, scope="package")
 class TestAPlantedLeakIsCaught:
     """Each of these breaks the promise in a way of its own, to show that the checks can fail."""

@@ -73,12 +73,14 @@ def test_a_large_body_may_not_fill_the_disk(front, monkeypatch):
     assert run(ask(front, "/api/echo/", [b"small"])) == (200, b"small")
 
 
+@pytest.mark.full
 def test_a_slow_body_is_waited_for_but_a_trickle_is_not(front, settings):
     settings.SECONDS_TO_STALL = 1
     assert run(ask(front, "/api/echo/", [b"x" * 1_000] * 15, pause=0.1))[0] == 200
     assert run(ask(front, "/api/echo/", [b"x"] * 15, pause=0.1))[0] == 408
 
 
+@pytest.mark.full
 def test_a_client_that_stops_reading_holds_no_thread_and_is_dropped(front, settings):
     settings.SECONDS_TO_READ = 3
 

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.table import Person, Table, account
+
+pytestmark = pytest.mark.full
 
 
 def test_the_sample_opens_once_for_each_tap_and_never_on_a_get(db):

@@ -5,6 +5,7 @@ import signal
 import socket
 import threading
 
+import pytest
 from django.db import transaction
 
 from campaign.core.celery import app
@@ -78,6 +79,7 @@ def test_a_worker_killed_in_the_middle_leaves_the_job_to_the_next(worker):
     assert Job.objects.get().attempts == 2
 
 
+@pytest.mark.full
 def test_a_broker_that_never_answers_neither_fails_nor_holds_the_request(
     transactional_db, monkeypatch
 ):
