@@ -7,6 +7,6 @@ class CampaignConfig(AppConfig):
     name = "campaign"
 
     def ready(self) -> None:
-        # Web server, worker and commands must all see the same plugs, or writes would differ.
+        # Every process must register the same actions and hooks, or its writes would differ.
         for name in ("services", "lists", "player", "tasks"):
             feature_modules(name)

@@ -15,7 +15,7 @@ from django.utils.csp import CSP
 from campaign.core import outages
 from campaign.core.environment import Environment, cookie_name
 
-# Looking over the loaded code for garbage took a sixth of each start, and most of each stop.
+# Garbage collection of the loaded code took a sixth of start-up time, and most of shutdown.
 gc.set_threshold(20_000)
 atexit.register(gc.freeze)
 
@@ -205,7 +205,7 @@ MIDDLEWARE = [
 
 # Django's own limit on size, 2.5 MB, stands. A list of names is a field for each name.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5_000
-# Far past any export, so that each can be restored. The front also checks that the disk has room.
+# Larger than any export, so that each can be restored. Free disk space is checked separately.
 LARGEST_UPLOAD = 100 * 10**9
 
 ROOT_URLCONF = "campaign.urls"
@@ -233,7 +233,7 @@ CELERY_WORKER_POOL = "threads"  # prefork would close the connection pool after 
 CELERY_WORKER_CONCURRENCY = 4
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_REDIRECT_STDOUTS = False
-CELERY_BEAT_SCHEDULER = "campaign.core.jobs.scheduler:Steady"
+CELERY_BEAT_SCHEDULER = "campaign.core.jobs.scheduler:MonotonicScheduler"
 
 TEMPLATES = [
     {
@@ -289,7 +289,7 @@ AXES_DISABLE_ACCESS_LOG = True
 # Axes stores each failed form, with these fields masked.
 AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "password_again", "next"]
 AXES_SENSITIVE_PARAMETERS += ["old_password", "new_password1", "new_password2"]
-# A message can hold a secret, so it goes when its reader signs out.
+# Messages can hold secrets, so they are kept in the session, which signing out clears.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 CSRF_FAILURE_VIEW = "campaign.web.errors.expired_form"
 LOGIN_URL = "sign-in"
@@ -327,7 +327,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "COMPONENT_SPLIT_PATCH": False,
-    # Left inline, choices need no names, and the games' words for them collide.
+    # This leaves enums inline. As components they would need names, and the games' names collide.
     "POSTPROCESSING_HOOKS": [],
 }
 

@@ -1,8 +1,8 @@
 """The game calendar.
 
-Time is a count of days that only rises. A `Reckoning` gives those days their names, from the day
-on which the GM adopted it. So a new calendar renames no day of the past, and moves no timer.
-The time of day is kept only once somebody has needed it.
+Time is a count of days that only rises. A `Reckoning` turns that count into dates, from the day on
+which the GM adopted it. So changing the calendar alters no past date and no timer. The time of day
+is tracked only once something needs it.
 """
 
 import re
@@ -155,12 +155,12 @@ class GameDate:
         return self.reckoning.season_names[list(Season).index(season or self.season)]
 
     def on(self, number: int) -> GameDate:
-        """Any other day. One in the past has the name that it had then."""
+        """The date of another day. A past day has the date that it had at the time."""
         moment = self.moment + (number - self.number) * DAY
         return replace(self.calendar.date(number), minute=self.minute, moment=moment)
 
     def later(self, minutes: int) -> GameDate:
-        """Anything but whole days starts the clock."""
+        """The date this many minutes later. Part of a day starts tracking the time of day."""
         days, minute = divmod(self.since_midnight + minutes, DAY)
         shown = minute if minutes % DAY else self.minute
         return replace(self.plus(days), minute=shown, moment=self.moment + minutes)
@@ -216,7 +216,7 @@ def redated(today: GameDate, year: int, month: int, day: int) -> Reckoning:
 def reshaped(
     today: GameDate, months: tuple[Month, ...], season_names: tuple[str, ...]
 ) -> Reckoning:
-    """Adopt other months. Today keeps its month, by name or else by place, and its day if any."""
+    """Change the months. Today keeps its month, by name or position, and its day if it fits."""
     _check_months(months)
     for season, name in zip(Season, season_names, strict=True):
         _check_name(name, f"seasons.{season}")

@@ -1,4 +1,4 @@
-"""Where faces come from. A rule is handed a source and cannot tell real dice from the product's."""
+"""Sources of dice rolls. A rule is given one, and cannot tell typed rolls from random ones."""
 
 from collections.abc import Iterable
 from typing import Protocol

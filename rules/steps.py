@@ -1,11 +1,11 @@
-"""How a rule answers: with a result and the steps behind it, or by naming what is illegal."""
+"""What a rule returns: a result with the steps that explain it. Or it raises `Illegal`."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One sentence of a rule's working. `house` marks what the book does not say."""
+    """One sentence that explains a result. `house` marks a house rule, which is not in the book."""
 
     text: str
     house: bool = False

@@ -13,7 +13,7 @@ _WRITTEN = re.compile(r"([0-9]{0,3})d([0-9]{1,4})(?:\+([0-9]{1,4}))?|([0-9]{1,4}
 
 @dataclass(frozen=True)
 class Throw:
-    """Never less than 1."""
+    """A number of dice plus a fixed amount. Its total is always at least 1."""
 
     count: int
     sides: int

@@ -33,7 +33,7 @@ on("keydown", ".picker input", (box, event) => {
     first.click();
   }
 });
-// Neither request is the business of the form around the picker, so neither sends its fields.
+// A picker's two requests must not send the fields of the form around it.
 on("htmx:config:request", ".picker input", (box, { detail: { ctx } }) => {
   ctx.request.body = new URLSearchParams({ q: box.value });
 });

@@ -19,8 +19,8 @@ const keepInput = {
 };
 addEventListener("DOMContentLoaded", () => htmx.registerExtension("keep-input", keepInput));
 
-// It matches old with new by id. A form's id comes from what it does, so that a button never
-// turns into its neighbour when a list moves up.
+// htmx matches old and new elements by id. A form's id is made from what it does, so that a button
+// is never mistaken for its neighbour when a list moves up.
 const PASSING = ["csrfmiddlewaretoken", "request_key", "version"];
 function nameForms(region) {
   const taken = new Set();
@@ -59,7 +59,7 @@ document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   }
 });
 
-// When the campaign has changed, so may what a preview says. Asking again is not the reader's doing.
+// Refresh previews when the campaign changes. `X-Seen` marks that as polling, not user activity.
 on("htmx:after:swap", "#pulse", (_, { detail: { ctx } }) => {
   if (ctx.response.status !== 200) return;
   for (const preview of document.querySelectorAll(".preview:has(*)")) htmx.trigger(preview, "refresh");
@@ -81,7 +81,7 @@ document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (ctx.response.status < 500) offline.hidden = true;
   else if (!saves(ctx)) offline.hidden = false;
-  // What this page shows has gone. The server can say why, unless that would lose what is typed.
+  // The page's subject has gone. Reload to show why, unless that would lose what is typed.
   const typed = [...document.forms].some((form) => beingTyped.has(form));
   if (isRefresh(ctx) && ctx.response.status === 404 && !typed) location.reload();
 });

@@ -13,8 +13,8 @@ function sendByScript(content) {
   }
 }
 
-// The queue. A write has a `problem` once it has failed, and is `held` if only its author can
-// say whether to send it again.
+// The queue of unsent writes. One has a `problem` once it has failed. It is `held` if it must not
+// be retried until the user says so.
 const { account } = document.body.dataset;
 const stored = () => JSON.parse(localStorage.unsaved ?? "[]");
 const queue = () => stored().filter((write) => write.account === account);
@@ -28,7 +28,7 @@ function keep(write) {
   store(place < 0 ? [...writes, write] : writes.with(place, write));
 }
 const forget = (write) => store(stored().filter(({ id }) => id !== write.id));
-// After this long its author may have recorded it some other way.
+// Automatic retries stop after this long, since the user may have entered it again elsewhere.
 const RETRY_FOR = 5 * 60 * 1000;
 const isDue = (write) => write.problem && !write.held && Date.now() - write.at < RETRY_FOR;
 
@@ -101,7 +101,7 @@ document.addEventListener("htmx:before:request", (event) => {
   if (!write) return;
   if (!again && queue().some((other) => other.id !== write.id && isDue(other))) {
     event.preventDefault();
-    keep({ ...write, problem: "It is waiting for those above." });
+    keep({ ...write, problem: "It will be sent after the ones above." });
     return void retry(isDue);
   }
   inFlight.add(write.id);

@@ -1,11 +1,11 @@
 // What every page needs before it is drawn. Listeners are on the document, so they outlive swaps.
 const root = document.documentElement;
-const on = (type, selector, act, capture = false) =>
+const on = (type, selector, handle, capture = false) =>
   document.addEventListener(
     type,
     (event) => {
       const found = event.target.closest?.(selector);
-      if (found) act(found, event);
+      if (found) handle(found, event);
     },
     capture,
   );

@@ -1,1 +1,1 @@
-"""What every REST call shares: tokens, parsing, paging, errors and the schema."""
+"""What all API endpoints share: tokens, parsing, paging, errors and the schema."""

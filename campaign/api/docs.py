@@ -16,7 +16,7 @@ from campaign.api.rendering import JSONRenderer
 
 _open = {"authentication_classes": [], "permission_classes": [AllowAny]}
 # Swagger UI styles itself inline, and draws its icons from data: URLs.
-_for_swagger = csp_override(
+_swagger_policy = csp_override(
     {
         **settings.SECURE_CSP,
         "style-src": [CSP.SELF, CSP.UNSAFE_INLINE],
@@ -27,7 +27,7 @@ _for_swagger = csp_override(
 
 @cache
 def _document() -> bytes:
-    """Anybody may ask for it and it is slow to build, so a process builds it once."""
+    """Cached, because it is slow to build and anybody may request it."""
     return JSONRenderer().render(SchemaGenerator().get_schema(public=True))
 
 
@@ -40,7 +40,7 @@ urlpatterns = [
     path("schema/", schema, name="schema"),
     path(
         "docs/",
-        _for_swagger(SpectacularSwaggerSplitView.as_view(url_name="api:schema", **_open)),
+        _swagger_policy(SpectacularSwaggerSplitView.as_view(url_name="api:schema", **_open)),
         name="docs",
     ),
 ]

@@ -1,4 +1,4 @@
-"""The bases of every REST call. A call's docstring and attributes are its documentation."""
+"""The base classes of API endpoints. An endpoint's docstring and attributes make its schema."""
 
 import re
 from dataclasses import dataclass
@@ -37,13 +37,13 @@ class Previewed(TypedDict):
 
 @dataclass(frozen=True)
 class Perhaps:
-    """A shape whose fields an answer may lack."""
+    """Marks all the fields of a response's shape as optional."""
 
     perhaps: Any
 
 
 class Endpoint(APIView):
-    # What a GET takes and answers, and what a write takes. A shape is a type or a serializer.
+    # A GET's parameters and response, and a write's body. A shape is a type or a serializer.
     query: ClassVar[type[StrictSerializer]] = StrictSerializer
     shape: ClassVar[Any] = None
     body: ClassVar[type[StrictSerializer]] = StrictSerializer
@@ -74,7 +74,7 @@ class Endpoint(APIView):
         return None if self.body is StrictSerializer else self.body
 
     def answers(self, method: str) -> dict[int, Any]:
-        """The shape of a successful answer, by its status."""
+        """The shape of a successful response, by its status."""
         return self.responses.get(method, {200: self.shape})
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
@@ -84,10 +84,10 @@ class Endpoint(APIView):
 
 
 class CampaignEndpoint(Endpoint):
-    """A call under one campaign. It is the GM's alone unless it says otherwise."""
+    """An endpoint within one campaign. Only GMs can use it, unless it is `for_players`."""
 
     idempotent = True
-    # The status of a write: 202 where it hands work to a worker.
+    # The status of a successful write. Use 202 if a background job finishes the work.
     created = 201
     for_players = False
     game: ClassVar[Game | None] = None
@@ -133,7 +133,7 @@ class ActionEndpoint(CampaignEndpoint):
             return super().answers(method)
         result = self.service.service.__annotations__["return"]
         told: Any = Done if self.writes else Previewed
-        # A player gets only the result, and a preview stops short of it at the first die.
+        # A player gets only the service's result. A preview that stops at a roll may lack it.
         if self.for_players:
             told = Perhaps(told)
         return (
@@ -148,7 +148,8 @@ def action_paths(
 ) -> list[URLPattern]:
     """Route an action and, under `preview/`, the same action rolled back.
 
-    Its body is the service's arguments, less those in the route, unless the endpoint has its own.
+    The body has the service's arguments, except those in the route. An endpoint class can set its
+    own `body` instead.
     """
     base, service = (
         (ActionEndpoint, handler) if isinstance(handler, Action) else (handler, handler.service)

@@ -1,4 +1,4 @@
-"""One error format, whoever refuses: a service, a serializer, DRF or Django."""
+"""Gives errors from services, serializers, DRF and Django the same format."""
 
 from collections.abc import Iterator
 from typing import Any, TypedDict

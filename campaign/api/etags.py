@@ -1,4 +1,4 @@
-"""Conditional reads. A tag is a digest of what is sent, so it can neither go stale nor leak."""
+"""Conditional GETs. An ETag is a hash of the response, so it is never stale and leaks nothing."""
 
 from django.http import HttpResponse, HttpResponseBase, HttpResponseNotModified
 from django.utils.cache import set_response_etag
@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 
 def unchanged(request: Request, tag: str) -> HttpResponse | None:
-    """A 304, if the caller has what bears this tag."""
+    """A 304, if the request's `If-None-Match` has this ETag."""
     # A proxy that compresses marks the tag as weak.
     held = [
         each.removeprefix("W/") for each in parse_etags(request.headers.get("If-None-Match", ""))

@@ -1,4 +1,4 @@
-"""Calls that take a file, and calls that answer with one."""
+"""Endpoints that accept a file, and endpoints that return one."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -19,7 +19,7 @@ class Upload(serializers.FileField):
 
 
 class TakesFile(Endpoint):
-    """Its body, which has an `Upload`, may be multipart."""
+    """Accepts a multipart body, for a serializer that has an `Upload` field."""
 
     parser_classes = [MultiPartParser, JSONParser]
 
@@ -32,7 +32,7 @@ class File:
 
 
 class GivesFile(Endpoint):
-    """Answers with an `attachment`. A refusal is still JSON, whatever the caller accepts."""
+    """Returns an `attachment`. An error is still JSON, whatever the `Accept` header says."""
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         return super().perform_content_negotiation(request, force=True)

@@ -1,4 +1,4 @@
-"""Any flag, choice or reference that a list's rows show can also narrow the list."""
+"""Makes a query filter from each flag, choice and key that a list's rows have."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -13,7 +13,7 @@ from campaign.api.parsing import Key, OneOf
 
 
 def filters_of(shape: Any, columns: Mapping[str, Any]) -> dict[str, Any]:
-    """A query's fields, for rows that this type or serializer describes."""
+    """The filter fields for rows that this type or serializer describes."""
     described = shape().fields if issubclass(shape, serializers.Serializer) else None
     kinds = described or shape.__annotations__
     filters = {name: _filter(kind, columns.get(name)) for name, kind in kinds.items()}

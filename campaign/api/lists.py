@@ -48,7 +48,7 @@ class Rows(PreparedPages, ListingEndpoint):
         rows = self.listing.rows(self.campaign).filter(**self.campaign.ids_of(references))
         if since is not None:
             rows = rows.filter(id__in=written_since(self.campaign, since))
-        # Being archived is a change too, so `since` alone gives both kinds.
+        # Archiving is a change too, so `since` includes archived rows unless `archived` is given.
         if since is None or archived is not None:
             rows = rows.filter(archived=bool(archived))
         return rows.filter(searchable__contains=names.searchable(q)) if q else rows
@@ -85,7 +85,7 @@ def _columns(listing: Listing) -> Columns:
 
 
 def _linked_keys(listing: Listing, links: Links) -> RawSQL:
-    """Compiled once, since the ORM takes longer over a subquery than PostgreSQL over a page."""
+    """Compiled once: the ORM takes longer to build a subquery than PostgreSQL takes to run it."""
     owner = RawSQL(f'"{listing.model._meta.db_table}"."id"', ())
     sql, params = links.rows(owner).values_list(key_column(links.other)).query.sql_with_params()
     return RawSQL(f"ARRAY({sql})", params)

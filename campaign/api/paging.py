@@ -1,4 +1,4 @@
-"""Lists. Rows go from `values()` straight to JSON, and a page costs the same wherever it is."""
+"""Paged lists. Rows go straight from `values()` to JSON, and a cursor keeps late pages fast."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
@@ -47,9 +47,9 @@ class Paged(Endpoint):
     # The fields of `shape` that are not simply a column of the same name.
     computed: ClassVar[Columns] = {}
     position = "serial"
-    # Its JSON columns, which go out as their text: parsing them took longer than all the rest.
+    # JSON columns to send unparsed, because parsing them took most of the request's time.
     stored_json: ClassVar[tuple[str, ...]] = ()
-    # The filters that come of `shape`, which `rows` need not know of, and a request's values.
+    # The filters made from `shape`, and this request's values for them. `rows` does not get these.
     shown_filters: ClassVar[tuple[str, ...]] = ()
     wanted: Filters = {}
 
@@ -123,7 +123,7 @@ class ModelPages(Paged, CampaignEndpoint):
 
 
 class PreparedPages(Paged, CampaignEndpoint):
-    """For a list whose `rows` depend on nothing but its filters and the campaign's id."""
+    """Uses a prepared query. `rows` must depend only on its filters and the campaign's id."""
 
     def fetch(self, cursor: int | None, count: int, filters: Filters) -> Iterable[tuple[Any, ...]]:
         return _select(
@@ -152,5 +152,5 @@ def one_row(rows: QuerySet[Any], columns: Columns) -> dict[str, Any]:
 
 
 def microseconds(column: str) -> Cast:
-    """A time as a position, for rows outside any campaign, which have no serial."""
+    """A timestamp as a cursor, for rows outside any campaign, which have no serial."""
     return Cast(Extract(column, "epoch") * 1_000_000, BigIntegerField())

@@ -1,4 +1,4 @@
-"""Serializers only parse. Whether the values make sense is the service's business."""
+"""Serializer fields. They only parse: the service checks whether the values make sense."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
@@ -12,7 +12,7 @@ from campaign.core.rows.models import MOST_KEYS, TEXT_LENGTH
 
 
 class StrictSerializer(serializers.Serializer[Any]):
-    """Refuses a field that it does not know, so that a typing slip cannot pass for success."""
+    """Refuses unknown fields, so that a misspelt one is not silently ignored."""
 
     def get_fields(self) -> dict[str, Any]:
         fields = super().get_fields()
@@ -56,7 +56,7 @@ class Faces(serializers.ListField):
     child = serializers.IntegerField()
 
     def __init__(self, help_text: str = "", **_: Any) -> None:
-        told = "Dice that were rolled at the table, in order. Without them, the product rolls."
+        told = "Dice that were rolled at the table, in order. Without them, the server rolls."
         super().__init__(required=False, max_length=1_000, help_text=f"{told} {help_text}".strip())
 
 
@@ -74,13 +74,13 @@ class OneOf[Choice: StrEnum](serializers.ChoiceField):
 def serializer_of(
     name: str, fields: dict[str, Any], base: type[StrictSerializer] = StrictSerializer
 ) -> type[StrictSerializer]:
-    """A serializer for fields that are known only from a declaration."""
+    """Make a serializer class from a dict of fields."""
     return type(name, (base,), fields)
 
 
 @cache
 def _parser(body: type[StrictSerializer]) -> StrictSerializer:
-    """Each new serializer would copy all its fields. `run_validation` keeps nothing in it."""
+    """One shared instance, since making one copies every field. `run_validation` keeps no state."""
     return body()
 
 

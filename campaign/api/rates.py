@@ -1,4 +1,4 @@
-"""An account's calls are counted in the web process: no query, and no broker to be down."""
+"""Rate limiting. Requests are counted in memory, so it needs neither database nor broker."""
 
 import time
 from collections import Counter
@@ -19,7 +19,7 @@ def _calls_in(minute: int) -> Counter[Any]:
 
 
 class CallsPerMinute(BaseThrottle):
-    """DRF's own throttles copy a list of every recent call, on every call."""
+    """Used instead of DRF's throttles, which copy a list of all recent requests on each request."""
 
     def allow_request(self, request: Request, view: APIView) -> bool:
         if not (settings.CALLS_PER_MINUTE and request.auth):

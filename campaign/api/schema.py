@@ -1,4 +1,4 @@
-"""Builds the OpenAPI schema from what each call declares."""
+"""Builds the OpenAPI schema from what each endpoint declares."""
 
 import inspect
 import re
@@ -24,11 +24,11 @@ _IF_NONE_MATCH = OpenApiParameter(
 
 
 class Schema(AutoSchema):
-    # DRF imports this class while it defines APIView, so calls are told apart by their attributes.
+    # DRF imports this class while it defines APIView, so `isinstance` cannot be used on `view`.
     view: Any
 
     def _is_list_view(self, serializer: Any = None) -> bool:
-        # A yes would wrap the whole page in an array.
+        # True would wrap the whole page in an array.
         return False
 
     def _is_paged(self) -> bool:
@@ -42,7 +42,7 @@ class Schema(AutoSchema):
         return "_by_".join([name, *keys])
 
     def get_serializer_name(self, serializer: Any, direction: Any) -> str:
-        """With its feature's, since two features may each have an `EndBody`."""
+        """Prefixed with the feature's name, since two features may use the same class name."""
         package = type(serializer).__module__.rpartition(".")[0]
         feature = package.partition(".")[2] if package in settings.FEATURES else ""
         return f"{feature.title().replace('_', '')}{type(serializer).__name__}"

@@ -30,7 +30,7 @@ class BearerToken(TokenAuthentication):
 
 
 class WithinScope(BasePermission):
-    """Holds a token to its limits: one campaign, or reading alone."""
+    """Enforces a token's limits: to one campaign, or to reading only."""
 
     def has_permission(self, request: Request, view: APIView) -> bool:
         token = request.auth

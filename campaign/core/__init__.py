@@ -1,1 +1,1 @@
-"""What everything else stands on: accounts, campaigns, rows, the journal and jobs."""
+"""The base for all other code: accounts, campaigns, rows, the journal and jobs."""

@@ -13,11 +13,11 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 
 
 def repeat(task: Task[[], Any], every: timedelta) -> None:
-    """Have beat send `task` as it starts and at this interval after, whenever it last ran."""
+    """Have Celery beat send `task` once at start-up, and then at this interval."""
     app.conf.beat_schedule[task.name] = {"task": task.name, "schedule": every}
 
 
 @worker_init.connect
 def _give_up_on_locks(**_: object) -> None:
-    """Or the jobs of one locked campaign could take up all of a worker's threads."""
+    """Without a time limit, jobs that wait for one locked campaign could block every thread."""
     limit_lock_waits()

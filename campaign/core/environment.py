@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 
 class Environment(environ.Env):  # type: ignore[misc]
-    """Takes each value as it is. django-environ would read `$x` as the name of another."""
+    """Reads values literally. django-environ would treat `$x` as the name of another variable."""
 
     def get_value(self, var: str, cast: Any = None, default: Any = None, **_: Any) -> Any:
         if var not in self.ENVIRON:
@@ -20,6 +20,6 @@ class Environment(environ.Env):  # type: ignore[misc]
 
 
 def cookie_name(purpose: str, secret_key: str) -> str:
-    """A browser shares cookies among all the ports of a host, so each installation has its own."""
+    """Name cookies per installation, because a browser shares them among a host's ports."""
     mark = hashlib.sha256(f"cookie names {secret_key}".encode(errors="replace")).hexdigest()[:8]
     return f"tablekeep_{purpose}_{mark}"

@@ -1,4 +1,4 @@
-"""How a feature adds to a lower one, which may not import it."""
+"""Lets a feature extend one in a lower layer, which is not allowed to import it."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""Failures that are the machine's, and pass: a full disk, a long wait, a silent database."""
+"""Temporary failures of the server: a full disk, a lock timeout or an unreachable database."""
 
 import errno
 import logging
@@ -26,8 +26,8 @@ def outage(error: BaseException | None) -> Unavailable | None:
         return Busy()
     if isinstance(cause, DiskFull) or (isinstance(error, OSError) and error.errno == errno.ENOSPC):
         return Unavailable("The server's disk is full.")
-    # The classes of PostgreSQL's codes for a lost connection, a want of resources and a shutdown.
-    # With no code, PostgreSQL never answered.
+    # SQLSTATE classes: 08 is a lost connection, 53 a lack of resources and 57 a shutdown. An error
+    # with no code means that PostgreSQL never answered.
     state = getattr(cause, "sqlstate", None) or "08"
     if isinstance(error, OperationalError | InterfaceError) and state[:2] in ("08", "53", "57"):
         return Unavailable("The database is not answering.")
@@ -35,7 +35,7 @@ def outage(error: BaseException | None) -> Unavailable | None:
 
 
 def in_one_line(record: logging.LogRecord) -> bool:
-    """A log filter. Every open page meets an outage twice in three seconds."""
+    """A log filter that drops an outage's traceback, which every poll would otherwise repeat."""
     error = record.exc_info[1] if record.exc_info else None
     if outage(error):
         reason = str(error).partition("\n")[0]
@@ -44,7 +44,7 @@ def in_one_line(record: logging.LogRecord) -> bool:
 
 
 def unsent_in_one_line(record: logging.LogRecord) -> bool:
-    """The same for beat, which gives a hundred lines to each task that the broker does not take."""
+    """The same for Celery beat, which logs a long traceback for each task that it cannot send."""
     if record.exc_info:
         record.msg, record.args, record.exc_info = str(record.exc_info[1]), (), None
     return True

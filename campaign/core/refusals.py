@@ -1,4 +1,4 @@
-"""The ways a service says no. Pages and the API each map them in one place."""
+"""The exceptions that a service raises to refuse. Pages and the API turn them into responses."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -17,19 +17,19 @@ class Refusal(Exception):
 
 
 class Invalid(Refusal):
-    """The input is wrong in itself."""
+    """The input is not valid."""
 
     code, status = "invalid", 400
 
 
 class Denied(Refusal):
-    """The actor may know of this, but not do it."""
+    """The actor can see this, but is not allowed to do it."""
 
     code, status = "denied", 403
 
 
 class NotFound(Refusal):
-    """Absent, or hidden from the actor: the two look the same."""
+    """It does not exist, or is hidden from the actor. The two must look the same."""
 
     code, status = "not_found", 404
 
@@ -38,13 +38,13 @@ class NotFound(Refusal):
 
 
 class Conflict(Refusal):
-    """The input is sound, but the campaign as it stands does not allow it."""
+    """The input is valid, but the campaign's present state does not allow it."""
 
     code, status = "conflict", 409
 
 
 class KeyReused(Conflict):
-    """A repeat counts once only if it asks for the same thing."""
+    """A request key was sent again with different arguments."""
 
     def __init__(self) -> None:
         super().__init__("This request key was already used for something else.")
@@ -69,6 +69,6 @@ class PreviewChanged(Conflict):
 
 
 class Unconfirmed(Conflict):
-    """The action goes ahead only when `field` is true."""
+    """The user must confirm the action by setting `field` to true."""
 
     code = "unconfirmed"

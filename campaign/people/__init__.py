@@ -1,1 +1,1 @@
-"""Signing in, and who sits at a campaign's table."""
+"""Signing in, and the members of each campaign."""

@@ -1,1 +1,1 @@
-"""What every page shares: access, forms, tags and the places that features plug into."""
+"""What all pages share: access checks, forms, template tags, and the links and panels."""

@@ -1,4 +1,4 @@
-"""The doors to a campaign's pages: one for its GMs, one for everybody at its table."""
+"""View decorators that check access: `gm_page` for GMs, and `player_page` for any member."""
 
 from collections.abc import Callable
 from functools import cache, wraps
@@ -19,7 +19,7 @@ from campaign.core.refusals import NotFound
 from campaign.core.rows.keys import KEY_LENGTH
 
 View = Callable[..., HttpResponse]
-# Given a request and its campaign's key, it may answer in place of a 404.
+# Called with the request and the campaign's key. It may return a response to replace the 404.
 Unseated = Callable[[Any, str], HttpResponse | None]
 
 
@@ -36,13 +36,15 @@ class SeatRequest(HttpRequest):
 
 
 def gm_page(game: Game | None = None) -> Callable[[View], View]:
-    return _door(game, gm=True, edition_for=lambda seat: str(seat.campaign.serial))
+    return _campaign_page(game, gm=True, edition_for=lambda seat: str(seat.campaign.serial))
 
 
 def player_page(
     game: Game | None = None, unseated: Unseated | None = None
 ) -> Callable[[View], View]:
-    return _door(game, gm=False, edition_for=lambda seat: edition(seat.digests), unseated=unseated)
+    return _campaign_page(
+        game, gm=False, edition_for=lambda seat: edition(seat.digests), unseated=unseated
+    )
 
 
 def site_page(view: View) -> View:
@@ -69,13 +71,13 @@ def at(campaign: Campaign, name: str, *keys: str) -> str:
 
 @cache
 def _path_with_gaps(name: str, gaps: int) -> str:
-    """A grid has hundreds of links, and `reverse` is far slower than filling one in."""
-    # Digits pass for a key, a slug and a number alike.
+    """Cached as a format string: `reverse` is slow, and a page can have hundreds of links."""
+    # Digits match the key, slug and int converters alike.
     gap = "9" * KEY_LENGTH
     return reverse(name, args=[gap] * (gaps + 1)).replace(gap, "{}")
 
 
-def _door(
+def _campaign_page(
     game: Game | None,
     *,
     gm: bool,
@@ -93,13 +95,13 @@ def _door(
                 request.seat = seat_at(campaign, request.user, game, gm=gm)
                 request.campaign = request.seat.campaign
                 request.edition = edition_for(request.seat)
-                # An open page asks for itself again, and says which edition it has.
+                # An open page polls its own URL, and sends the edition that it is showing.
                 seen = request.headers.get("X-Seen")
                 if seen and seen == request.edition:
                     return HttpResponse(status=204)
                 if seen is None:
                     note_activity(request.seat)
-                return _for_the_script(request, view(request, **url))
+                return _with_htmx_redirect(request, view(request, **url))
             except NotFound as missing:
                 if unseated and (answer := unseated(request, campaign)):
                     return answer
@@ -110,8 +112,8 @@ def _door(
     return decorate
 
 
-def _for_the_script(request: SeatRequest, response: HttpResponse) -> HttpResponse:
-    """A script that has sent a form would follow a redirect itself, and leave the page as it is."""
+def _with_htmx_redirect(request: SeatRequest, response: HttpResponse) -> HttpResponse:
+    """Have htmx load a redirect as a new page. Otherwise it would follow it in the background."""
     if request.htmx and request.method == "POST" and response.status_code == 302:
         return HttpResponseClientRedirect(response["Location"])
     return response

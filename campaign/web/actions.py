@@ -1,4 +1,4 @@
-"""From a form to a service and back. Every page that writes goes through here."""
+"""Runs services from forms. Every page that writes to a campaign uses this."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -28,7 +28,7 @@ from campaign.web.signatures import form_for
 
 
 class Attempt:
-    """Runs a service on a posted form. A refusal lands on the form, beside what was typed."""
+    """Runs a service on a posted form. A refusal becomes a form error, and the input is kept."""
 
     def __init__(
         self, request: SeatRequest, service: Action[...], form: CampaignForm, **fixed: Any
@@ -47,7 +47,7 @@ class Attempt:
         return self._run(preview=True) if self.form.is_valid() or self.status == 409 else None
 
     def _saved_already(self) -> Entry | None:
-        """An edit that is sent twice merges with its own result, so its arguments differ."""
+        """Find a repeated edit by its key alone: merging with itself changes its arguments."""
         if not (self.request_key and isinstance(self.form, EditForm)):
             return None
         seat = self.request.seat
@@ -114,7 +114,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 def form_page(
     request: HttpRequest, template: str, form: ServiceForm, **context: Any
 ) -> HttpResponse:
-    """A page outside any campaign, with its form new or refused."""
+    """Render a form that runs no action, with status 400 if it has errors."""
     return render(request, template, {"form": form, **context}, status=400 if form.errors else 200)
 
 
@@ -134,7 +134,7 @@ def tapped(
     form_class: Callable[..., CampaignForm] = CampaignForm,
     **fixed: Any,
 ) -> HttpResponse:
-    """Answer a `{% tap %}` button: do it, say so, and leave the page where it is."""
+    """Handle a `{% tap %}` button: run the service, show a message, and stay on the page."""
     if request.method != "POST":
         return HttpResponseNotAllowed(["POST"])
     form = form_class(request.POST, campaign=request.campaign)
@@ -161,7 +161,7 @@ def refused_tap(attempt: Attempt) -> HttpResponse:
 
 
 def announce(request: SeatRequest, entry: Entry) -> None:
-    """Say what was done. A GM also gets the button that takes it back."""
+    """Show a message that says what was done. A GM also gets an Undo or Redo button."""
     if request.seat.is_gm:
         route = "undo" if entry.can_undo else "redo" if entry.kind == UNDO else None
         tags = f"{route} {request.campaign.id} {entry.key}" if route else ""

@@ -1,7 +1,7 @@
 """Merging an edit with whatever somebody else saved while its form was open.
 
-The page carries a fingerprint of each field as it was when the form was opened. That tells who
-changed a field: whoever's value no longer matches it.
+The page carries a hash of each field's value from when the form was opened. If the saved value no
+longer matches it, the other person changed the field. If the typed value does not, this one did.
 """
 
 import json
@@ -15,13 +15,13 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 OPENED = "opened"
-# Before a field's name, the name of the buttons that choose between its two versions.
+# The prefix for the name of the radio buttons that choose between a field's two versions.
 KEEP = "keep:"
 THEIRS = "theirs"
 
 
 class VersionInput(forms.HiddenInput):
-    """Draws the fingerprints too, so a template that has the version cannot forget them."""
+    """Renders the fingerprints along with the version, so that no template can forget them."""
 
     opened: dict[str, str] = {}
 
@@ -47,7 +47,7 @@ class Versions:
         return _fingerprint(_as_sent(self.bound.field, self.bound.data))
 
     def differ(self) -> bool:
-        """Not if they are two ways to write one value, as 1,625 and 1625 are."""
+        """False for two ways of writing one value, such as 1,625 and 1625."""
         changed = self.bound.field.has_changed(self.bound.initial, self.bound.data)
         return changed and self.typed != self.fingerprint
 
@@ -71,7 +71,7 @@ def fingerprints_in(data: Any) -> dict[str, str] | None:
 
 
 def request_key_of(data: Any) -> str:
-    """The page's request key and what was typed, as one key: only a true repeat has the same."""
+    """A hash of the request key and all that was typed, so only an exact repeat matches."""
     sent = sorted(each for each in data.lists() if each[0] != "csrfmiddlewaretoken")
     return blake2b(json.dumps(sent).encode(), digest_size=16).hexdigest()
 
@@ -90,7 +90,7 @@ def merge(
         versions, kept = fields[name], data.get(KEEP + name)
         if name not in mine or kept == THEIRS:
             data.setlist(versions.bound.html_name, versions.saved)
-        # "Keep mine" names the version that it replaces, so it cannot replace a later one unseen.
+        # "Keep mine" sends the hash of the value that it replaces. A newer one clashes again.
         elif versions.differ() and kept != versions.fingerprint:
             clashes.append(name)
     return clashes
@@ -104,6 +104,6 @@ def _as_sent(field: forms.Field, value: Any) -> list[str]:
 
 
 def _fingerprint(sent: list[str]) -> str:
-    # A browser ends each line in its own way, and sends ticked boxes in the page's order.
+    # Ignores line endings and the order of ticked boxes, which vary between browsers.
     texts = sorted(filter(None, ("\n".join(text.strip().splitlines()) for text in sent)))
     return blake2b(json.dumps(texts).encode(), digest_size=8).hexdigest()

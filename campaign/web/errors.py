@@ -1,4 +1,4 @@
-"""Error pages. They name nothing that was asked for, so hidden and absent look the same."""
+"""Error pages. They never repeat the request, so hidden and missing things look the same."""
 
 import sys
 
@@ -34,7 +34,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = "This page was too old, or cookies are off. Go back, reload it and try again."
+    message = "The page had expired, or cookies are off. Go back, reload it and try again."
     return HttpResponse(render_to_string("shared/error.html", {"message": message}), status=403)
 
 

@@ -1,4 +1,4 @@
-"""Files that are handed out, by a page or by a call."""
+"""File downloads, for pages and the API."""
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header

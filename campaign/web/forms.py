@@ -1,4 +1,4 @@
-"""Forms only parse. Whether the values make sense is the service's business."""
+"""Form classes and fields. They only parse: the service checks whether the values make sense."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -31,7 +31,7 @@ class CampaignField(forms.Field):
 
 
 class Confirmation(forms.BooleanField):
-    """Answers `UnitOfWork.confirm`. The preview draws its box, and only when it is needed."""
+    """The checkbox for `UnitOfWork.confirm`. The preview shows it, and only when it is needed."""
 
     def __init__(self) -> None:
         super().__init__(required=False)
@@ -60,12 +60,12 @@ class WholeNumber(forms.IntegerField):
 
 
 class Faces(forms.CharField):
-    """Dice that were rolled at the table, in order. Left empty, the product rolls."""
+    """Dice that were rolled at the table, in order. If it is empty, the server rolls."""
 
     widget = forms.TextInput({"spellcheck": "false", "inputmode": "decimal"})
 
     def __init__(self, which: str) -> None:
-        told = f"{which} Leave it empty, and they are rolled for you."
+        told = f"{which} Leave it empty to have them rolled for you."
         super().__init__(label="Your own dice", required=False, max_length=4_000, help_text=told)
 
     def clean(self, value: Any) -> list[int] | None:
@@ -87,9 +87,10 @@ class OneOf(forms.TypedChoiceField):
 
 
 class Ticked(forms.MultipleChoiceField):
-    """Keys of what waits for the GM, all ticked at first.
+    """Checkboxes for rows that await the GM's decision, all ticked at first.
 
-    The service judges them, so a double tap counts once even though its rows are no longer offered.
+    Any well-formed key is accepted, and the service checks it. So the second half of a double tap
+    is not an error, although its rows are no longer offered.
     """
 
     def __init__(self, offered: Mapping[str, str], **kwargs: Any) -> None:
@@ -107,8 +108,8 @@ class ServiceForm(forms.Form):
 
     # Shows the service's refusal of an argument beside another field: {argument: field}.
     fields_of: dict[str, str] = {}
-    # The server says what is missing. A browser would block the form over a box that is hidden,
-    # or over a picker's box once its name has been picked.
+    # The server checks required fields. A browser would refuse to submit because of a hidden field,
+    # or a picker whose text box is empty after a name has been picked.
     use_required_attribute = False
 
     def full_clean(self) -> None:
@@ -166,10 +167,10 @@ class BlanksLeftOut(CampaignForm):
 
 
 class Folding(CampaignForm):
-    """Folds its rarer fields away."""
+    """A form that puts its rarely used fields in collapsed sections."""
 
     template_name = "gm/web/lists/form.html"
-    # Their names, under each title.
+    # {section title: field names}
     folded: Mapping[str, tuple[str, ...]] = {}
 
     def unfolded(self) -> list[forms.BoundField]:
@@ -177,7 +178,7 @@ class Folding(CampaignForm):
         return [field for field in self.visible_fields() if field.name not in folded]
 
     def folds(self) -> list[dict[str, Any]]:
-        """A fold is open if there is anything in it to see."""
+        """A section starts open if one of its fields has a value or an error."""
         folds = []
         for title, names in self.folded.items():
             fields = [self[name] for name in names]
@@ -193,7 +194,7 @@ class EditForm(CampaignForm):
     """
 
     version = forms.IntegerField(required=False, widget=clashes.VersionInput)
-    # Fields that mean something only as a whole, as a tier and its score do. They never mix.
+    # Fields that must all come from the same person's edit, such as a tier and its score.
     together: Collection[str] = ()
 
     def __init__(self, data: Any = None, **kwargs: Any) -> None:
@@ -209,7 +210,7 @@ class EditForm(CampaignForm):
             data["version"] = self.initial["version"]
             names = clashes.merge(data, fields, opened, self.together)
             self.clashes = [fields[name] for name in names]
-            # A clash is found again until somebody chooses.
+            # Keep the old fingerprints, so that the clash is shown until a version is chosen.
             widget.opened |= {name: opened.get(name, "") for name in names}
 
     def _opened(self, now: dict[str, str]) -> dict[str, str] | None:
@@ -217,7 +218,7 @@ class EditForm(CampaignForm):
             return opened
         if self.data.get("version", "") in ("", str(self.initial["version"])):
             return None
-        # With only a stale version to go by, anybody may have changed any saved field.
+        # With a stale version and no fingerprints, assume that every saved field has changed.
         return now | dict.fromkeys(self.initial, "")
 
     def refuse_clashes(self) -> None:

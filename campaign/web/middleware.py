@@ -12,14 +12,14 @@ from campaign.web.errors import refuse
 
 View = Callable[[HttpRequest], HttpResponse]
 
-# In a request's META: why the front did not let it in.
+# A key in `request.META`: the reason why `campaign.ops.front` refused the request.
 TURNED_AWAY = "tablekeep.turned_away"
 # The first release gave every installation's cookie this name.
 SHARED_COOKIE = "sessionid"
 
 
 def no_store(get_response: View) -> View:
-    """Laptops get passed around the table, so no page may wait in a browser's cache."""
+    """Keep pages out of the browser's cache, because laptops get passed around the table."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -30,7 +30,7 @@ def no_store(get_response: View) -> View:
 
 
 def redirect_for_now(get_response: View) -> View:
-    """A browser would keep Django's redirect to https for good, whatever is served here later."""
+    """Make the redirect to https temporary, because a browser remembers a 301 forever."""
     if not settings.SECURE_SSL_REDIRECT:
         raise MiddlewareNotUsed
 
@@ -44,7 +44,7 @@ def redirect_for_now(get_response: View) -> View:
 
 
 def turn_away(get_response: View) -> View:
-    """Answers a request that the front refused, so that no view sees it."""
+    """Respond to a request that `campaign.ops.front` refused, without calling a view."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         reason = request.META.get(TURNED_AWAY)
@@ -66,7 +66,7 @@ def session_key(request: HttpRequest) -> str | None:
 
 
 def rename_session_cookie(get_response: View) -> View:
-    """Keeps people signed in across the upgrade. The old cookie stays: it may be another's."""
+    """Accept the first release's cookie. It is not deleted: another installation may own it."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if settings.SESSION_COOKIE_NAME in request.COOKIES or not (key := session_key(request)):

@@ -36,7 +36,7 @@ def page_of[Row: Model](
 def filters[Filter: CampaignForm](
     request: SeatRequest, form_class: type[Filter]
 ) -> tuple[Filter, dict[str, Any]]:
-    """A page's filter form, and those of its values that are sound."""
+    """A page's filter form, and its valid values. Invalid ones are left out."""
     form = form_class(request.GET, campaign=request.campaign)
     form.is_valid()
     return form, form.cleaned_data

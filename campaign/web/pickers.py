@@ -1,4 +1,4 @@
-"""Fields that name rows of the campaign. They hold names in the page, and clean to keys."""
+"""Form fields for choosing rows of the campaign. People see names, and the form returns keys."""
 
 from collections.abc import Mapping, Sequence
 from html import escape
@@ -42,7 +42,7 @@ class NamesInput(NameInput):
 
 
 class Picker(CampaignField):
-    """One row, by its name or by a start of a word that no other name has.
+    """Picks one row by its name, or by the start of a word if only one name matches.
 
     `where` narrows the rows by their choice fields. A name that is not found can be added on the
     spot, unless `offer` is false, as it is in a filter.
@@ -81,7 +81,7 @@ class Picker(CampaignField):
         return [key_of(live.get(names.fold(text)) or self._guess(rows, text)) for text in texts]
 
     def _guess(self, rows: QuerySet[NamedRow], text: str) -> str:
-        # A list may still hold an archived row. Whether it may gain one is the service's call.
+        # A field may already refer to an archived row. The service refuses a new reference to one.
         if archived := rows.filter(folded=names.fold(text)).order_by("serial").last():
             return archived.id
         start = names.searchable(text)
@@ -91,7 +91,7 @@ class Picker(CampaignField):
             return found[0].id
         typed = names.tidy(text)[:NAME_LENGTH]
         if found:
-            raise forms.ValidationError(f"“{typed}” fits {listed([r.name for r in found])}.")
+            raise forms.ValidationError(f"“{typed}” could be {listed([r.name for r in found])}.")
         raise forms.ValidationError(f"Nothing here is called “{typed}”.")
 
 
@@ -132,7 +132,7 @@ class RowChoices(ShortList, forms.MultipleChoiceField):
 
 
 class LongSelect(forms.Select):
-    """A blank, then groups of options. Django would render two templates for each option."""
+    """A blank option and option groups, rendered directly because Django's templates are slow."""
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         def options(choices: Any) -> SafeString:

@@ -1,4 +1,4 @@
-"""The places on the GM's pages that features add to, from their `views`."""
+"""The menu links, panels and loose ends that features add to the GM's pages, from `views`."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -18,28 +18,28 @@ class Chapter(StrEnum):
 
 @dataclass(frozen=True)
 class Link:
-    """A line in the contents at the side of every page."""
+    """A link in the menu at the side of every page."""
 
     chapter: Chapter
     label: str
     route: str
     game: Game | None = None
     order: int = 50
-    # The first words of other paths whose pages come under this line.
+    # Other paths, by their first segment, on whose pages this link is highlighted.
     covers: tuple[str, ...] = ()
 
 
 class Place(StrEnum):
-    """Where a panel can go on the Table or in Settings. Elsewhere, it names its subject's class."""
+    """Where a panel goes on the Table or in Settings. Other panels give a class as their place."""
 
     BAR = "the line under the campaign's name"
-    DESK = "forms, which are never refreshed under the GM's hands"
+    DESK = "the forms, which a live refresh leaves alone"
     BOARD = "the main column"
     MARGIN = "the side column"
     SETTINGS = "under the campaign's settings"
 
 
-# Given the request and the page's subject, the template's context; or None, to show nothing.
+# Takes the request and the page's subject. Returns the template's context, or None to show nothing.
 PanelView = Callable[[SeatRequest, Any], Mapping[str, Any] | None]
 
 

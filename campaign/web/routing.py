@@ -1,4 +1,4 @@
-"""Django tries every route in turn, which for the last of some hundreds takes a millisecond."""
+"""Faster URL matching. Django tries hundreds of routes in turn, which takes a millisecond."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -13,7 +13,7 @@ def _first_word(path: object) -> str:
 
 
 class Routes(URLResolver):
-    """As `path(prefix, include(routes))`, but tries only those that begin with the path's word."""
+    """Like `path(prefix, include(routes))`, but tries only routes with the same first segment."""
 
     def __init__(self, prefix: str, routes: Sequence[URLPattern | URLResolver]) -> None:
         super().__init__(RoutePattern(prefix), routes)

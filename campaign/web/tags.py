@@ -28,7 +28,7 @@ def listed(things: Iterable[object], most: int | None = None) -> str:
 
 @register.filter
 def when(at: datetime) -> SafeString:
-    """A real time, in UTC, for the browser to put in its own zone."""
+    """A real-world time, in UTC. A script converts it to the reader's time zone."""
     return mark_safe(f'<time datetime="{at.isoformat()}">{at.day} {at:%b %Y, %H:%M} UTC</time>')
 
 
@@ -62,7 +62,7 @@ def tap(
     question = ""
     if not (harmless or context["request"].seat.is_gm):
         does = f"{label}: {about}" if about else label
-        question = format_html(' hx-confirm="{}? You cannot take this back yourself."', does)
+        question = format_html(' hx-confirm="{}? Only the GM can undo this."', does)
     return format_html(
         '<form class="tap" method="post" action="{0}" hx-post="{0}" hx-swap="none"{6}>{1}{2}'
         '<button class="{3}">{4}<span class="unseen"> {5}</span></button></form>',

@@ -1,4 +1,4 @@
-"""The standard coins: whatever the metal, the count gives the weight."""
+"""The standard coins and bars. They weigh the same whatever the metal."""
 
 from dataclasses import dataclass
 
@@ -44,14 +44,14 @@ class Money:
 def amount(coins: int, bars: int) -> Money:
     for field, many in {"coins": coins, "bars": bars}.items():
         if not 0 <= many <= MOST:
-            raise Illegal(f"From 0 to {MOST:,} can change hands at once.", field)
+            raise Illegal(f"Enter a number from 0 to {MOST:,}.", field)
     if not (coins or bars):
         raise Illegal("Give a number of coins or of bars.", "coins")
     return Money(coins, bars)
 
 
 def pay(purse: Money, price: Money) -> Ruling[Money]:
-    """What is left. Bars and coins stand in for each other where one kind runs short."""
+    """What is left after paying. Bars are changed for coins, or coins for bars, as needed."""
     if price.worth > purse.worth:
         short = counted(price.worth - purse.worth, "coin")
         field = "coins" if price.coins else "bars"

@@ -1,4 +1,4 @@
-"""A dose of poison, as it runs its course through a body. Time is in a campaign's moments."""
+"""How a dose of poison affects a body over time. Times are `GameDate.moment`s, in minutes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ from rules.throws import Throw
 PARALYSED = "Paralysed"
 PENALTY_DIE = Throw(1, 4)
 USUAL_PACE, MOST_PACE, MOST_QUICK = 100, 10_000, 60
-# A poison that cannot kill may repeat for ever. Past so many effects at once, it goes by averages.
+# A poison that cannot kill may repeat forever. After this many effects at once, averages are used.
 MOST_ROLLED = 150
 
 
@@ -34,7 +34,7 @@ class Course:
     venom: Venom
     # The Onset of the coming effect, which a Degrading poison slows.
     onset: Onset
-    # The moment of that effect, or None once the poison is spent.
+    # The moment of that effect, or None once the poisoning is over.
     due: int | None = None
     effects: int = 0
     resisted: bool = False
@@ -82,12 +82,12 @@ class Course:
 
 
 def dose(venom: Venom, by: Application, *, resisted: bool, quick: int, pace: int) -> Ruling[Course]:
-    """All that is known before the dice. `begin` sets it going."""
+    """Check a dose and describe it, before any dice are rolled. `begin` starts it."""
     if not by.does_for(venom.application):
-        rule = "Injection does for ingestion, and both do for contact"
+        rule = "Any poison can be injected, and a contact poison can also be ingested"
         raise Illegal(f"{venom.name} works by {venom.application}, not {by}. {rule}.", "by")
     if not 1 <= quick <= MOST_QUICK:
-        raise Illegal(f"A Quick poison is held off for 1 to {MOST_QUICK} minutes.", "quick")
+        raise Illegal(f"A Quick poison acts after 1 to {MOST_QUICK} minutes.", "quick")
     if not 1 <= pace <= MOST_PACE:
         raise Illegal(f"An Onset is 1% to {MOST_PACE:,}% of the usual.", "pace")
     course = Course(venom, venom.onset, resisted=resisted, quick=quick, pace=pace)
@@ -96,13 +96,13 @@ def dose(venom: Venom, by: Application, *, resisted: bool, quick: int, pace: int
     steps = [Step("The Resist Poison Check reduces it.")] if resisted else []
     steps.append(Step(f"Onset: {venom.onset.label}. Then {course.outlook}."))
     if venom.onset is Onset.HOURS or venom.recurrence is Recurrence.DEGRADING_CYCLIC:
-        steps.append(Step("The Onset between minutes and days is 1–4 hours.", house=True))
+        steps.append(Step("An Onset of hours is taken to be 1–4 hours.", house=True))
     if venom.onset is Onset.QUICK:
-        steps.append(Step(f"Their hardiness holds it off for {span(quick)}.", house=True))
+        steps.append(Step(f"For this victim, a Quick poison takes {span(quick)}.", house=True))
     if pace != USUAL_PACE:
         steps.append(Step(f"Each Onset is {pace:,}% of the usual, and at least a minute."))
     if venom.permanent and course.harm.effect not in DISABILITIES:
-        usual = "Permanent is normally for a disability. What else lasts is your call."
+        usual = "Normally only a disability is Permanent. You decide what lasts here."
         steps.append(Step(usual, warning=True))
     return Ruling(course, tuple(steps))
 
@@ -139,7 +139,7 @@ def run(
             horizon = min([until, *(due for due, other in coming if courses[other].can_kill)])
             body, courses[n], skipped = _skip(body, courses[n], now, horizon)
             if skipped:
-                averaged = f"{name} takes effect {skipped:,} more times, by the dice's averages."
+                averaged = f"{name} takes effect {skipped:,} more times, using average rolls."
                 steps.append(Step(averaged, house=True))
                 continue
         body, courses[n], happened = strike(body, courses[n], now, dice)
@@ -177,11 +177,11 @@ def _suffer(body: Body, course: Course, now: int, dice: Dice) -> tuple[Body, str
     spiritual = name != PARALYSED and venom.aspect is Aspect.SPIRITUAL
     shift = ", which may shift their Alignment" if spiritual else ""
     if venom.permanent:
-        return body.lasting(name, None), f"{name} for good{shift}"
+        return body.lasting(name, None), f"{name} permanently{shift}"
     lasts = venom.duration.roll(dice) * HOUR
     happened = f"{name} for {span(lasts)}{shift}"
     if name == PARALYSED and (old := body.conditions.get(name, now)) is not None:
-        # An hour in which they were already paralysed is not paid for twice.
+        # Hours that overlap an earlier paralysis add no more penalties.
         hours = (now + lasts) // HOUR - max(now, old) // HOUR
         penalties = sum(PENALTY_DIE.roll(dice) for _ in range(hours))
         body = replace(body, penalties=body.penalties + penalties)

@@ -1,4 +1,4 @@
-"""Experience Points for living: the idle, the retired, and people who never went adventuring."""
+"""XP that is earned with time, by idle and retired characters and by NPCs."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class Pastime(Labelled):
 
 @dataclass(frozen=True)
 class YearlyXp:
-    """A row of the chart. The book's is lost, so these start from its 1 XP a month for living."""
+    """XP per year at each ambition. The book's chart is lost; these follow its 1 XP a month."""
 
     low: int = 6
     moderate: int = 12
@@ -36,7 +36,7 @@ class YearlyXp:
 
 def check_pastime(pastime: Pastime, monthly: int, ambition: Ambition) -> None:
     if pastime is Pastime.RETIRED and ambition is Ambition.LOW:
-        raise Illegal("A retired character goes on at Moderate or High Ambition.", "ambition")
+        raise Illegal("A retired character must have Moderate or High Ambition.", "ambition")
     if not 1 <= monthly <= MOST_MONTHLY:
         raise Illegal(f"An idle month is worth 1 to {MOST_MONTHLY} XP.", "monthly")
 
@@ -48,7 +48,7 @@ def lifetime(years: int, yearly: int) -> int:
 
 
 def whole_months(before: GameDate, after: GameDate, day: int = 1) -> int:
-    """How often this day of the month came round. In a shorter month, its last day serves."""
+    """How many times this day of the month was reached. A shorter month uses its last day."""
 
     def reached(date: GameDate) -> int:
         return date.month_number - (date.day < min(day, date.in_month.days))

@@ -66,26 +66,24 @@ def check_award(points: int, consideration: Consideration | None) -> None:
 
 
 def earmarked(points: int, earmark: str, wanted: int | None) -> int:
-    """How many of an award's points an earmark holds: all, unless fewer are `wanted`."""
+    """How many of an award's points are earmarked: all of them, unless fewer are `wanted`."""
     if wanted is None:
         return points if earmark else 0
     if not earmark:
         raise Illegal("Say what the earmarked XP are for.", "earmark")
     if not 1 <= wanted <= points:
-        raise Illegal(
-            f"An earmark holds from 1 to all of the award, which is {points}.", "earmarked"
-        )
+        raise Illegal(f"Earmark between 1 XP and the whole award of {points}.", "earmarked")
     return wanted
 
 
 def spend(held: Sequence[tuple[int, str]], points: int, on: str) -> Ruling[tuple[list[int], int]]:
-    """What is left of each award, given its unspent XP and earmark, and how many were diverted.
+    """Return each award's remaining XP, and how many were taken from other earmarks.
 
     XP earmarked for this go first, then free ones, and last those earmarked for something else.
     """
     left = [unspent for unspent, _ in held]
     if not 1 <= points <= sum(left):
-        raise Illegal(f"Spend from 1 XP to all that they have, which is {sum(left):,}.", "points")
+        raise Illegal(f"Spend at least 1 XP, and no more than the {sum(left):,} unspent.", "points")
     ranks = [0 if mark.casefold() == on.casefold() else 2 if mark else 1 for _, mark in held]
     drawn = [0, 0, 0]
     for place in sorted(range(len(held)), key=ranks.__getitem__):

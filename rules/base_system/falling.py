@@ -33,7 +33,7 @@ class Landing:
 def measure(
     metres: float, *, controlled: bool = False, gravity: float = 1, extra: int = 0
 ) -> Ruling[Fall]:
-    """`extra` is for what they land on."""
+    """Work out which dice a fall rolls. `extra` is added damage for what they land on."""
     if not 0 <= metres <= LONGEST_FALL:
         raise Illegal(f"A fall is from 0 to {LONGEST_FALL:,} metres.", "metres")
     if not 0 <= gravity <= MOST_GRAVITY:

@@ -18,7 +18,7 @@ class Form(Titled):
 
 
 class Application(Titled):
-    """Each does for those before it. Breathing a poison in is ingestion."""
+    """Each way also works for poisons that need an earlier one. Inhaling counts as ingestion."""
 
     CONTACT = "contact"
     INGESTION = "ingestion"
@@ -88,7 +88,7 @@ class Venom:
     onset: Onset
     harm: Harm
     recurrence: Recurrence = Recurrence.NONE
-    # What is left of it after a Resist Poison Check. None where the check negates it.
+    # Its effect after a successful Resist Poison Check, or None if the check negates it.
     resisted: Harm | None = None
     # How long a paralysis or a disability lasts.
     hours: Throw | None = None
@@ -114,7 +114,7 @@ class Venom:
     def does(self, harm: Harm | None) -> str:
         if harm is None:
             return "no effect"
-        lasts = "for good" if self.permanent else f"for {self.duration} hours"
+        lasts = "permanently" if self.permanent else f"for {self.duration} hours"
         if harm.effect in DISABILITIES:
             return f"{self.condition(harm.effect)} {lasts}"
         if harm.effect is Effect.PARALYSIS:
@@ -127,12 +127,12 @@ class Venom:
 def check(venom: Venom) -> None:
     if venom.recurrence is Recurrence.CYCLIC and venom.onset is Onset.IMMEDIATE:
         raise Illegal(
-            "A Cyclic poison repeats at its Onset, so its Onset cannot be Immediate. "
-            "A Degrading Cyclic poison's can.",
+            "A Cyclic poison repeats after each Onset, so its Onset cannot be Immediate. "
+            "Choose another Onset, or Degrading Cyclic.",
             "recurrence",
         )
     for field, harm in {"damage": venom.harm, "resisted_damage": venom.resisted}.items():
         if harm and harm.effect is Effect.STAMINA_DAMAGE and not harm.damage:
             raise Illegal("Say how much Stamina Damage it does, such as 2d6.", field)
         if harm and harm.effect in DISABILITIES and not (venom.hours or venom.permanent):
-            raise Illegal("A disability that is not Permanent needs a time of recovery.", "hours")
+            raise Illegal("Say how many hours the disability lasts, or make it Permanent.", "hours")

@@ -18,8 +18,8 @@ class Witnesses(Labelled):
 
 _WITNESSED = {
     Witnesses.DIRECT: Step("Others saw it done."),
-    Witnesses.INDIRECT: Step("Others saw the proof of it, which counts."),
-    Witnesses.NONE: Step("Nobody saw it, so keep these points few.", warning=True),
+    Witnesses.INDIRECT: Step("Others saw proof of it, which counts as witnessing it."),
+    Witnesses.NONE: Step("Nobody saw it, so award only a few points.", warning=True),
 }
 
 

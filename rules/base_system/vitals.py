@@ -15,10 +15,10 @@ class Body:
     most_critical: int
     stamina: int
     critical: int
-    # The book names these two and not what they do, so they are only counted.
+    # The book does not say what these two do, so they are only counted.
     breaking: int = 0
     penalties: int = 0
-    # Each by its name, with the moment at which it passes, or None if it never does.
+    # By name: the moment at which each ends, or None if it is permanent.
     conditions: Mapping[str, int | None] = field(default_factory=dict)
 
     @property
@@ -32,7 +32,7 @@ class Body:
         return [*([] if self.stamina else ["Unconscious"]), *sorted(self.conditions)]
 
     def lasting(self, name: str, until: int | None) -> Body:
-        """With a condition. One that it already has keeps the later end."""
+        """Add a condition. If the body has it already, the later end is kept."""
         old = self.conditions.get(name, until)
         ends = None if old is None or until is None else max(old, until)
         return replace(self, conditions={**self.conditions, name: ends})
@@ -44,10 +44,10 @@ class Body:
 
 
 def with_pools(body: Body | None, stamina: int, critical: int) -> Body:
-    """New pools are full. Changed ones keep their wounds, but change nobody's life or death."""
+    """Set the maximum points. Damage taken is kept, but this never kills or revives anybody."""
     for name, points in {"stamina": stamina, "critical": critical}.items():
         if not 1 <= points <= MOST_POINTS:
-            raise Illegal(f"A pool holds 1 to {MOST_POINTS} points.", name)
+            raise Illegal(f"Enter 1 to {MOST_POINTS} points.", name)
     if body is None:
         return Body(stamina, critical, stamina, critical)
     return replace(

@@ -21,7 +21,7 @@ TRAITS = {
 
 @dataclass(frozen=True, slots=True)
 class Armament:
-    """A Weapon, or the profile of an Ability or a Tree. A trait is words, parted by commas."""
+    """A Weapon, or the profile of an Ability or a Tree. Traits are comma-separated."""
 
     name: str
     traits: Mapping[str, str]
@@ -36,7 +36,7 @@ class Armament:
 
 
 def misfits(profile: Armament, weapon: Armament) -> list[str]:
-    """The traits in which a Weapon fails. Any word of a trait will do, but every restriction."""
+    """The traits that do not match. One shared word is enough, but `other` needs all of them."""
 
     def fits(trait: str) -> bool:
         asked, has = profile.words(trait), weapon.words(trait)
@@ -48,7 +48,7 @@ def misfits(profile: Armament, weapon: Armament) -> list[str]:
 def proficiency(
     weapon: Armament, learned: Sequence[Armament], *, improvised: bool, brawler: bool
 ) -> Ruling[bool]:
-    """One whole profile must cover the Weapon. An Ability that prints none grants none."""
+    """A single profile must match the Weapon in every trait. An empty profile matches nothing."""
     if improvised and brawler:
         return Ruling(True, (Step("A Brawler is proficient in Improvised Tools: no penalty."),))
     failures = []

@@ -30,13 +30,13 @@ class Use(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Criticals:
-    """The book's trigger is lost. At 0, only the GM's word makes a hit critical."""
+    """When a hit is critical. The book's rule is lost. At 0, it is only when the GM says so."""
 
     lowest_roll: int = 0
 
 
 def charted_dice(text: str) -> Throw:
-    """A chart holds dice alone, since a critical doubles them and not what is added."""
+    """Parse a chart's dice. They can have no modifier, since a critical doubles only the dice."""
     dice = written(text)
     if (
         not dice
@@ -88,12 +88,12 @@ def odds(attack: Attack) -> Ruling[int]:
     roll = f"{', '.join(parts)}: d100{_plus(attack.bonus)} against PROTS {attack.prots:,}."
     if not chances:
         return Ruling(0, (Step(roll), Step("No roll can hit.", warning=True)))
-    hits = f"Meeting PROTS hits, so {needed} or more: {chances} chances in 100."
+    hits = f"A tie with PROTS hits, so they need {needed} or more: a {chances}% chance."
     return Ruling(chances, (Step(roll), Step(hits, house=True)))
 
 
 def to_hit(attack: Attack, face: int, criticals: Criticals, *, called: bool) -> Ruling[Outcome]:
-    """`called` is the GM's word that a hit is critical. It turns no miss into a hit."""
+    """`called` means that the GM declares a hit critical. A miss is still a miss."""
     total = face + attack.bonus
     rolled = f"Rolled {face}{_plus(attack.bonus)} = {total:,}".replace("-", "−")
     if total < attack.prots:

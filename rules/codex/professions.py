@@ -57,7 +57,7 @@ def advance(now: Expertise, *, profession: int, talent: int) -> Expertise:
     after = Expertise(now.profession + profession, now.talent + talent)
     for field, value in (("expertise", after.profession), ("talent", after.talent)):
         if not 0 <= value <= MOST_EXPERTISE:
-            raise Illegal(f"Expertise stays from 0 to {MOST_EXPERTISE:,}.", field)
+            raise Illegal(f"Expertise must stay between 0 and {MOST_EXPERTISE:,}.", field)
     return after
 
 

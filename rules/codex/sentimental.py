@@ -1,4 +1,4 @@
-"""Sentimental Value. The accrual rules are lost; that each line accrues alone is not."""
+"""Sentimental Value. The book's rates are lost, but it says that each line accrues separately."""
 
 from enum import StrEnum
 
@@ -14,11 +14,15 @@ class Item(Labelled):
     ACCESSORY = "accessory"
 
     @property
-    def lines(self) -> tuple[Line, ...]:
-        return (Line.CLASS, Line.PATH, Line.BRANCH) if self is Item.WEAPON else (Line.GROWTH,)
+    def lines(self) -> tuple[LineKind, ...]:
+        return (
+            (LineKind.CLASS, LineKind.PATH, LineKind.BRANCH)
+            if self is Item.WEAPON
+            else (LineKind.GROWTH,)
+        )
 
 
-class Line(StrEnum):
+class LineKind(StrEnum):
     CLASS = "class"
     PATH = "path"
     BRANCH = "branch"
@@ -26,10 +30,10 @@ class Line(StrEnum):
 
     @property
     def label(self) -> str:
-        return "Growth" if self is Line.GROWTH else f"{self.value.title()} line"
+        return "Growth" if self is LineKind.GROWTH else f"{self.value.title()} line"
 
 
-def accrue(item: Item, line: Line, now: int, amount: int) -> Ruling[int]:
+def accrue(item: Item, line: LineKind, now: int, amount: int) -> Ruling[int]:
     """An amount below 0 takes some back."""
     if line not in item.lines:
         rule = "A Sentimental Weapon has a class, a path and a branch line"
@@ -38,5 +42,5 @@ def accrue(item: Item, line: Line, now: int, amount: int) -> Ruling[int]:
         raise Illegal("Give an amount other than 0.", "amount")
     if not 0 <= now + amount <= MOST:
         raise Illegal(f"A line holds from 0 to {MOST:,}, and this one has {now:,}.", "amount")
-    alone = (Step("The other two lines do not move."),) if item is Item.WEAPON else ()
+    alone = (Step("The other two lines do not change."),) if item is Item.WEAPON else ()
     return Ruling(now + amount, alone)

@@ -33,7 +33,7 @@ def test_an_evening_with_a_fall_a_poisoning_and_the_xp_sheet(table, browse):
     expect(page.locator(".preview")).to_contain_text("rolls 2d10, not 1")
     page.get_by_label("Your own dice").fill("10 3")
     expect(page.locator(".preview")).to_contain_text("Stamina 24 → 11, Critical 12 → 11")
-    submit(page, "Land")
+    submit(page, "Apply the fall")
     expect(phone.get_by_text("Stamina 11 of 24")).to_be_visible()
 
     follow(page, "Add the first")
@@ -65,7 +65,7 @@ def test_an_evening_with_a_fall_a_poisoning_and_the_xp_sheet(table, browse):
     submit(page, "Tell them Fen adder in Mara")
     expect(phone.locator(".alert", has_text="Poisoned with Fen adder")).to_be_visible()
     page.get_by_role("button", name="Cure").click()
-    expect(page.get_by_text("Nobody has poison in them.")).to_be_visible()
+    expect(page.get_by_text("Nobody is poisoned.")).to_be_visible()
 
     follow(page, "Experience", "Award in play")
     page.get_by_label("Mara").check()

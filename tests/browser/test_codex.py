@@ -15,14 +15,14 @@ def test_a_fight_with_empty_charts_and_then_a_profession(table, browse):
     expect(page.get_by_text("The charts are blank for Rough")).to_be_visible()
     for label, text in {"Hit bonus": "5", "Damage dice": "2d6", "PROTS": "40"}.items():
         page.get_by_label(label, exact=True).fill(text)
-    expect(page.get_by_text("40 or more: 61 chances in 100")).to_be_visible()
+    expect(page.get_by_text("40 or more: a 61% chance")).to_be_visible()
     page.get_by_label("Your d100").fill("40")
     page.get_by_label("Your own dice").fill("3 5")
     assert_accessible(page)
     page.get_by_role("button", name="Attack", exact=True).click()
     expect(phone.get_by_text("Basic ATTK with Stool: a hit, for 12 damage")).to_be_visible()
     # The next attack needs nothing typed again.
-    expect(page.get_by_text("40 or more: 61 chances in 100").first).to_be_visible()
+    expect(page.get_by_text("40 or more: a 61% chance").first).to_be_visible()
     page.get_by_role("link", name="Heal… Pike").click()
     page.get_by_role("button", name="Heal").click()
     expect(page.get_by_text("Nobody is hurt.")).to_be_visible()

@@ -25,7 +25,7 @@ def test_a_campaign_is_exported_deleted_taken_back_and_restored(table, browse, t
     gm.get_by_role("button", name="Delete the campaign").click()
     expect(gm.get_by_text("Kept until")).to_be_visible()
     assert_accessible(gm)
-    gm.get_by_role("button", name="Take it back").click()
+    gm.get_by_role("button", name="Recover it").click()
     expect(gm.get_by_text("The Salt Road is back.")).to_be_visible()
 
     other = browse(table.stranger, "/", PHONE)

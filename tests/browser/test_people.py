@@ -24,7 +24,7 @@ def test_from_the_first_link_to_a_player_at_the_table_and_out_again(live_server,
     character = phone.locator(".lead strong").inner_text()
     make_account(phone, "Pia")
     expect(phone.get_by_role("heading", name=character)).to_be_visible()
-    expect(gm.get_by_text("Pia has taken this seat")).to_be_visible()
+    expect(gm.get_by_text("Pia has used this invite")).to_be_visible()
 
     gm.get_by_role("link", name="Back to the members").click()
     gm.get_by_role("link", name="Remove Pia").click()

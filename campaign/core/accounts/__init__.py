@@ -1,1 +1,1 @@
-"""Accounts and their API tokens, as rows."""
+"""The models for accounts and their API tokens."""

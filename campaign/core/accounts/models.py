@@ -17,7 +17,7 @@ USERNAME_LENGTH = 60
 
 class UserManager(BaseUserManager["User"]):
     def named(self, username: str | None) -> models.QuerySet[User]:
-        # Phones capitalise the first letter of anything.
+        # Ignores case, because phones capitalise the first letter of whatever is typed.
         return self.alias(lower=Lower("username")).filter(lower=Lower(Value(username)))
 
     def get_by_natural_key(self, username: str | None) -> User:
@@ -41,12 +41,12 @@ class User(AbstractBaseUser):
         constraints = [models.UniqueConstraint(Lower("username"), name="user_unique_name")]
 
     def lock(self) -> None:
-        """Wait for this account's other writers. They then wait for this transaction."""
+        """Lock the account's row until this transaction ends, so that its writes take turns."""
         User.objects.select_for_update(no_key=True).get(pk=self.pk)
 
 
 class Token(models.Model):
-    """A key to the API. Only its hash is kept."""
+    """An API token. Only the hash of its secret is stored."""
 
     id = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_key)
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
@@ -68,7 +68,7 @@ class Token(models.Model):
         return f"tk_{salted_hmac('token', self.id, seed, algorithm='sha256').hexdigest()}"
 
     def mint(self, seed: str = "") -> str:
-        """Give the token its secret. Only whoever holds `seed` can work it out a second time."""
+        """Make the token's secret and set its hash. The same `seed` gives the same secret."""
         secret = self.secret_from(seed or secrets.token_hex(32))
         self.digest = self.digest_of(secret)
         return secret

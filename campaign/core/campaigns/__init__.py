@@ -1,1 +1,1 @@
-"""Campaigns, their settings, and the seats at their tables."""
+"""Campaigns and their seats. A seat is one person's membership of one campaign."""

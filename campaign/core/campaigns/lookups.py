@@ -10,7 +10,7 @@ from campaign.core.rows.prepared import prepared
 
 
 def row_in[Row: CampaignRow](campaign: Campaign, rows: QuerySet[Row] | type[Row], key: str) -> Row:
-    """The row that a URL names, to show. To change one, find it through a `UnitOfWork`."""
+    """Get a row by its key, for reading only. A service uses `UnitOfWork.find` instead."""
     row_id = campaign.id_of(key)
     if isinstance(rows, QuerySet):
         row = rows.filter(id=row_id).first()
@@ -26,12 +26,12 @@ def by_id[Row: CampaignRow](model: type[Row], ids: Collection[str]) -> dict[str,
 
 
 def rows_of[Row: CampaignRow](campaign: Campaign, model: type[Row]) -> list[Row]:
-    """Every one, oldest first: for a model of which a campaign has few."""
+    """All of the campaign's rows, oldest first. Use it only for models with few rows."""
     return _all_of(campaign, model=model)
 
 
 def rows_for[Row: CampaignRow](model: type[Row], characters: Collection[str]) -> list[Row]:
-    """Those whose `character` is one of these, oldest first."""
+    """The rows that belong to these characters, oldest first."""
     return _belonging_to(characters, model=model)
 
 

@@ -27,10 +27,10 @@ class Campaign(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     games = ArrayField(models.CharField(max_length=20, choices=Game))
     version = models.PositiveIntegerField(default=1)
-    # The last serial given to a row or journal entry, so it moves with every write.
+    # The last serial given to a row or journal entry. Every write increases it.
     serial = models.BigIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
-    # From then on it is hidden from everybody, and nothing happens in it.
+    # Once this is set, nobody can see the campaign and its jobs do not run.
     deleted_at = models.DateTimeField(null=True, blank=True)
 
     exported = True
@@ -40,7 +40,7 @@ class Campaign(models.Model):
         return self.name
 
     def plays(self, game: Game | None) -> bool:
-        """`None` stands for what every game shares."""
+        """`None` means a feature that belongs to no one game, and is always on."""
         return game is None or game in self.games
 
     def id_of(self, key: str) -> str:
@@ -50,20 +50,20 @@ class Campaign(models.Model):
         return {name: self.id_of(key) for name, key in keys.items()}
 
 
-# Of any row with a campaign.
+# A filter for any model with a `campaign`: it leaves out deleted campaigns.
 UNDELETED = models.Q(campaign__deleted_at=None)
 
 
 class Seat(CampaignRow):
-    """A place at the table. Game rows refer to it, never to the account, which can leave."""
+    """A membership. Game rows refer to it and not to the account, so that people can leave."""
 
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
     name = models.CharField(max_length=NAME_LENGTH)
     role = models.CharField(max_length=10, choices=Role)
-    # The campaign's own GM, whom a co-GM cannot remove.
+    # True for the main GM, whom a co-GM cannot remove.
     is_owner = models.BooleanField(default=False)
     version = models.PositiveIntegerField(default=1)
-    # A digest of each section of what this seat knows, kept by the write path for cheap polls.
+    # A hash of each section of this seat's player page. Writes update it, and polls compare it.
     digests = models.JSONField(default=dict)
 
     unexported = ("user", "digests")
@@ -84,7 +84,7 @@ class Seat(CampaignRow):
 
 
 class Opening(models.Model):
-    """The request that opened a campaign, so that a double tap opens one."""
+    """The request that created a campaign, kept so that a double tap creates only one."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
     user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)

@@ -1,4 +1,4 @@
-"""Who may come to a campaign's table, and whom they may play, for pages and the API alike."""
+"""Who has access to a campaign. Pages and the API both use these checks."""
 
 from datetime import timedelta
 from typing import Any
@@ -15,10 +15,10 @@ from campaign.core.refusals import NotFound
 from campaign.core.rows import names
 from campaign.core.rows.prepared import first, prepared
 
-# How long a deleted campaign can be taken back.
+# How long a deleted campaign can be recovered.
 KEPT_FOR = timedelta(days=30)
 
-# Called when a member opens a page or makes a change. A page or an app that only polls is idle.
+# Called when a member opens a page or makes a change. Polling does not count.
 ON_ACTIVITY = Hook[[Seat]]()
 
 
@@ -33,7 +33,7 @@ def seat_at(
 
 @prepared
 def _held_by(campaign_id: str, user_id: int | None) -> QuerySet[Seat]:
-    # An empty seat has no user either, so nobody must never match.
+    # An empty seat's user is None, as is an anonymous visitor's id. They must not match.
     seats = Seat.objects.select_related("campaign").filter(UNDELETED, user__isnull=False)
     return seats.filter(campaign=campaign_id, user=user_id)
 
@@ -43,20 +43,20 @@ def note_activity(seat: Seat) -> None:
 
 
 def seats_of(user: User) -> QuerySet[Seat]:
-    """One for each of the account's campaigns, newest first."""
+    """The account's seat in each of its campaigns, newest first."""
     seats = user.seats.filter(UNDELETED)
     return seats.select_related("campaign").order_by("-campaign__created_at")
 
 
 def deleted_by(user: User) -> QuerySet[Any]:
-    """The account's seat in each campaign that it can still take back, latest first."""
+    """The account's seats in deleted campaigns that it can still recover, latest first."""
     until = ExpressionWrapper(F("campaign__deleted_at") + KEPT_FOR, DateTimeField())
     own = user.seats.filter(is_owner=True).select_related("campaign").annotate(kept_until=until)
     return own.filter(kept_until__gt=timezone.now()).order_by("-kept_until")
 
 
 def members(campaign: Campaign) -> QuerySet[Seat]:
-    """The seats that somebody holds. The journal still names those who have left."""
+    """The seats in use. An emptied seat is kept, because the journal refers to it."""
     return Seat.objects.filter(campaign=campaign, user__isnull=False).order_by("serial")
 
 

@@ -1,1 +1,1 @@
-"""The characters whom people play, and the GM's own."""
+"""Player characters, and the NPCs that have a character sheet."""

@@ -5,7 +5,7 @@ from campaign.core.rows.models import NAME_LENGTH, DescribedRow, unique_name
 
 
 class Character(DescribedRow):
-    # A player may name a character, and a refusal must not tell them the name of an NPC.
+    # NPCs have separate names, so that "this name is in use" cannot reveal one to a player.
     name_scope = ("npc",)
 
     player = models.ForeignKey(
@@ -15,13 +15,13 @@ class Character(DescribedRow):
         blank=True,
         related_name="characters",
         limit_choices_to={"user__isnull": False},
-        help_text="They see what this character knows, and nothing else.",
+        help_text="This player sees only what the character knows.",
     )
     race = models.CharField(
         "Race",
         max_length=NAME_LENGTH,
         blank=True,
-        help_text="What they were born. It changes no Standing.",
+        help_text="Race does not affect Standing.",
     )
     culture = models.ForeignKey(
         "campaign.Culture",
@@ -30,9 +30,9 @@ class Character(DescribedRow):
         null=True,
         blank=True,
         related_name="characters",
-        help_text="The ways that they grew up in, whatever their Race.",
+        help_text="The Culture that they grew up in. It can affect their starting Standing.",
     )
-    # The GM's own: it can have a sheet and roll dice, but is not in the party.
+    # The GM plays it. It can have a sheet and roll dice, but is not in the party.
     npc = models.BooleanField(default=False)
 
     class Meta(DescribedRow.Meta):

@@ -16,7 +16,7 @@ def party(campaign: Campaign) -> QuerySet[Character]:
 
 the_party = request_cached(prepared(party))
 
-# Each gives the ids of the characters who are dead by one game's rules.
+# Each game adds a function that returns the ids of the characters who are dead by its rules.
 DEAD = Registry[Callable[[Campaign], Iterable[str]]]()
 
 

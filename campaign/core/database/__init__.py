@@ -1,1 +1,1 @@
-"""Django's PostgreSQL backend, with a pool that neither waits out an outage nor lags after one."""
+"""Django's PostgreSQL backend, changed to fail fast in an outage and recover fast after it."""

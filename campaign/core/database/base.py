@@ -10,7 +10,7 @@ _TIMES: Any = psycopg.adapters.get_loader(psycopg.postgres.types["timestamptz"].
 
 
 def limit_lock_waits() -> None:
-    """For a process that serves many. A migration or a restore waits for as long as it takes."""
+    """For the web server and workers. Migrations and restores wait for locks without a limit."""
     DatabaseWrapper.seconds_for_a_lock = settings.SECONDS_TO_WAIT
 
 
@@ -40,7 +40,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return connection
 
     def create_cursor(self, name: str | None = None) -> Any:
-        # Django reads each time in Python, to put it in UTC. The connection is in UTC already.
+        # Django converts each timestamp to UTC in Python. The connection is in UTC already.
         cursor = super().create_cursor(name)
         cursor.adapters.register_loader("timestamptz", _TIMES)
         return cursor
@@ -48,6 +48,6 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _borrow(self, conn_params: dict[str, Any]) -> Any:
         assert self.pool
         if not self.pool.get_stats()["pool_available"]:
-            # If the database is down, this says so at once. The pool would hold the thread.
+            # If the database is down, this fails at once. The pool would wait for its timeout.
             psycopg.connect(**conn_params).close()
         return super().get_new_connection(conn_params)

@@ -1,4 +1,4 @@
-"""A rule set lets the GM change the numbers of one of the frozen values that rules take."""
+"""A rule set describes a frozen dataclass of numbers from `rules`, so that a GM can edit them."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -17,7 +17,7 @@ from campaign.core.rows.caching import request_cached
 
 @dataclass(frozen=True, kw_only=True)
 class Number:
-    """One field of the rules' value. If its default is a `Fraction`, it takes two decimals."""
+    """A numeric field of the dataclass. A `Fraction` is entered with up to two decimals."""
 
     label: str
     lowest: int
@@ -45,7 +45,7 @@ class Switch(Number):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice:
-    """A field of the rules' value that is one of a few words."""
+    """A field of the dataclass that holds one of a few words."""
 
     label: str
     options: Sequence[str]
@@ -75,7 +75,7 @@ class RuleSet[Rules]:
         return self.value(self.row(campaign))
 
     def read(self, work: UnitOfWork) -> Rules:
-        """`of`, for a service: the act then depends on these numbers."""
+        """`of`, for a service. It also records that the action depends on these numbers."""
         row = self.row(work.campaign)
         work.read([row] if row else [])
         return self.value(row)
@@ -92,7 +92,7 @@ class RuleSet[Rules]:
         if row.values.keys() - self.numbers.keys():
             raise Invalid("There is no such house rule.")
         for name, text in row.values.items():
-            # No exponent, which would have a `Fraction` work out a number of any length.
+            # Exponents are refused, because `Fraction("1e999999999")` would take far too long.
             written = r"-?\d{1,20}" if self.is_whole(name) else r"-?\d{1,20}(\.\d{1,20})?"
             if isinstance(self.numbers[name], Number) and not re.fullmatch(written, text):
                 raise Invalid("Enter a number.", name)

@@ -12,7 +12,7 @@ from campaign.core.refusals import NotFound
 def set_house_rules(
     work: UnitOfWork, *, slug: str, values: Mapping[str, Any], version: int | None = None
 ) -> None:
-    """Change these numbers from now on. Nothing that has already happened is worked out again."""
+    """Change these numbers from now on. Past results are not recalculated."""
     rule_set = RULE_SETS[slug]
     if not work.campaign.plays(rule_set.game):
         raise NotFound()

@@ -1,1 +1,1 @@
-"""Work done in the background, and the signs that it is being done."""
+"""Background jobs, and the heartbeat that shows whether the workers are running."""

@@ -5,7 +5,7 @@ from campaign.core.rows.keys import KEY_LENGTH
 
 
 class Heartbeat(models.Model):
-    """One row: when a task last made it from beat, through the broker, to a worker."""
+    """A single row: the last time that a worker ran the heartbeat task."""
 
     at = models.DateTimeField()
 
@@ -14,11 +14,11 @@ class Heartbeat(models.Model):
 
 
 class Job(models.Model):
-    """Work that is due. It is no game row, so its key and its done-mark outlive any undo."""
+    """A background job. It is not a game row, so undoing its effect does not run it again."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
     kind = models.CharField(max_length=40)
-    # The key of the row that it works on, and what tells this job from others on that row.
+    # `subject` is the key of the row that it works on. `occasion` tells apart that row's jobs.
     subject = models.CharField(max_length=KEY_LENGTH)
     occasion = models.CharField(max_length=40)
     due_at = models.DateTimeField()

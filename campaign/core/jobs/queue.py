@@ -1,4 +1,4 @@
-"""Due work is rows in PostgreSQL. The broker only wakes a worker, so losing it loses nothing."""
+"""Jobs are rows in PostgreSQL. The broker only wakes a worker, so its failure loses no job."""
 
 import logging
 from collections.abc import Callable
@@ -21,7 +21,7 @@ from campaign.core.outages import Busy, outage
 log = logging.getLogger(__name__)
 
 SWEEP = "sweep"
-# After an attempt that failed or was killed. Each further one doubles the pause.
+# The wait after a failed or killed attempt. It doubles with each further attempt.
 FIRST_PAUSE, LONGEST_PAUSE = timedelta(seconds=5), timedelta(hours=1)
 # How far the clocks of two workers may differ.
 LEEWAY = timedelta(seconds=30)
@@ -32,12 +32,12 @@ class JobKind:
     """A kind of job. `run` is given the worker's actor and the subject's key."""
 
     kind: str
-    # Names it in a sentence: "Preparing a review".
+    # Its name in messages, such as "Preparing a review".
     label: str
     run: Callable[[Actor, str], object]
 
     def queue(self, work: UnitOfWork, subject: str, occasion: str) -> None:
-        """Make it due as the act commits. The same subject and occasion only ever run once."""
+        """Add a job in the action's transaction. Each subject and occasion runs only once."""
         names = {"kind": self.kind, "subject": subject, "occasion": occasion}
         job = Job(campaign=work.campaign, due_at=work.entry.at, **names)
         Job.objects.bulk_create([job], ignore_conflicts=True)
@@ -47,9 +47,9 @@ class JobKind:
 JOB_KINDS: dict[str, JobKind] = {}
 
 
-def register(work: JobKind) -> JobKind:
-    JOB_KINDS[work.kind] = work
-    return work
+def register(job_kind: JobKind) -> JobKind:
+    JOB_KINDS[job_kind.kind] = job_kind
+    return job_kind
 
 
 def waiting(campaign: Campaign) -> QuerySet[Job]:
@@ -57,7 +57,7 @@ def waiting(campaign: Campaign) -> QuerySet[Job]:
 
 
 def run_due(jobs: QuerySet[Job]) -> None:
-    """Run each of these that is due, and that no other worker has."""
+    """Run each of these jobs that is due, unless another worker has claimed it."""
     unclaimed = jobs.filter(UNDELETED, done_at=None).select_for_update(
         skip_locked=True, of=["self"]
     )
@@ -82,7 +82,7 @@ def _pause(attempts: int) -> timedelta:
 
 
 def _due(now: datetime) -> Q:
-    """A job that is further off than its pause was put there before the clock was set back."""
+    """A job due further ahead than its pause also counts: the clock must have been set back."""
     due = Q(attempts=0) | Q(due_at__lte=now) | Q(due_at__gt=now + LONGEST_PAUSE + LEEWAY)
     for attempts in takewhile(lambda each: _pause(each) < LONGEST_PAUSE, count(1)):
         due |= Q(attempts=attempts, due_at__gt=now + _pause(attempts) + LEEWAY)
@@ -91,7 +91,7 @@ def _due(now: datetime) -> Q:
 
 @transaction.atomic
 def _attempt(unclaimed: QuerySet[Job]) -> Job | None:
-    """Counted before the work begins, so that even a job that kills its worker waits its turn."""
+    """Claim a job and count the attempt first, so that one that kills its worker is delayed."""
     now = timezone.now()
     job = unclaimed.filter(_due(now)).order_by("due_at").first()
     if job:
@@ -110,7 +110,7 @@ def retry(campaign: Campaign) -> int:
 
 
 def wake() -> None:
-    """Aside from the request, which must not wait on a broker. Beat's sweep makes up for a miss."""
+    """Wake a worker from a thread, so the request never waits. Beat's sweep covers a miss."""
     Thread(target=_send_sweep, name="wake", daemon=True).start()
 
 

@@ -1,4 +1,4 @@
-"""Beat's timetable. Celery's own goes by the time of day, and stops when the clock is set back."""
+"""A scheduler for Celery beat. The default one stops if the system clock is set back."""
 
 from contextlib import suppress
 from functools import cached_property
@@ -8,14 +8,14 @@ from typing import Any, cast
 from celery.beat import Scheduler
 from celery.schedules import schedule
 
-# A worker that was down finds no more than this waiting. Letting messages expire instead would
-# need beat's clock to agree with the worker's.
+# Beat sends nothing while this many messages wait, as they do when the worker is down. Expiring
+# them instead would need the two clocks to agree.
 LONGEST_BACKLOG = 50
 SECONDS_BETWEEN_LOOKS = 5
 
 
-class Steady(Scheduler):
-    """Sends each task as it starts, and then at the task's interval."""
+class MonotonicScheduler(Scheduler):
+    """Sends each task once at start-up, and then at the task's interval."""
 
     @cached_property
     def due_at(self) -> dict[str, float]:

@@ -17,7 +17,7 @@ def record_heartbeat() -> None:
 
 
 def workers_are_running() -> bool:
-    """A heartbeat well in the future is from before the clock was set back, and proves nothing."""
+    """Ignores a heartbeat far in the future, which was written before the clock was set back."""
     now = timezone.now()
     return Heartbeat.objects.filter(
         at__gt=now - LONGEST_SILENCE, at__lt=now + LONGEST_SILENCE

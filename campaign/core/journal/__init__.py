@@ -1,1 +1,1 @@
-"""The one path for every write, the record that it leaves, and undo."""
+"""Actions, which make every write; the journal that records them; and undo."""

@@ -1,4 +1,4 @@
-"""The one path for every write: lock, check, run the service, journal it, tell the players."""
+"""Every write is an action: lock, check access, run the service, journal it, update players."""
 
 import hashlib
 import json
@@ -26,19 +26,19 @@ type Service[**P] = Callable[Concatenate[UnitOfWork, P], Mapping[str, Any] | Non
 
 # Called under the lock, before each service runs.
 BEFORE_ACTION = Hook[[UnitOfWork]]()
-# Called after it, for what must follow from any write. Undo and redo only put images back.
+# Called after each service, for what must follow from any write. Not called for undo or redo.
 AFTER_ACTION = Hook[[UnitOfWork]]()
 
 
 @dataclass(frozen=True)
 class Actor:
-    """Who acts, and how. With no seat it is the worker, which has a GM's powers."""
+    """Who runs an action, and how. With no seat it is a background job, which has a GM's powers."""
 
     campaign_id: str
     seat_id: str | None = None
     request_key: str = ""
     preview: bool = False
-    # The fingerprint of the preview on the actor's screen, which must still be true.
+    # The fingerprint of the preview that the actor saw. The action is refused if it now differs.
     previewed: str = ""
 
     @classmethod
@@ -55,7 +55,7 @@ def check_request_key(request_key: str) -> None:
 
 @dataclass(frozen=True)
 class Action[**P]:
-    """A service, as callers see it: given an `Actor` and plain values, it returns its entry."""
+    """A service with its wrapper. Call it with an `Actor` and arguments to get a journal entry."""
 
     service: Service[P]
     kind: str
@@ -130,7 +130,7 @@ def action[**P](
     for_players: bool = False,
     undoable: bool = True,
 ) -> Callable[[Service[P]], Action[P]]:
-    """Make a service of a function that takes a `UnitOfWork` and keyword arguments.
+    """Make an action from a function that takes a `UnitOfWork` and keyword arguments.
 
     `kind` is stored in the journal for good; `label` names it in the journal's filter. The
     arguments are keys and plain values, so that rows are only ever read under the lock. What the
@@ -146,7 +146,7 @@ def action[**P](
 
 
 def lock(campaign_id: str) -> Campaign:
-    """Wait for the campaign's other writers. They then wait for this transaction."""
+    """Lock the campaign's row until this transaction ends, so that its writes take turns."""
     campaign = first(_locked(campaign_id))
     if campaign is None:
         raise NotFound()

@@ -22,7 +22,7 @@ type OneLine = str
 type Omittable[T] = T | None
 # The ids of some characters. A form offers the party.
 type Party = Sequence[str]
-# Dice that were rolled at the table, in order. With None, the product rolls.
+# Dice that were rolled at the table, in order. With None, the server rolls them.
 type Faces = Sequence[int] | None
 # The version of a row that an edit began from. A form then merges two people's edits.
 type Version = int | None

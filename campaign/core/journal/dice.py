@@ -1,4 +1,4 @@
-"""The dice source of an action, which writes down every face."""
+"""The dice that an action rolls. Every face is recorded in its journal entry."""
 
 import secrets
 
@@ -6,7 +6,7 @@ from rules.dice import Dice
 
 
 class NotRolled(Exception):
-    """A preview reached a roll. It stops there, or it would tell the future."""
+    """A preview stops at its first roll, because the real action would roll differently."""
 
 
 class FairDice:

@@ -7,7 +7,7 @@ from campaign.core.rows.models import GameRow
 
 
 def own_character(work: UnitOfWork, key: str) -> Character:
-    """For a `for_players` action. To a player, anybody else's character does not exist."""
+    """Find a character for a `for_players` action. A player gets a 404 for anybody else's."""
     character = work.find(Character, key, live=False)
     if character.archived or not in_hand(work.seat, character):
         raise NotFound()
@@ -15,6 +15,6 @@ def own_character(work: UnitOfWork, key: str) -> Character:
 
 
 def notice(work: UnitOfWork, character_id: str, text: str, about: GameRow | None = None) -> Notice:
-    """A line for a character's feed, to be saved with the act's other rows."""
+    """Make a message for a character's feed. The caller saves it."""
     when = {"at": work.entry.at, "date": work.entry.date}
     return work.new(Notice, character_id=character_id, about=about, text=text, **when)

@@ -9,7 +9,7 @@ from campaign.core.rows.models import CampaignRow
 
 RESTORE = "campaign.restore"
 REQUEST_KEY_LENGTH = 200
-# The kinds of entry that only move the past about, and are no part of the game's story.
+# These kinds of entry only reverse other entries, and are not events in the game.
 UNDO, REDO = "undo", "redo"
 
 
@@ -21,19 +21,19 @@ class ShownStep(TypedDict):
 
 
 class Outcome(TypedDict):
-    """One thing that an action did, and the rule's working for it."""
+    """One thing that an action did, and the steps that explain it."""
 
     headline: str
     steps: list[ShownStep]
 
 
 class Entry(CampaignRow):
-    """One action. Nothing in it changes afterwards but `undone_by`."""
+    """The journal's record of one action. Only `undone_by` ever changes afterwards."""
 
-    # Nobody, when the worker acted.
+    # None for a background job.
     seat = models.ForeignKey(Seat, models.DO_NOTHING, null=True, related_name="+", db_index=False)
     at = models.DateTimeField()
-    # When in the story. The date is kept as it was then written, whatever becomes of the calendar.
+    # The game date. `date` is stored as text, so that changing the calendar does not alter it.
     day = models.BigIntegerField()
     date = models.CharField(max_length=80)
     act_number = models.PositiveIntegerField()
@@ -52,11 +52,11 @@ class Entry(CampaignRow):
         "self", models.DO_NOTHING, null=True, related_name="undid", db_index=False
     )
 
-    # Set on a preview alone: each field that must be true to commit, with the reason.
+    # For previews only: each argument that must be true to commit, with the reason.
     confirmations: Mapping[str, str] = {}
-    # Set on a preview alone: what it showed, and when. See `Actor.previewed`.
+    # For previews only: the entry's serial and a hash of what it showed. See `Actor.previewed`.
     fingerprint = ""
-    # Not stored: what the player who has just acted may be told.
+    # Not stored: the message for a player who ran the action.
     for_player = ""
 
     unexported = ("request_key",)
@@ -75,7 +75,7 @@ class Entry(CampaignRow):
                 models.Index(fields=["campaign", column, "serial"])
                 for column in ("kind", "act_number", "game_session")
             ),
-            # Left to itself, Django gives each reference a second index, for LIKE.
+            # Declared here because Django would give each foreign key a second index, for LIKE.
             models.Index(fields=["seat"]),
             models.Index(
                 fields=["undone_by"], condition=~models.Q(undone_by=None), name="entry_undone"
@@ -107,13 +107,13 @@ class Use(models.IntegerChoices):
 
 
 class Touch(models.Model):
-    """A row that an entry used. One that it wrote has images: `None` where the row was absent."""
+    """An entry's use of one row. A write has snapshots, with `None` where there was no row."""
 
-    # Only ever written with its entry. Checking each one was a quarter of a restore's time.
+    # No constraint: it is only written with its entry, and checking took a quarter of a restore.
     entry = models.ForeignKey(
         Entry, models.CASCADE, related_name="touches", db_index=False, db_constraint=False
     )
-    # The entry's own, repeated so that one index gives a row's history in order.
+    # A copy of the entry's serial, so that one index gives a row's history in order.
     serial = models.BigIntegerField()
     row = models.CharField(max_length=ID_LENGTH, db_collation="C")
     use = models.SmallIntegerField(choices=Use)

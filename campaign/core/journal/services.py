@@ -1,4 +1,4 @@
-"""Undo puts back the images that an entry saved. It is neither an inverse nor a replay."""
+"""Undo restores the snapshots that an entry saved. It never recalculates anything."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -19,10 +19,10 @@ from campaign.core.rows.snapshots import row_from
 
 MOST_AT_ONCE = 200
 
-# Merely referring to a row depends on its existing, and not on what it holds.
-# Each LIMIT keeps its subquery a walk of an index. As plain joins, they read a row's whole history,
-# or the whole journal, before giving the first entry.
-_RESTING_ON = """
+# Finds the later entries that depend on one. A mere reference to a row depends only on the entry
+# that created it. Each LIMIT makes PostgreSQL walk an index; as plain joins, these read a row's
+# whole history, or the whole journal, before giving the first entry.
+_DEPENDENTS = """
     WITH RECURSIVE resting(id) AS (
         SELECT id FROM campaign_entry WHERE id = %(entry)s
       UNION
@@ -47,7 +47,7 @@ _RESTING_ON = """
 
 
 class Blocked(Conflict):
-    """Later entries rest on this one. `details["later"]` lists them, newest first."""
+    """Later entries depend on this one. `details["later"]` lists them, newest first."""
 
     code = "blocked"
 
@@ -58,29 +58,29 @@ class Undone(TypedDict):
 
 @action(UNDO, "Undo")
 def undo(work: UnitOfWork, *, entry: Key, later: Sequence[Key] = ()) -> Undone:
-    """Undo an entry. If later ones rest on it, the 409 lists them; send their ids as `later`."""
+    """Undo an entry. If later ones depend on it, the 409 lists them: send their ids as `later`."""
     wanted = work.find(Entry, entry)
     if wanted.undone_by_id:
         raise Conflict("This was already undone.")
     if not wanted.can_undo:
         raise Conflict("This kind of entry cannot be undone.")
-    in_the_way = resting_on(wanted)
-    if not {other.key for other in in_the_way} <= set(later):
-        listed = [{"id": other.key, "summary": other.summary} for other in in_the_way]
-        raise Blocked("Later entries rest on this one. Undo them with it.", later=listed)
+    dependents = resting_on(wanted)
+    if not {other.key for other in dependents} <= set(later):
+        listed = [{"id": other.key, "summary": other.summary} for other in dependents]
+        raise Blocked("Later entries depend on this one. Undo them with it.", later=listed)
 
-    entries = [*in_the_way, wanted]
+    entries = [*dependents, wanted]
     _restore(work, entries)
-    others = f" (and {len(in_the_way)} later)" if in_the_way else ""
+    others = f" (and {len(dependents)} later)" if dependents else ""
     work.say(f"Undone{others}: {wanted.summary}", secret=any(each.secret for each in entries))
-    for other in in_the_way:
+    for other in dependents:
         work.explain(f"Also undone: {other.summary}")
     return {"undone": [each.key for each in entries]}
 
 
 @action(REDO, "Redo", undoable=False)
 def redo(work: UnitOfWork, *, entry: str) -> None:
-    """Take back the latest undo that still stands, if nothing new has been recorded since."""
+    """Reverse the latest undo, if nothing new has been recorded since."""
     mistake = work.find(Entry, entry)
     if mistake != redoable(work.campaign):
         raise Conflict("Only the latest undo can be redone, before anything else is recorded.")
@@ -101,20 +101,20 @@ def _latest_standing(campaign: Campaign) -> QuerySet[Entry]:
 
 
 def resting_on(entry: Entry) -> list[Entry]:
-    """The live entries that used what this one wrote, and those that used theirs; newest first."""
+    """The entries in force that depend on this one, directly or indirectly, newest first."""
     values = {"entry": entry.id, "most": MOST_AT_ONCE + 1, "undo": UNDO, "redo": REDO}
     values |= {"wrote": Use.WROTE.value, "referred": Use.REFERRED.value}
-    found = list(Entry.objects.raw(_RESTING_ON, values))
+    found = list(Entry.objects.raw(_DEPENDENTS, values))
     if len(found) > MOST_AT_ONCE:
-        raise Conflict(f"Over {MOST_AT_ONCE} later entries rest on this. Correct it by hand.")
+        raise Conflict(f"Over {MOST_AT_ONCE} later entries depend on this. Correct it by hand.")
     for other in found:
         if not other.undoable:
-            raise Conflict(f"A later entry rests on this, and cannot be undone: {other.summary}")
+            raise Conflict(f"A later entry depends on this and cannot be undone: {other.summary}")
     return found
 
 
 def _restore(work: UnitOfWork, entries: Sequence[Entry]) -> None:
-    # The oldest image of each row is the one to go back to, so it comes last and wins.
+    # Each row goes back to its oldest snapshot. That one comes last, so the dict keeps it.
     writes = Touch.objects.filter(entry__in=entries, use=Use.WROTE).order_by("-serial")
     kept: list[GameRow] = []
     dropped: list[GameRow] = []
@@ -126,5 +126,5 @@ def _restore(work: UnitOfWork, entries: Sequence[Entry]) -> None:
         work.save(*kept, revised=True)
         connection.check_constraints()
     except IntegrityError as clash:
-        raise Conflict("Something added since then has taken its place.") from clash
+        raise Conflict("This would clash with something that was added later.") from clash
     Entry.objects.filter(id__in=[each.id for each in entries]).update(undone_by=work.entry.id)

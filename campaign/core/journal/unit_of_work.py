@@ -1,4 +1,4 @@
-"""An action in progress: the only way to read for, or make, a change to the game."""
+"""An action in progress. A service reads and writes game rows only through this."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -28,7 +28,7 @@ BEFORE_WRITING = Hook[["UnitOfWork", Sequence[Write]]]()
 
 
 class UnitOfWork:
-    """Holds the campaign's lock, and notes each row that is used for the entry that it leaves."""
+    """Records each row that a service uses, for its journal entry. The campaign is locked."""
 
     def __init__(self, campaign: Campaign, seat: Seat | None, *, preview: bool) -> None:
         self.campaign = campaign
@@ -40,7 +40,7 @@ class UnitOfWork:
 
     @property
     def by_player(self) -> bool:
-        """Neither a GM nor the worker, which has a GM's powers."""
+        """False for a GM, and for a background job."""
         return self.seat is not None and not self.seat.is_gm
 
     # Reading
@@ -48,7 +48,7 @@ class UnitOfWork:
     def find[Row: CampaignRow](
         self, model: type[Row], key: str, field: str | None = None, *, live: bool = True
     ) -> Row:
-        """The row with this key. `field` names the argument; without one, the key is a URL's."""
+        """The row with this key. A bad key is an error in `field`, or with no `field` a 404."""
         return self.find_all(model, [key], field, live=live)[0]
 
     def find_all[Row: CampaignRow](
@@ -67,7 +67,7 @@ class UnitOfWork:
         return self.read(rows)
 
     def read[Row: CampaignRow](self, rows: Iterable[Row]) -> list[Row]:
-        """Note that the result depends on these rows, so that their past cannot be undone alone."""
+        """Record that the action depends on these rows, so that undo knows of the dependency."""
         rows = list(rows)
         self.read_ids(row.id for row in rows)
         return rows
@@ -82,7 +82,7 @@ class UnitOfWork:
 
     @contextmanager
     def dice(self, typed: Sequence[int] | None = None, field: str = "faces") -> Iterator[Dice]:
-        """A source for one roll: the faces typed into `field`, or else the product's own."""
+        """Dice for one roll: the faces that were typed into `field`, or else random ones."""
         if typed is None:
             yield LoggedDice(
                 NoDice() if self.preview else FairDice(), self.entry.faces, typed=False
@@ -108,7 +108,7 @@ class UnitOfWork:
     def save(self, *rows: GameRow, revised: bool = False) -> None:
         """Validate and store new or changed rows, in two queries for each model however many.
 
-        `revised` gives even an unchanged row a new version, for when what hangs on it has changed.
+        `revised` gives even an unchanged row a new version. Use it when the row's links change.
         """
         for model, group in by_model({row.id: row for row in rows}.values()).items():
             stored = by_id(model, [row.id for row in group])
@@ -124,13 +124,13 @@ class UnitOfWork:
                     row.version = (old.version if old else 0) + 1
                     self._wrote(row, before, after)
                     changed.append(row)
-                    # As it was, too: a row that changes hands changes what both players see.
+                    # The old row too: if it changes hands, both players' pages change.
                     self.written += [old] if old else []
             BEFORE_WRITING(self, [(stored.get(row.id), row) for row in changed])
             store(model, changed)
 
     def delete(self, *rows: GameRow) -> None:
-        """For rows that only link others. What the GM keeps in a list is archived instead."""
+        """Only for rows that link other rows. Rows in the GM's lists are archived instead."""
         for model, group in by_model(rows).items():
             doomed = model.objects.filter(id__in=[row.id for row in group])
             for row in doomed:
@@ -138,12 +138,12 @@ class UnitOfWork:
             BEFORE_WRITING(self, [(row, None) for row in doomed])
             doomed.delete()
 
-    # Telling
+    # Describing the action
 
     def say(self, summary: str, *, secret: bool = False, to_player: bool = False) -> None:
-        """The entry's one line. `secret` marks what no player is meant to learn of yet.
+        """Set the entry's summary. `secret` marks it as something that players must not learn yet.
 
-        `to_player` lets a player who did this read the line. Otherwise they get the action's label.
+        With `to_player`, a player who ran the action sees the summary, and not just its label.
         """
         self.entry.summary = summary
         self.entry.for_player = summary if to_player and not secret else ""
@@ -153,11 +153,11 @@ class UnitOfWork:
         self.entry.outcomes.append({"headline": headline, "steps": [asdict(s) for s in steps]})
 
     def foresee(self, result: Mapping[str, Any]) -> None:
-        """What the service knows before it rolls: the answer of a preview that stops there."""
+        """Set the result that a preview gives if it stops at a roll of the dice."""
         self.entry.result = result
 
     def confirm(self, field: str, given: bool, reason: str, **details: Any) -> None:
-        """Go on only if `field` is true. A preview goes on regardless, and asks."""
+        """Refuse unless the user has confirmed. A preview carries on, and shows the question."""
         if self.preview:
             asked = self.entry.confirmations
             self.entry.confirmations = {**asked, field: f"{asked.get(field, '')} {reason}".strip()}
@@ -194,7 +194,7 @@ def validate[Saved: GameRow](model: type[Saved], rows: Sequence[Saved]) -> None:
 
 
 def check_fields(row: Any, exclude: set[str]) -> None:
-    """Hold a row to what its fields declare, and refuse as a service does."""
+    """Run the validators of a row's fields, and raise `Invalid` for the first error."""
     try:
         row.clean_fields(exclude=exclude)
     except ValidationError as error:

@@ -1,1 +1,1 @@
-"""Plain editing of lists, written once. A new list is a model and a Listing."""
+"""Adding, editing and archiving rows. A new list needs only a model and a `Listing`."""

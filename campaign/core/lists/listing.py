@@ -1,4 +1,4 @@
-"""Declare a list, and it has its pages, REST calls, journal entries and undo."""
+"""A `Listing` describes a list, and gets it pages, API endpoints, journal entries and undo."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
@@ -12,17 +12,17 @@ from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows.models import GameRow, ListedRow, NamedRow
 
-# A campaign's own labels, by field and then by choice.
+# The labels that a campaign gives to choices: {field: {choice: label}}.
 Words = Mapping[str, Mapping[str, str]]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Links:
-    """A field that holds any number of rows, each through a row of `model`."""
+    """A many-to-many field. `model` is the table that links the two sides."""
 
     label: str
     model: type[GameRow]
-    # The link's references to the listed row, and to the row that it names.
+    # The names of `model`'s foreign keys: to the listed row, and to the row that it links to.
     owner: str
     other: str
     fixed: Mapping[str, Any] = field(default_factory=dict)
@@ -40,7 +40,7 @@ class Links:
 
 @dataclass(frozen=True)
 class Column:
-    """A column that is worked out, not stored. `needs` adds to the rows' query what it reads."""
+    """A computed column. `needs` adds what `show` reads to the queryset, such as a join."""
 
     label: str
     show: Callable[[Any], str]
@@ -49,7 +49,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Reported:
-    """A field that the API gives with each row, but that no edit sets."""
+    """A read-only field that the API gives with each row."""
 
     kind: type[bool | int | str]
     # A column, a path to one, or an expression.
@@ -58,11 +58,11 @@ class Reported:
 
 @dataclass(frozen=True, kw_only=True)
 class Question:
-    """What an edit asks but does not store. Unanswered, it takes the first of `answers`."""
+    """A choice on the edit form that is not stored. It defaults to the first of `answers`."""
 
     label: str
     answers: type[TextChoices]
-    # The form asks it after this field, when editing a row in which that is set.
+    # The form shows the question after this field, if the row has a value there.
     beside: str
 
     @property
@@ -87,7 +87,7 @@ class Listing:
     model: type[ListedRow]
     singular: str
     plural: str
-    # What belongs here, for the empty page.
+    # Says what the list is for. It is shown while the list is empty.
     blurb: str
     # What the GM edits, in order: fields of the model, and keys of `links`.
     fields: tuple[str, ...]
@@ -98,7 +98,7 @@ class Listing:
     columns: tuple[str | Column, ...] = ()
     # Values that every row of this list has, where lists share a model.
     fixed: Mapping[str, Any] = field(default_factory=dict)
-    # A reference among `fields`. The list is then shown on the page of the row that it names.
+    # A foreign key among `fields`. The list is then shown on the page of the row that it refers to.
     parent: str | None = None
     # True where the feature draws the list on that page itself.
     own_panel: bool = False
@@ -108,17 +108,17 @@ class Listing:
     wording: Mapping[str, Callable[[Campaign], Mapping[str, str]]] = field(default_factory=dict)
     # Fields that get the GM-only marking.
     secret: tuple[str, ...] = ("gm_notes",)
-    # Columns that get it only where another field is set: {column: field}.
+    # Columns that are marked GM-only just when another field is set: {column: field}.
     secret_if: Mapping[str, str] = field(default_factory=dict)
     game: Game | None = None
-    # True where a change can reach beyond the row itself, so that its forms show a preview.
+    # True if an edit can affect other rows. The forms then show a preview.
     previews: bool = False
     # Run just before a row is saved: to refuse it, or to write what follows from it.
     checks: tuple[Callable[[UnitOfWork, Edit], None], ...] = ()
-    # Run just after, for what must find it saved.
-    sequels: tuple[Callable[[UnitOfWork, Edit], None], ...] = ()
+    # Run just after the row is saved.
+    after_save: tuple[Callable[[UnitOfWork, Edit], None], ...] = ()
     questions: Mapping[str, Question] = field(default_factory=dict)
-    # A higher feature may add to these, from its own `lists`.
+    # A feature in a higher layer may add to these, from its own `lists` module.
     reported: dict[str, Reported] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -132,7 +132,7 @@ class Listing:
         return self.model.objects.filter(campaign=campaign, **self.fixed)
 
     def words(self, campaign: Campaign, rows: Collection[ListedRow]) -> Words:
-        """Only what these rows need, since each takes a query."""
+        """The labels from `wording`. Each takes a query, so those that no row uses are skipped."""
         used = (name for name in self.wording if any(getattr(row, name) for row in rows))
         return {name: self.wording[name](campaign) for name in used}
 

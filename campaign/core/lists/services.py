@@ -31,7 +31,7 @@ def add_row(work: UnitOfWork, *, slug: str, values: Mapping[str, Any]) -> Saved:
 def edit_row(
     work: UnitOfWork, *, slug: str, key: str, values: Mapping[str, Any], version: int | None = None
 ) -> Saved:
-    """Write the fields in `values`, and no others. `archived` is one of them."""
+    """Change only the fields that are in `values`. `archived` can be one of them."""
     listing = _listing(work, slug)
     row = work.find(listing.model, key, live=False)
     if not listing.holds(row):
@@ -85,8 +85,8 @@ def _write(
     work.delete(*lost)
     work.save(row, revised=bool(relinked))
     work.save(*gained)
-    for sequel in listing.sequels:
-        sequel(work, edit)
+    for follow_up in listing.after_save:
+        follow_up(work, edit)
     before, after = snapshot_of(old or row), snapshot_of(row)
     return [
         name for name in listing.fields if name in relinked or before.get(name) != after.get(name)
@@ -112,7 +112,7 @@ def _referred(
     field: str,
     keeping: list[str],
 ) -> list[str]:
-    """The ids for these keys. What is already held may stay, even if it has been archived."""
+    """Check these keys and return their ids. Ids in `keeping` pass even if they are archived."""
     model: Any = reference.related_model
     kept = set(map(key_of, keeping))
     new = work.find_all(model, [key for key in keys if key not in kept], field)

@@ -1,1 +1,1 @@
-"""The one exit for player data: the projection, and the pages and calls that show it."""
+"""The projection: all that a player may know. Players get data in no other way."""

@@ -5,7 +5,7 @@ from campaign.core.rows.models import GameRow
 
 
 class Notice(GameRow):
-    """A line in a character's feed. Undoing its entry removes it, and so leaves no trace."""
+    """A message in a character's feed. Undoing the action that made it removes it."""
 
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+", db_index=False)
     about = models.ForeignKey(

@@ -1,4 +1,4 @@
-"""All that a seat knows, and the digests that say when it has changed."""
+"""Works out all that a seat's player knows, and the digests that show when it has changed."""
 
 import hashlib
 from collections.abc import Collection, Mapping, Sequence
@@ -32,7 +32,7 @@ class View:
         return {FRAME: self.frame_digest()} | {k: _digest(v) for k, v in self.values.items()}
 
     def frame_digest(self) -> str:
-        """Covers what the sections hang on. When this moves, all of them are projected again."""
+        """Covers the campaign, its sections and the characters. If it changes, all is redone."""
         names = [section.name for section in sections_of(self.campaign)]
         return _digest([self.campaign.name, names, list(self.characters.items())])
 
@@ -53,7 +53,7 @@ class View:
 def project(
     campaign: Campaign, viewer: Seat | Character, only: Collection[str] | None = None
 ) -> View:
-    """A seat's view or, for a character, the view of whoever comes to play it alone."""
+    """What a seat's player sees or, given a character, what its player would see."""
     if isinstance(viewer, Seat):
         view = _frames(campaign, [viewer])[viewer]
     else:
@@ -71,17 +71,17 @@ def viewer_in(campaign: Campaign, key: str) -> Seat | Character:
 
 
 def edition(digests: Mapping[str, str]) -> str:
-    """Moves exactly when what the seat can see moves."""
+    """One hash of a seat's digests. It changes exactly when what the player sees changes."""
     return _digest(sorted(digests.items()))
 
 
 def forget_digests(campaign: Campaign) -> None:
-    """A section may name a seat, which is no game row and so cannot be watched."""
+    """Call this when a seat changes. Sections can show seats' names, but cannot watch seats."""
     Seat.objects.filter(campaign=campaign).update(digests={})
 
 
 def refresh_digests(campaign: Campaign, written: Sequence[Model]) -> None:
-    """Project again whatever these rows could have changed, and store its digests."""
+    """Recompute the sections that these rows could have changed, and store their digests."""
     Seat.objects.bulk_update(_with_new_digests(campaign, written), ["digests"])
 
 

@@ -19,7 +19,7 @@ class Section:
     name: str
     shape: Any
     template: str
-    # Every model that it reads. A write to a row with a `character` refreshes that character alone.
+    # Every model that it reads. Writing a row that has a `character` refreshes only that character.
     watches: tuple[type[Model], ...]
     game: Game | None = None
     order: int = 50
@@ -27,7 +27,7 @@ class Section:
 
 @dataclass(frozen=True, kw_only=True)
 class CharacterSection(Section):
-    """What each character knows: given their ids, a value for every one, in fixed queries."""
+    """What each character knows. `project` maps ids to values, in a fixed number of queries."""
 
     project: Callable[[Campaign, Sequence[str]], Mapping[str, Any]]
 

@@ -1,1 +1,1 @@
-"""What every row of a campaign has in common: its key, its order and its image."""
+"""What every row of a campaign has in common: its key, its order and its snapshots."""

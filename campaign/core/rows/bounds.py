@@ -1,4 +1,4 @@
-"""What a field may hold, declared on the field so that a restored file is held to it too."""
+"""Limits and choices for model fields. Declared there, they also apply to a restored export."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -17,10 +17,10 @@ def between(lowest: int, highest: int) -> list[MinValueValidator | MaxValueValid
 
 
 def one_of(words: Iterable[StrEnum]) -> list[tuple[str, str]]:
-    """For a field that no form offers."""
+    """Choices with no labels, for a field that no form shows."""
     return [(word.value, word.value) for word in words]
 
 
 def choices_of(words: Iterable[Worded]) -> list[tuple[str, str]]:
-    """For a field that people see, in the labels that the rules give its values."""
+    """Choices with the labels that `rules` gives them, for a field that people see."""
     return [(str(word), word.label) for word in words]

@@ -1,4 +1,4 @@
-"""Features that know nothing of each other often ask the same thing for one page."""
+"""A cache for one page or projection, where several features often run the same query."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ _answers: ContextVar[dict[Any, Any]] = ContextVar("answers")
 
 @contextmanager
 def read_only() -> Iterator[None]:
-    """For work that writes nothing. What is `asked_once` is remembered until it ends."""
+    """Wrap code that writes nothing. Results of `request_cached` functions last until it ends."""
     token = _answers.set({})
     try:
         yield
@@ -21,7 +21,7 @@ def read_only() -> Iterator[None]:
 
 
 def request_cached[*Asked, Answer](read: Callable[[*Asked], Answer]) -> Callable[[*Asked], Answer]:
-    """Outside `read_only` this changes nothing. Its arguments must be hashable."""
+    """Cache a function's results inside `read_only`. Its arguments must be hashable."""
 
     @wraps(read)
     def ask(*asked: *Asked) -> Answer:

@@ -1,6 +1,6 @@
 """Keys and ids.
 
-People, URLs, images and exports address a row by a random key that is unique in its campaign. Its
+URLs, snapshots and exports refer to a row by a random key that is unique in its campaign. Its
 id in the database is the campaign's key followed by its own. So either gives the other without a
 join, a key can never reach into another campaign, and a copy of a campaign keeps every key.
 """
@@ -16,7 +16,8 @@ KEY_PATTERN = f"[a-z0-9]{{{KEY_LENGTH}}}"
 
 
 def new_key() -> str:
-    # One draw for the whole key: an act can need hundreds, and each draw is a system call.
+    # One random number for the whole key: each takes a system call, and an action can need
+    # hundreds.
     base = len(_ALPHABET)
     number = secrets.randbelow(base**KEY_LENGTH)
     return "".join(_ALPHABET[number // base**place % base] for place in range(KEY_LENGTH))

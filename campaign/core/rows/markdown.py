@@ -1,8 +1,8 @@
-"""Markdown, as descriptions and notes are written, with a limit on what one text may cost.
+"""Renders the Markdown in descriptions and notes, and limits the work that one text can cause.
 
-A short text can ask for a great deal: a table fills every short row out to its full width, and a
-link's address is repeated wherever its reference is used. Work is counted in steps, never in
-seconds, so a text that one server accepts is accepted by all.
+A short text can be expensive: a table pads every short row to its full width, and a link's address
+is repeated wherever its reference is used. The limit counts parser steps, not seconds, so every
+server accepts the same texts.
 """
 
 from typing import Any
@@ -27,7 +27,7 @@ _TOO_MUCH = (
 )
 
 
-class _Overspent(Exception):
+class _OverLimit(Exception):
     pass
 
 
@@ -38,7 +38,7 @@ class _Budget:
     def spend(self, amount: int = 1) -> None:
         self.left -= amount
         if self.left < 0:
-            raise _Overspent
+            raise _OverLimit
 
 
 class _CountedTokens(list[Token]):
@@ -57,12 +57,12 @@ def _count_tokens(state: StateCore) -> None:
 
 
 def _count_step(state: Any, *_: Any) -> bool:
-    """A rule that is tried first everywhere, and never matches."""
+    """A parser rule that only counts. It is tried first everywhere, and never matches."""
     state.env["steps"].spend()
     return False
 
 
-# This preset escapes HTML and refuses script links. An image would call on another server.
+# This preset escapes HTML and refuses script links. An image would load from another server.
 _parser = MarkdownIt("js-default", {"breaks": True})
 _parser.disable(["image", "heading", "lheading"])
 _parser.core.ruler.before("block", "count", _count_tokens)
@@ -83,10 +83,10 @@ def _parse(text: str) -> list[Token]:
 
 
 def prose(text: str) -> SafeString:
-    """The text as HTML. One that costs too much is shown as it was typed."""
+    """The text as HTML. A text that is over the limit is shown as plain text."""
     try:
         html = _parser.renderer.render(_parse(text), _parser.options, {})
-    except _Overspent:
+    except _OverLimit:
         html = linebreaks(text, autoescape=True)
     return mark_safe(f'<div class="prose">{html}</div>')
 
@@ -94,17 +94,17 @@ def prose(text: str) -> SafeString:
 def check(text: str, field: str | None = None) -> None:
     try:
         _parse(text)
-    except _Overspent:
+    except _OverLimit:
         raise Invalid(_TOO_MUCH, field) from None
 
 
 def is_markdown(field: object) -> bool:
-    """A long text that people type has a `max_length`. The texts that we work out have none."""
+    """Text fields that people type in have a `max_length`. Computed ones have none."""
     return isinstance(field, TextField) and field.max_length is not None
 
 
 def check_new_texts(row: Model, stored: Model | None) -> None:
-    """A text that the row held already is let be, so that it never blocks another change."""
+    """Check only changed texts, so that an old one never blocks an edit of another field."""
     names = [field.name for field in row._meta.fields if is_markdown(field)]
     held = {getattr(stored, name) for name in names} if stored else set()
     for name in names:

@@ -22,14 +22,14 @@ class CampaignRow(models.Model):
     campaign = models.ForeignKey(
         "campaign.Campaign", models.CASCADE, related_name="+", db_index=False
     )
-    # The order of creation. Its gaps would show secret rows, so players never see it.
+    # The order of creation. Players never see it, because gaps would reveal secret rows.
     serial = models.BigIntegerField()
 
     objects: ClassVar[models.Manager[Self]] = models.Manager()
     # Whether an export holds these rows, and the fields that it leaves out.
     exported: ClassVar[bool] = True
     unexported: ClassVar[tuple[str, ...]] = ()
-    # The type of what each JSON field holds. A file that departs from it is not restored.
+    # The type of what each JSON field holds. A restore refuses a file that does not match.
     shapes: ClassVar[Mapping[str, Any]] = {}
 
     class Meta:
@@ -55,7 +55,7 @@ class GameRow(CampaignRow):
 
     @classmethod
     def check_together(cls, rows: Sequence[Self]) -> None:
-        """Refuse what takes a query to see, once for all the rows that are saved together."""
+        """Validation that needs a query. It runs once for all the rows that are saved together."""
 
 
 class ListedRow(GameRow):
@@ -80,7 +80,7 @@ class NamedRow(ListedRow):
 
     # Columns within which a name is unique, such as a gift's owner. Give `unique_name` the same.
     name_scope: ClassVar[tuple[str, ...]] = ()
-    # The references that `hint` reads.
+    # The foreign keys that `hint` reads, for `select_related`.
     hint_needs: ClassVar[tuple[str, ...]] = ()
 
     name = models.CharField(max_length=NAME_LENGTH)
@@ -98,7 +98,7 @@ class NamedRow(ListedRow):
         self.name = names.tidy(self.name)
         self.folded = names.fold(self.name)
         self.searchable = names.searchable(self.name)
-        # The index that keeps names unique has a size limit, and a few characters unfold hugely.
+        # The unique index has a size limit, and normalising makes a few characters much longer.
         if len(self.folded) > 4 * NAME_LENGTH:
             raise Invalid("This name is too long.", "name")
 

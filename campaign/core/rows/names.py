@@ -13,12 +13,12 @@ def tidy(name: str) -> str:
 
 
 def fold(name: str) -> str:
-    """Two names that fold alike are the same name."""
+    """The form in which names are compared: two that are equal here are the same name."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold()
 
 
 def searchable(name: str) -> str:
-    """Accents tell two names apart, but nobody should have to type them to find one."""
+    """The form for searching. It also drops accents, so that nobody has to type them."""
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", fold(name)))
 
 
@@ -35,7 +35,7 @@ def _shortened(name: str, names: Collection[str], most: int) -> str:
         return _cut(name, most)
     start = _cut(name, most // 2)
     room = most - len(start)
-    # From the start of the word in which it parts from the name that is most like it.
+    # Continue from the word where it first differs from the most similar name.
     word = name.rfind(" ", 0, min(shared + 1, len(name))) + 1
     return start + _cut(name[max(word, shared - room // 2) :], room)
 

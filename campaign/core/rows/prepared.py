@@ -1,4 +1,4 @@
-"""Queries whose SQL is worked out once, for the few requests that a benchmark's figure rests on.
+"""Queries that are compiled to SQL only once. They are for the few busiest requests.
 
 The ORM takes longer to build and compile a small query than PostgreSQL takes to answer it. Only
 the SQL is kept: every call reads the database. Everywhere else, write a plain queryset.
@@ -33,8 +33,9 @@ class _Gap(Expression):
 class prepared[**P, Row]:  # noqa: N801 (a decorator, like Django's `cached_property`)
     """Make a function that returns a queryset return its rows instead, quickly.
 
-    It runs once for each set of keyword arguments, which may shape the query. It can only hand its
-    positional arguments to lookups, and must read nothing else that changes, such as the clock.
+    The function runs once for each set of keyword arguments, which may change the SQL. It may use
+    its positional arguments only as values in lookups, and must not read anything else that
+    changes, such as the clock.
     """
 
     def __init__(self, build: Callable[P, QuerySet[Any, Row]]) -> None:

@@ -1,4 +1,4 @@
-"""A game row as plain JSON values, and back."""
+"""A snapshot is a game row as plain JSON values. The journal stores them for undo."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ Snapshot = dict[str, Any]
 
 @cache
 def snapshot_fields(model: type[GameRow]) -> list[Field[Any, Any]]:
-    # A version only ever rises, so that an edit begun before an undo is stale after it.
+    # `version` is left out: it must rise on undo too, so that an edit begun earlier is stale.
     return [f for f in model._meta.fields if f.name not in ("id", "campaign", "version")]
 
 
@@ -25,12 +25,14 @@ def snapshot_of(row: GameRow) -> Snapshot:
     return {f.name: _plain(f, getattr(row, f.attname)) for f in snapshot_fields(type(row))}
 
 
-def row_from[Row: GameRow](model: type[Row], row_id: str, campaign_id: str, image: Snapshot) -> Row:
-    """Rebuild a row. A field that is newer than the image takes its default."""
+def row_from[Row: GameRow](
+    model: type[Row], row_id: str, campaign_id: str, snapshot: Snapshot
+) -> Row:
+    """Rebuild a row. A field that is newer than the snapshot takes its default."""
     row = model(id=row_id, campaign_id=campaign_id)
     for field in snapshot_fields(model):
-        if field.name in image:
-            value = image[field.name]
+        if field.name in snapshot:
+            value = snapshot[field.name]
             value = value and campaign_id + value if field.is_relation else field.to_python(value)
             setattr(row, field.attname, value)
     return row

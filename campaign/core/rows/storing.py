@@ -16,8 +16,8 @@ _STORE = """
 def store(model: type[Model], rows: Sequence[Model]) -> None:
     """Insert or overwrite whole rows, in one query.
 
-    They travel as one JSON value: `bulk_create` spends longer preparing each value in Python than
-    the database spends storing them all.
+    The rows are sent as one JSON value, because `bulk_create` takes longer to prepare them in
+    Python than the database takes to store them.
     """
     if not rows:
         return

@@ -9,14 +9,14 @@ from threading import Event, Thread
 import psycopg
 
 from campaign.ops.backups import clients, dumps, releases, status
-from campaign.ops.backups.shelves import Failed, Occasion, Shelf
+from campaign.ops.backups.shelves import BackupFolder, Failed, Occasion
 from campaign.ops.backups.status import Trouble
 from campaign.ops.servers.folder import DataFolder
 
 EVERY = timedelta(hours=1)
-# Asking often, instead of sleeping for an hour, suits a laptop whose lid is shut most of the week.
+# Check often instead of sleeping for an hour, because a laptop may be suspended for days.
 SECONDS_BETWEEN_LOOKS = 5
-# After a failure, or after finding nothing new, which takes a pass over every table.
+# The wait after a failure, or after finding no change, because checking reads every table.
 SECONDS_BETWEEN_TRIES = 300
 # So that opening and closing game sessions over and over cannot keep the server dumping.
 SECONDS_BETWEEN_CLOSINGS = 60
@@ -24,7 +24,7 @@ SECONDS_BETWEEN_CLOSINGS = 60
 
 @contextmanager
 def backing_up(folder: DataFolder) -> Iterator[None]:
-    """The database must outlast this block, whose end makes the last backup."""
+    """Make backups during this block, and one at its end. The database must still be up then."""
     watch, stopping = Watch(folder), Event()
     with folder.lock(status.WATCH) as only_one:
 
@@ -64,7 +64,10 @@ class Watch:
             self.closed, self.next_closing = closed, now + SECONDS_BETWEEN_CLOSINGS
             self.back_up(Occasion.GAME_SESSION)
         elif now >= self.next_try:
-            latest, troubles = Shelf(self.folder.backups).latest(), set(status.noted(self.folder))
+            latest, troubles = (
+                BackupFolder(self.folder.backups).latest(),
+                set(status.noted(self.folder)),
+            )
             due = latest is None or datetime.now(UTC) - latest.at >= EVERY
             if due or troubles:
                 self.next_try = now + SECONDS_BETWEEN_TRIES
@@ -75,7 +78,7 @@ class Watch:
                     dumps.copy_latest(self.folder)
 
     def back_up(self, occasion: Occasion) -> None:
-        """Unless nothing has changed since the last one."""
+        """Make a backup, unless nothing has changed since the last one."""
         try:
             with dumps.noting_failure(self.folder):
                 with clients.connect() as database:

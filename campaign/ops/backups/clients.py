@@ -1,4 +1,4 @@
-"""Reaching the database that the settings name, be it the embedded one or the operator's own."""
+"""Connects to the configured database, and runs pg_dump and pg_restore."""
 
 import os
 import re
@@ -69,7 +69,7 @@ def script_of(dump: IO[bytes]) -> Iterator[IO[bytes]]:
 
 
 class ProgramFailed(Failed):
-    """Says what PostgreSQL's program said."""
+    """Its message is the first line of the program's error output."""
 
 
 @contextmanager

@@ -11,16 +11,17 @@ from django.conf import settings
 from psycopg.sql import SQL, Identifier
 
 from campaign.ops.backups import clients, shelves, status
-from campaign.ops.backups.shelves import Failed, NoRoom, Occasion, Shelf
+from campaign.ops.backups.shelves import BackupFolder, Failed, NoRoom, Occasion
 from campaign.ops.backups.status import Trouble
 from campaign.ops.servers.folder import DataFolder
 
-# It is written every few seconds, even when nobody is there.
-RESTLESS = "campaign_heartbeat"
+# This table changes every few seconds even when nobody is playing, so it is not a reason to back
+# up.
+HEARTBEAT_TABLE = "campaign_heartbeat"
 
 
 def keep(folder: DataFolder, occasion: Occasion) -> Path:
-    """Make a backup among the others. If it fails, Settings says so until one succeeds."""
+    """Make a backup in the backups folder. If it fails, Settings says so until one succeeds."""
     with folder.lock("backup") as turn:
         turn.take()
         with noting_failure(folder), clients.connect() as database:
@@ -28,7 +29,10 @@ def keep(folder: DataFolder, occasion: Occasion) -> Path:
             # Taken first, so that what is written meanwhile counts as not backed up.
             held = _fingerprint(database)
             path = folder.backups / shelves.name_for(occasion)
-            with Shelf(folder.backups).adding(path.name) as draft, clients.dump_of(database) as out:
+            with (
+                BackupFolder(folder.backups).adding(path.name) as draft,
+                clients.dump_of(database) as out,
+            ):
                 draft.fill_from(out)
             _note_of_latest(folder).write_text(f"{path.name} {held}")
         status.clear(folder, Trouble.FAILED, Trouble.NO_ROOM)
@@ -37,7 +41,7 @@ def keep(folder: DataFolder, occasion: Occasion) -> Path:
 
 
 def dump(path: Path) -> None:
-    """Make a backup that is the operator's to look after."""
+    """Make a backup at a path that the operator chose. It is never removed automatically."""
     with (
         _as_failed(),
         clients.connect() as database,
@@ -51,7 +55,7 @@ def is_backed_up(folder: DataFolder, database: clients.Database) -> bool:
     """Whether the latest backup holds all that the database does."""
     note = _note_of_latest(folder)
     name, _, held = (note.read_text() if note.exists() else "").partition(" ")
-    there = {each.path.name for each in Shelf(folder.backups).past()}
+    there = {each.path.name for each in BackupFolder(folder.backups).past()}
     return name in there and held == _fingerprint(database)
 
 
@@ -59,10 +63,10 @@ def copy_latest(folder: DataFolder) -> None:
     """The second folder is never made here: if it is missing, its drive is probably unplugged."""
     with folder.lock("backup") as turn:
         turn.take()
-        latest = Shelf(folder.backups).latest()
+        latest = BackupFolder(folder.backups).latest()
         try:
             if latest and settings.BACKUP_COPIES:
-                copies = Shelf(Path(settings.BACKUP_COPIES).expanduser())
+                copies = BackupFolder(Path(settings.BACKUP_COPIES).expanduser())
                 if not (copies.path / latest.path.name).exists():
                     with copies.adding(latest.path.name) as draft, latest.path.open("rb") as file:
                         draft.fill_from(file)
@@ -104,7 +108,7 @@ def _fingerprint(database: clients.Database) -> str:
     found = [
         (table, database.execute(sums.format(Identifier(table))).fetchone())
         for table in clients.tables(database)
-        if table != RESTLESS
+        if table != HEARTBEAT_TABLE
     ]
     return hashlib.sha256(repr(found).encode()).hexdigest()
 

@@ -1,7 +1,7 @@
-"""Putting a backup in the database's place.
+"""Replaces the database's contents with a backup.
 
-It takes one transaction and no right but that of owning the tables, so it is the same for the
-embedded database and for one that is rented.
+It uses one transaction, and needs only to own the tables. So it works the same for the embedded
+database and for a hosted one.
 """
 
 import os
@@ -24,8 +24,8 @@ from campaign.ops.servers.folder import DataFolder
 ARCHIVE = b"PGDMP"
 OPENING, CLOSING = b"--\n-- PostgreSQL database dump\n", b"-- PostgreSQL database dump complete\n"
 END_OF_ROWS = b"\\.\n"
-# What belongs to the server that made the backup: its roles, and what only psql or a newer
-# PostgreSQL understands.
+# Lines to skip: the roles of the server that made the backup, and commands that only psql or a
+# newer PostgreSQL understands.
 SKIPPED = re.compile(
     rb"--|\\(un)?restrict |SET transaction_timeout "
     rb"|(ALTER .* OWNER TO|ALTER DEFAULT PRIVILEGES|GRANT|REVOKE|COMMENT ON) .*;$"
@@ -60,7 +60,7 @@ def restore(folder: DataFolder, database: clients.Database, backup: IO[bytes]) -
 
 
 def _check(backup: IO[bytes]) -> None:
-    """Read it to its end before anything is touched. SQL that is cut short would load quietly."""
+    """Read the whole backup first, because SQL that is cut short would load without an error."""
     migrations: set[releases.Migration] = set()
     whole = False
     try:
@@ -94,7 +94,7 @@ def _migrations(heading: bytes, rows: Iterator[bytes]) -> set[releases.Migration
 
 
 def _run(database: clients.Database, script: Iterator[bytes]) -> None:
-    """Not through psql, which would also obey a line that runs a program or opens a database."""
+    """Run the script without psql, whose backslash commands could start other programs."""
     statements: list[bytes] = []
     for line in script:
         if _begins_rows(line):

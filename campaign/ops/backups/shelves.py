@@ -12,13 +12,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import IO
 
-STAMP = "%Y-%m-%d-%H%M%S"
-# Of each occasion that is not automatic, so that a run of one kind cannot push out the others.
+TIME_FORMAT = "%Y-%m-%d-%H%M%S"
+# How many to keep of each kind that is not automatic, so that one kind cannot push out another.
 KEPT = 10
 # Of the automatic ones: the last 5, and the last of each of 24 hours, 14 days and 12 weeks.
 # Only periods that have a backup count, so a month without play removes nothing.
-PERIODS = {STAMP: 5, "%F %H": 24, "%F": 14, "%G %V": 12}
-# However full the disk is, so many of the latest stay.
+PERIODS = {TIME_FORMAT: 5, "%F %H": 24, "%F": 14, "%G %V": 12}
+# This many of the latest backups are kept however full the disk is.
 LAST_TO_GO = 2
 # Left free for the database. On a small disk it is a twentieth instead.
 RESERVE = 256 * 2**20
@@ -54,8 +54,8 @@ class Backup:
     path: Path
 
 
-class Shelf:
-    """Files with other names than ours are the operator's, and are left alone."""
+class BackupFolder:
+    """A folder of backups. Files that Tablekeep did not name are left alone."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -65,7 +65,7 @@ class Shelf:
         found = []
         for path in self.path.glob("????-??-??-??????-*.dump"):
             with suppress(ValueError):
-                at = datetime.strptime(path.name[:17], STAMP).replace(tzinfo=UTC)
+                at = datetime.strptime(path.name[:17], TIME_FORMAT).replace(tzinfo=UTC)
                 found.append(Backup(at, Occasion(path.stem[18:]), path))
         return sorted(found)
 
@@ -79,17 +79,17 @@ class Shelf:
 
     @contextmanager
     def adding(self, name: str) -> Iterator[Draft]:
-        """Thinning waits until the new one is safe."""
+        """Add a backup. Old ones are pruned only after the new one is safely written."""
         for abandoned in self.path.glob(".draft-*"):
             if abandoned.is_dir():
                 shutil.rmtree(abandoned)
         self._make_room()
         with drafting(self.path / name) as draft:
             yield draft
-        self._thin(sparing=name)
+        self._prune(sparing=name)
 
-    def _thin(self, sparing: str) -> None:
-        """Future dates are thinned apart: either they are wrong, or the clock is wrong now."""
+    def _prune(self, sparing: str) -> None:
+        """Prune future-dated backups separately: either their dates or today's clock is wrong."""
         past = self.past()
         for group in (past, [each for each in self.backups() if each not in past]):
             for old in set(group) - _worth_keeping(group):
@@ -97,7 +97,7 @@ class Shelf:
                     old.path.unlink()
 
     def _make_room(self) -> None:
-        """Backups get half of the room that there is for them, and the database the rest."""
+        """Remove backups until they fit in half of the space, leaving half for the database."""
         sizes = {each: each.path.stat().st_size for each in self.backups()}
         past = self.past()
         needed = sizes[past[-1]] if past else 0
@@ -113,7 +113,7 @@ class Shelf:
 
 
 def name_for(occasion: Occasion) -> str:
-    return f"{datetime.now(UTC):{STAMP}}-{occasion}.dump"
+    return f"{datetime.now(UTC):{TIME_FORMAT}}-{occasion}.dump"
 
 
 def room_in(folder: Path) -> int:
@@ -161,6 +161,6 @@ def _worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
 
 
 def _most_crowded(backups: Sequence[Backup]) -> Backup:
-    """The one that came soonest after another, so that those left still span the weeks."""
+    """The backup that is closest in time to the one before it, and so the least missed."""
     gaps = [timedelta.max, *(later.at - earlier.at for earlier, later in pairwise(backups))]
     return min(zip(gaps, backups, strict=True))[1]

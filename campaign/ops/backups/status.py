@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from django.conf import settings
 
-from campaign.ops.backups.shelves import Shelf
+from campaign.ops.backups.shelves import BackupFolder
 from campaign.ops.servers.folder import DataFolder
 
 # The lock that is held by whichever process makes the automatic backups.
@@ -16,7 +16,7 @@ WATCH = "backup-watch"
 
 
 class Trouble(StrEnum):
-    """No more than this is told: PostgreSQL's own words may name the server's hosts and paths."""
+    """GMs see only these, because PostgreSQL's messages may reveal the server's hosts and paths."""
 
     FAILED = "failed"
     NO_ROOM = "no_room"
@@ -31,7 +31,7 @@ class BackupStatus(TypedDict):
 
 def current() -> BackupStatus:
     folder = DataFolder(Path(settings.DATA_FOLDER))
-    latest, troubles = Shelf(folder.backups).latest(), noted(folder)
+    latest, troubles = BackupFolder(folder.backups).latest(), noted(folder)
     with suppress(OSError), folder.lock(WATCH) as watch:
         if not watch.is_taken():
             troubles.append(Trouble.NOT_RUNNING)

@@ -1,1 +1,1 @@
-"""Waits for slow clients in an event loop, so that Django's few threads only ever do work."""
+"""Handles slow clients in an event loop, so that they never hold one of Django's few threads."""

@@ -1,4 +1,4 @@
-"""Takes in the whole body of a request. One that is short, stalled or too large is refused."""
+"""Receives a request's whole body, and refuses one that is incomplete, stalled or too large."""
 
 import asyncio
 import shutil
@@ -59,6 +59,6 @@ async def take_in(
 
 
 def _require_room(size: int, kept: int) -> None:
-    """Room for it twice, since Django copies a file out of the body."""
+    """Check that the disk has twice the room, since Django copies an upload out of the body."""
     if shutil.disk_usage(tempfile.gettempdir()).free + kept < 2 * size + SPARE_ROOM:
         raise Unavailable("The server's disk has no room for a request of this size.")

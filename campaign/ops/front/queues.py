@@ -1,4 +1,4 @@
-"""Requests that could all get stuck on the same thing take turns, and wait without a thread."""
+"""Limits how many requests for one campaign run at once. The rest wait without a thread."""
 
 import asyncio
 import re
@@ -15,16 +15,16 @@ _CAMPAIGN = re.compile(rf"/(?:gm|play|api/v1/campaigns)/({KEY_PATTERN})/")
 
 
 def subject_of(path: str) -> str:
-    """What a request may have to wait for: its campaign, or whatever else its path names."""
+    """Which queue a request joins: its campaign's, or else one for its path."""
     return found[1] if (found := _CAMPAIGN.match(path)) else path
 
 
 class Queues:
-    """A line for each subject, from which `at_once` requests are served at a time."""
+    """A queue for each subject, from which `at_once` requests are served at a time."""
 
     def __init__(self, at_once: int) -> None:
         self.at_once = at_once
-        # A line is forgotten when the last request has left it.
+        # A queue is dropped when its last request has left.
         self.lines: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     @asynccontextmanager

@@ -15,7 +15,7 @@ from campaign.core.refusals import Refusal
 from campaign.web.middleware import session_key
 
 
-class Stranger(Refusal):
+class NotSignedIn(Refusal):
     code, status = "not_authenticated", 401
 
 
@@ -30,4 +30,4 @@ def account_of(environ: dict[str, Any]) -> str:
             return str(account)
     finally:
         close_old_connections()
-    raise Stranger("The request is too large to send without signing in or a valid token.")
+    raise NotSignedIn("The request is too large to send without signing in or a valid token.")

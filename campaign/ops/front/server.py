@@ -24,7 +24,7 @@ class Front:
         # A locked campaign can hold no more threads than its writes and reads together. Some reads
         # wait for the lock too: an export, or the page that wakes a hibernating domain.
         self.writes, self.reads = Queues(2), Queues(3)
-        # For each account, which limits how much of the disk it can take up.
+        # One queue per account, to limit how much disk its uploads can use.
         self.uploads = Queues(4)
 
     async def __call__(
@@ -38,7 +38,7 @@ class Front:
                 await self.take_in(environ, receive, held)
                 await held.enter_async_context(lines.turn(subject_of(scope["path"])))
             except (Refusal, OSError, DatabaseError) as reason:
-                # Django words the answer, as a page or as JSON, and calls no view.
+                # The `turn_away` middleware turns this into an error response.
                 environ[TURNED_AWAY] = reason
             answer = await self.in_thread(wsgi.answer, self.handler, environ)
         with suppress(TimeoutError):  # the client has stopped reading

@@ -1,1 +1,1 @@
-"""The page and calls that show waiting and failed jobs."""
+"""The page and endpoints that show waiting and failed jobs."""

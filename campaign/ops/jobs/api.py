@@ -36,7 +36,7 @@ class Retried(TypedDict):
 
 
 class Retry(CampaignEndpoint):
-    """Try the failed jobs again now, and not after their pause."""
+    """Retry the failed jobs now, without waiting for their next attempt."""
 
     shape = Retried
     idempotent = False

@@ -19,7 +19,7 @@ _waiting = prepared(queue.waiting)
 
 @require_safe
 def health(request: HttpRequest) -> JsonResponse:
-    """Ready means that pages work. They do without the workers, whose jobs wait in the database."""
+    """Ready means that pages work. They do not need the workers, whose jobs can wait."""
     try:
         return JsonResponse({"ready": True, "workers": workers_are_running()})
     except OperationalError:
@@ -45,7 +45,7 @@ def retry(request: SeatRequest) -> HttpResponse:
 def stuck(campaign: Campaign) -> Iterator[LooseEnd]:
     trouble = trouble_with(_waiting(campaign))
     if trouble.stopped:
-        yield LooseEnd("The workers have stopped, and work is waiting", at(campaign, "jobs"))
+        yield LooseEnd("Background work has stopped, and jobs are waiting", at(campaign, "jobs"))
     if trouble.failed:
         yield LooseEnd(f"{trouble.failed} failed", at(campaign, "jobs"))
 

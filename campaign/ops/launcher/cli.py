@@ -77,7 +77,7 @@ def make_parser() -> tuple[ArgumentParser, list[str]]:
     restore = command("restore", "replace every account and campaign with a backup's")
     web = command("web", "for containers: migrate, then run the web server alone")
     command("worker", "for containers: run a background worker alone")
-    command("beat", "for containers: run the workers' clock, and make the automatic backups")
+    command("beat", "for containers: schedule background work, and make the automatic backups")
     command("pulse", "for containers: fail if background work has stopped")
     for each in (up, web):
         each.add_argument(
@@ -118,7 +118,7 @@ def set_up() -> Servers:
 
 def dispatch(arguments: Namespace, servers: Servers) -> None:
     # These import models, which Django allows only once it is set up.
-    from campaign.ops.launcher import errands, safekeeping, serving
+    from campaign.ops.launcher import file_commands, serving, short_commands
 
     match arguments.command:
         case "up":
@@ -130,18 +130,18 @@ def dispatch(arguments: Namespace, servers: Servers) -> None:
         case "beat":
             serving.beat(servers)
         case "pulse":
-            errands.pulse(servers)
+            short_commands.pulse(servers)
         case "password":
-            errands.password(servers, arguments.name)
+            short_commands.password(servers, arguments.name)
         case "token":
-            errands.token(servers, arguments.name, create=arguments.create)
+            short_commands.token(servers, arguments.name, create=arguments.create)
         case "sample":
-            errands.sample(servers, arguments.name, worgav=arguments.worgav)
+            short_commands.sample(servers, arguments.name, worgav=arguments.worgav)
         case "export":
-            safekeeping.export(servers, arguments.campaign, arguments.file)
+            file_commands.export(servers, arguments.campaign, arguments.file)
         case "restore-campaign":
-            safekeeping.restore_campaign(servers, arguments.name, arguments.file)
+            file_commands.restore_campaign(servers, arguments.name, arguments.file)
         case "backup":
-            safekeeping.backup(servers, arguments.file)
+            file_commands.backup(servers, arguments.file)
         case "restore":
-            safekeeping.restore(servers, arguments.file)
+            file_commands.restore(servers, arguments.file)

@@ -37,7 +37,7 @@ def up(servers: Servers, port: int, *, lan: bool) -> None:
         children = stack.enter_context(servers.running(share=True))
         schema.migrate(servers)
         stack.enter_context(backing_up(folder))
-        # A task cut short is rolled back and done again, so the worker needs no gentle stop.
+        # An interrupted task is rolled back and run again, so the worker can just be killed.
         jobs = Child("The worker", programs.WORKER_WITH_BEAT, stop_signal=signal.SIGKILL)
         pages = Child(
             "The web server",
@@ -108,7 +108,7 @@ def supervise(children: list[Child]) -> NoReturn:
 
 
 def stop_on_signals() -> None:
-    """Leave through every `with` block. A second signal leaves at once, and the tethers tidy up."""
+    """Exit cleanly on a signal. A second one exits at once, and each child's tether stops it."""
     signals = [signal.SIGINT, signal.SIGTERM]
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
         signals.append(signal.SIGHUP)

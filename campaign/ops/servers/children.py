@@ -15,8 +15,9 @@ from campaign.ops.servers.folder import open_private
 SECONDS_TO_START = 120  # long enough for PostgreSQL to recover from a crash on a slow disk
 SECONDS_TO_STOP = 10
 
-# A shell leads each child's process group and reads a pipe from us. The kernel closes the pipe
-# even after `kill -9`; the shell then asks the child to stop, and at last kills the whole group.
+# The tether is a shell that leads the child's process group and reads a pipe from us. The kernel
+# closes the pipe even after `kill -9`. The shell then asks the child to stop, and finally kills the
+# whole group.
 TETHER = f"""
 read child; read closed
 kill -s "$1" "$child"

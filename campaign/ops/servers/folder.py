@@ -82,7 +82,7 @@ class Lock:
         return self._attempt(fcntl.LOCK_EX)
 
     def is_taken(self) -> bool:
-        """Whether someone else has it. Two who ask at once do not see each other."""
+        """Whether another process holds the lock. Two checks at once do not see each other."""
         return not (self._attempt(fcntl.LOCK_SH) and self._attempt(fcntl.LOCK_UN))
 
     def _attempt(self, operation: int) -> bool:

@@ -70,7 +70,7 @@ def server(folder: DataFolder, lock: Lock, *, durable: bool) -> Child:
 
     cluster = home / str(VERSION)
     if not cluster.exists():
-        # Made under another name, so that an interrupted first start leaves no half a cluster.
+        # Made under another name, so that an interrupted first start leaves no partial cluster.
         draft = home / "draft"
         shutil.rmtree(draft, ignore_errors=True)
         initdb: list[str | Path] = [

@@ -18,7 +18,7 @@ def _new_password(label: str, help_text: str = "") -> forms.CharField:
 
 
 class SignInForm(auth.AuthenticationForm):
-    error_messages = {"invalid_login": "That account name and password do not go together."}
+    error_messages = {"invalid_login": "That account name and password do not match."}
 
     # Django's own field tells the browser the length, but does not check it.
     username = auth.UsernameField(max_length=USERNAME_LENGTH, widget=_FIRST_FIELD)
@@ -54,7 +54,7 @@ class ChangePasswordForm(NewPasswordForm, auth.PasswordChangeForm):
         self.request = request
 
     def clean_old_password(self) -> str:
-        """By way of a sign-in, so that a guess here counts as one there does."""
+        """Checked as a sign-in, so that wrong guesses count toward the lockout."""
         typed: str = self.cleaned_data["old_password"]
         if not authenticate(self.request, username=self.user.get_username(), password=typed):
             raise forms.ValidationError(self.error_messages["password_incorrect"])

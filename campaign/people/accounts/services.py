@@ -1,4 +1,4 @@
-"""The ways to come by an account, and by a new password."""
+"""Creating accounts, and resetting passwords."""
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.password_validation import validate_password
@@ -20,7 +20,7 @@ def create_account(username: str, password: str) -> User:
 
 
 def first_account_path() -> str | None:
-    """The link that makes the first account, until somebody can sign in."""
+    """The link that creates the first account, or None once anybody can sign in."""
     return reverse("first-account", args=[_first_code()]) if _nobody_can_sign_in() else None
 
 
@@ -36,12 +36,12 @@ def create_first_account(code: str, username: str, password: str) -> User:
     with connection.cursor() as cursor:
         cursor.execute(f"LOCK TABLE {User._meta.db_table} IN SHARE ROW EXCLUSIVE MODE")
     check_first_code(code)
-    # The link is the operator's, and so is any account that they made on the command line.
+    # Only the operator has this link, so it may set the password of an account that they made.
     return _with_password(User.objects.named(username).first() or User(username=username), password)
 
 
 def password_reset_path(user: User) -> str:
-    """A link that sets the password. It dies when it is used, at the next sign-in, or in a day."""
+    """A link that sets the password. It expires when used, at the next sign-in, or after a day."""
     account = urlsafe_base64_encode(str(user.pk).encode())
     return reverse("reset-password", args=[account, default_token_generator.make_token(user)])
 

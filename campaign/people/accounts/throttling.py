@@ -1,4 +1,4 @@
-"""What django-axes asks of us: whose failures to count, and what to say after too many."""
+"""Our settings for django-axes: whose failed sign-ins to count, and the page for a lockout."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from campaign.core.accounts.models import User
 
-# Across all names. A whole table may share one address, so it is several people's worth.
+# Failures from one address, for any names. It is high because a whole group may share one.
 MOST_FROM_AN_ADDRESS = 30
 
 
@@ -51,7 +51,7 @@ def _address_opens(request: HttpRequest) -> datetime | None:
 
 
 def _opens(request: HttpRequest, limit: int, **whose: str) -> datetime | None:
-    """When this address's failures will have aged to below the limit, if they are at it now."""
+    """When the lockout ends, or None if this address has had fewer than `limit` failures."""
     recent = AccessAttempt.objects.filter(
         ip_address=get_client_ip_address(request),
         attempt_time__gt=timezone.now() - settings.AXES_COOLOFF_TIME,

@@ -83,13 +83,13 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 
 
 def admit(request: HttpRequest, form: forms.SignUpForm, create: Callable[..., User]) -> User | None:
-    """Make the account that a posted form asks for, and sign it in. Or else the form says why."""
+    """Create the account and sign it in. On failure, add the error to the form and return None."""
     if not form.is_valid():
         return None
     try:
         user = create(**form.arguments())
     except Refusal as refusal:
-        # The second of a double tap finds the name taken or the link used, by its own account.
+        # In a double tap, the first request made this very account. So sign in to it.
         known = None if refusal.field == "password" else authenticate(request, **form.arguments())
         if known is None:
             form.refuse(refusal)

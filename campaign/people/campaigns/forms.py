@@ -3,7 +3,7 @@ from django import forms
 from campaign.core.campaigns.models import Game
 from campaign.web.forms import EditForm, ServiceForm
 
-# For the games whose own labels do not say.
+# Longer labels, for the games whose own labels do not say what they include.
 _COVERS = {
     Game.BASE: f"{Game.BASE.label}: XP, purses, falls and poisons",
     Game.WORGAV: f"{Game.WORGAV.label}: Champions and their domains",
@@ -18,7 +18,8 @@ class NewCampaignForm(ServiceForm):
         initial=[Game.CODEX, Game.REPUTATION],
         required=False,
         widget=forms.CheckboxSelectMultiple({"class": "ticked"}),
-        help_text="Only these games' pages are shown. You can change them later, and lose nothing.",
+        help_text="Only these games' pages are shown. "
+        "You can change this later without losing data.",
     )
 
 

@@ -16,7 +16,7 @@ from campaign.core.rows.keys import new_key
 
 @transaction.atomic
 def create_campaign(user: User, *, name: str, games: Sequence[Game] = tuple(Game)) -> Seat:
-    """Open a campaign, and return its GM's seat."""
+    """Create a campaign, and return its GM's seat."""
     campaign = Campaign(serial=1)
     _describe(campaign, name, games)
     campaign.save(force_insert=True)

@@ -1,1 +1,1 @@
-"""Links that each seat one person at a campaign's table."""
+"""Invite links. Each lets one person join a campaign."""

@@ -31,7 +31,7 @@ class NewInvite(InviteRow, Written):
 
 
 class Invites(Paged, CampaignEndpoint):
-    """The open invites. Each seats one person, and only the call that makes it gives its code."""
+    """The open invites. Each admits one person. Its code is returned only when it is created."""
 
     body = serializer_for(services.create_invite.service, "InviteBody")
     responses = {"POST": {201: NewInvite}}

@@ -14,7 +14,7 @@ def role_field(**kwargs: Any) -> forms.Field:
         choices=[(Role.PLAYER.value, "Player"), (Role.GM.value, "Co-GM")],
         coerce=Role,
         widget=forms.RadioSelect({"class": "chips"}),
-        help_text="A co-GM sees every secret, and can do all that the GM can but remove the GM.",
+        help_text="A co-GM sees every secret, and can run the campaign, but cannot remove the GM.",
         **kwargs,
     )
 

@@ -1,4 +1,4 @@
-"""An invite as it is handed over: an address, and a QR code of it."""
+"""An invite's link, and its QR code."""
 
 from urllib.parse import urlsplit
 

@@ -11,7 +11,7 @@ from campaign.core.rows.models import CampaignRow
 
 
 class Invite(CampaignRow):
-    """Whoever has the code can take a seat, so it is shown to the invite's maker alone."""
+    """Anybody with the code can join, so only the invite's creator is shown it."""
 
     code = models.CharField(max_length=2 * KEY_LENGTH, unique=True)
     role = models.CharField(max_length=10, choices=Role)

@@ -21,7 +21,7 @@ def open_invites(campaign: Campaign) -> QuerySet[Invite]:
 
 
 def invite_with(code: str, user: User | None = None) -> Invite:
-    """Open, or taken by this very account. Expired, used, revoked and unknown are all missing."""
+    """An invite that is open, or that this account used. Any other gives the same 404."""
     usable = still_open() | Q(taken_by__user=user) if user else still_open()
     invite = invites().filter(usable, UNDELETED, code=code).first()
     if invite is None:
@@ -30,7 +30,7 @@ def invite_with(code: str, user: User | None = None) -> Invite:
 
 
 def unplayed(campaign: Campaign) -> QuerySet[Character]:
-    # An undo can hand a character back to a seat that has since been left.
+    # Checks the seat's user, because an undo can give a character back to an empty seat.
     return party(campaign).filter(player__user=None)
 
 
@@ -45,6 +45,6 @@ def _uninvited(campaign: Campaign, now: datetime) -> QuerySet[Character]:
 
 
 def has_lost_its_character(invite: Invite) -> bool:
-    """Since it was made, its character has gained a player, been archived or been undone."""
+    """Whether its character has since been given a player, archived or removed by an undo."""
     wanted = invite.character_id
     return wanted is not None and not unplayed(invite.campaign).filter(id=wanted).exists()

@@ -24,7 +24,7 @@ from campaign.people.invites.models import Invite
 
 DAYS, MOST_DAYS = 7, 30
 MOST_OPEN = 100
-CHARACTER_LOST = "This invite's character is no longer free. Ask the GM for a new invite."
+CHARACTER_LOST = "This invite's character is no longer available. Ask the GM for a new invite."
 
 
 @action("invite.create", "Invited", undoable=False)
@@ -35,7 +35,7 @@ def create_invite(
     character: Key | None = None,
     days: Annotated[int, Ask(help=f"{DAYS} by default.")] = DAYS,
 ) -> Saved:
-    """Make a link that seats one person, playing `character` if one is named."""
+    """Make a link that lets one person join, as the player of `character` if one is given."""
     if not 1 <= days <= MOST_DAYS:
         raise Invalid(f"An invite lasts from 1 to {MOST_DAYS} days.", "days")
     if queries.open_invites(work.campaign).count() >= MOST_OPEN:
@@ -65,9 +65,9 @@ def revoke_invite(work: UnitOfWork, *, key: str) -> None:
 
 @transaction.atomic
 def accept(user: User, code: str) -> Seat:
-    """Seat this account. An invite that would give it nothing is left for somebody else."""
+    """Add this account to the campaign. If it would gain nothing, the invite stays open."""
     campaign = lock(queries.invite_with(code, user).campaign_id)
-    # Whoever came at the same moment has had their turn by now.
+    # Read it again under the lock, in case somebody else has just used it.
     invite = queries.invite_with(code, user)
     seats = members(campaign).filter(user=user)
     if not invite.taken_by and _offers_something(invite, seats.first()):
@@ -107,7 +107,7 @@ def use_invite(work: UnitOfWork, *, key: str, account: str) -> None:
 
 
 def _kept_seat(work: UnitOfWork, invite: Invite) -> Seat | None:
-    """The seat that played this character before a restore, with its name and its place on lists.
+    """In a restored campaign, reuse the seat that played this character, with its name.
 
     Its other characters are not part of the invite, and may be meant for somebody else.
     """
@@ -131,7 +131,7 @@ def _offers_something(invite: Invite, seat: Seat | None) -> bool:
 
 
 def _free_character(work: UnitOfWork, key: str) -> Character:
-    # Not `work.find`: an entry that cannot be undone would then pin the character's whole past.
+    # Not `work.find`: this entry cannot be undone, so reading the character would block its undos.
     character = Character.objects.filter(id=work.campaign.id_of(key), archived=False).first()
     if character is None:
         raise Invalid("This campaign has no such character.", "character")

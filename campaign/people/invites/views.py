@@ -34,7 +34,7 @@ def add(request: SeatRequest) -> HttpResponse:
         services.create_invite,
         InviteForm,
         title="Invite somebody",
-        lead="You get a link and a QR code that seat one person.",
+        lead="You get a link and a QR code that let one person join.",
         submit="Make the invite",
         then=lambda entry: at(request.campaign, "invite", entry.result["id"]),
         back=at(request.campaign, "members"),

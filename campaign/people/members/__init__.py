@@ -1,1 +1,1 @@
-"""Who sits at a campaign's table: their names and roles, removal and leaving."""
+"""A campaign's members: their names and roles, removing them, and leaving."""

@@ -38,7 +38,7 @@ _COLUMNS: Columns = {
 
 
 class Members(Paged, CampaignEndpoint):
-    """Who sits at the table. To give somebody a character, set that character's `player`."""
+    """The campaign's members. To give somebody a character, set that character's `player`."""
 
     shape = MemberRow
     computed = _COLUMNS
@@ -48,7 +48,7 @@ class Members(Paged, CampaignEndpoint):
 
 
 class Member(CampaignEndpoint):
-    """One member. The campaign's own GM can be neither removed nor made a player."""
+    """One member. The campaign's main GM cannot be removed or made a player."""
 
     shape = MemberRow
     body = serializer_for(services.edit_member.service, "MemberEditBody", without=["key"])
@@ -70,10 +70,10 @@ class Member(CampaignEndpoint):
 
 
 class Leave(CampaignEndpoint):
-    """Give up one's own seat. Only a new invite brings it back. Leaving again changes nothing."""
+    """Leave the campaign. Rejoining needs a new invite. Leaving again changes nothing."""
 
     for_players = True
-    # There is no seat left to repeat it from.
+    # Request keys belong to a seat, and the caller no longer has one.
     idempotent = False
     responses = {"POST": {204: None}}
 

@@ -30,7 +30,7 @@ def edit_member(
         seat.name = names.tidy(name)
         check_fields(seat, exclude={"campaign", "user", "digests"})
         if names.fold(name) in names_in_use(members(work.campaign).exclude(id=seat.id)):
-            raise Invalid(f"Somebody at this table is already called “{seat}”.", "name")
+            raise Invalid(f"Another member is already called “{seat}”.", "name")
     if role == Role.PLAYER:
         _step_down(seat, "role")
     seat.role = role or seat.role
@@ -42,12 +42,12 @@ def edit_member(
 
 @action("member.hand_on", "Campaign handed on", undoable=False)
 def hand_on(work: UnitOfWork, *, key: str) -> None:
-    """Make a co-GM the campaign's own GM. Only its GM can, who then stays as a co-GM."""
+    """Make a co-GM the campaign's main GM. Only the main GM can, who then becomes a co-GM."""
     heir, owner = row_in(work.campaign, members(work.campaign), key), work.seat
     if not (owner and owner.is_owner):
-        raise Denied("Only the campaign’s own GM can hand it on.")
+        raise Denied("Only the campaign’s main GM can hand it on.")
     if heir.is_owner or not heir.is_gm:
-        raise Invalid(f"A campaign is handed on to a co-GM, and {heir} is not one.")
+        raise Invalid(f"You can hand the campaign on only to a co-GM, and {heir} is not one.")
     for seat in (owner, heir):
         seat.is_owner, seat.version = seat == heir, seat.version + 1
         seat.save(update_fields=["is_owner", "version"])
@@ -57,7 +57,7 @@ def hand_on(work: UnitOfWork, *, key: str) -> None:
 
 @action("member.remove", "Left or removed", for_players=True, undoable=False)
 def remove_member(work: UnitOfWork, *, key: str) -> dict[str, str]:
-    """Empty a seat: anybody's, for a GM, or else one's own. Its characters stay, with no player."""
+    """Remove a member. A player can remove only themselves. Their characters stay, unplayed."""
     seat = row_in(work.campaign, members(work.campaign), key)
     leaving = seat == work.seat
     if work.by_player and not leaving:
@@ -78,18 +78,18 @@ def remove_member(work: UnitOfWork, *, key: str) -> dict[str, str]:
 
 
 def has_left(campaign_id: str, user_id: int | None) -> bool:
-    """For the second tap on Leave, which finds no seat to repeat the first from."""
+    """Whether this account has left. It lets the second half of a double tap succeed."""
     gone = Entry.objects.filter(campaign=campaign_id, kind=remove_member.kind)
     return gone.filter(result__receipt=_receipt(campaign_id, user_id)).exists()
 
 
 def _receipt(campaign_id: str, user_id: int | None) -> str:
-    # The journal names no account, and this means nothing on another server.
+    # A keyed hash, because the journal is exported and must not identify an account.
     return salted_hmac("left", f"{campaign_id} {user_id}", algorithm="sha256").hexdigest()
 
 
 def _step_down(seat: Seat, field: str | None = None) -> None:
     if seat.is_owner:
-        raise Denied(f"This is {seat}’s own campaign, until they hand it on.", field)
-    # Or they could let themselves back in.
+        raise Denied(f"{seat} is the main GM, and must hand the campaign on first.", field)
+    # Otherwise they could use one of their own invites to get back in.
     Invite.objects.filter(made_by=seat, taken_by=None).update(revoked=True)

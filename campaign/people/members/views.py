@@ -48,7 +48,7 @@ def remove(request: SeatRequest, key: str) -> HttpResponse:
         request,
         services.remove_member,
         title=f"Remove {seat}?",
-        lead="They lose this campaign at once, and only a new invite brings them back. "
+        lead="They lose access at once, and need a new invite to come back. "
         "Their characters stay as they are, with no player.",
         submit=f"Remove {seat}",
         grave=True,
@@ -65,7 +65,7 @@ def hand_on(request: SeatRequest, key: str) -> HttpResponse:
         request,
         services.hand_on,
         title=f"Hand the campaign on to {seat}?",
-        lead="They become its GM, and you stay as a co-GM. You can then leave, or they can "
+        lead="They become its main GM, and you become a co-GM. You can then leave, or they can "
         "remove you. Only they can hand it back.",
         submit=f"Hand it on to {seat}",
         fixed={"key": key},
@@ -84,7 +84,7 @@ def leave(request: SeatRequest) -> HttpResponse:
         request,
         services.remove_member,
         title=f"Leave {request.campaign}?",
-        lead="Your characters stay with the GM. Only a new invite brings you back.",
+        lead="Your characters stay with the GM. You will need a new invite to come back.",
         submit="Leave the campaign",
         grave=True,
         fixed={"key": request.seat.key},

@@ -1,1 +1,1 @@
-"""The page and the calls that give a player what they know."""
+"""The page and the endpoints that give a player what they know."""

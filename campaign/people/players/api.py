@@ -38,7 +38,7 @@ class Me(CampaignEndpoint):
 
 
 class ViewAs(CampaignEndpoint):
-    """What `me/` answers for a member, or would for the player of a character, by either's id."""
+    """What a player gets from `me/`. The key is the id of a member or of a character."""
 
     shape = Known
 

@@ -36,7 +36,7 @@ class TokenEndpoint(Endpoint):
 
 
 class Tokens(Paged, TokenEndpoint):
-    """The caller's API tokens. Only the call that makes one gives its secret, as `token`."""
+    """The caller's API tokens. A token's secret is returned only when it is created."""
 
     idempotent = True
     body = serializer_for(services.create_token, "TokenBody")

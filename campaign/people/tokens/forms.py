@@ -8,7 +8,7 @@ from campaign.web.forms import ServiceForm
 
 
 class TokenForm(ServiceForm):
-    name = forms.CharField(help_text="What will use it.")
+    name = forms.CharField(help_text="The name of the script or app that will use it.")
     campaign = forms.TypedChoiceField(required=False, empty_value=None)
     read_only = forms.BooleanField(label="It can only read", required=False)
 
@@ -16,6 +16,6 @@ class TokenForm(ServiceForm):
         super().__init__(data)
         field: Any = self.fields["campaign"]
         field.choices = [
-            ("", "All of mine"),
+            ("", "All my campaigns"),
             *seats_of(user).values_list("campaign", "campaign__name"),
         ]

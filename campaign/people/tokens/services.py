@@ -21,7 +21,7 @@ def create_token(
     campaign: Annotated[Key | None, Ask(help="Limits the token to this campaign.")] = None,
     read_only: bool = False,
 ) -> tuple[Token, str]:
-    """The token and its secret. Names differ, so a double tap cannot leave a second, unseen.
+    """Return a new token and its secret. Names are unique, so a double tap cannot make two.
 
     `seed` is a secret that the server does not keep. A repeat with it gets the same token.
     """
@@ -35,7 +35,7 @@ def create_token(
     secret = token.mint(seed)
     check_fields(token, exclude={"user", "campaign"})
     if campaign and not seats_of(user).filter(campaign=campaign).exists():
-        raise Invalid("You have no seat in such a campaign.", "campaign")
+        raise Invalid("You are not a member of that campaign.", "campaign")
     held = user.tokens.values_list("name", flat=True)
     if names.fold(name) in map(names.fold, held):
         raise Invalid(f"You already have a token called “{token}”.", "name")

@@ -34,7 +34,7 @@ def account(request: AccountRequest) -> HttpResponse:
 @require_POST
 @login_required
 def revoke(request: AccountRequest, key: str) -> HttpResponse:
-    # The second of a double tap finds it gone.
+    # In a double tap, the first request has already removed it.
     with suppress(NotFound):
         services.revoke_token(request.user, key)
         messages.success(request, "The token is revoked.")

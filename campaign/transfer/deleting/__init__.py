@@ -1,1 +1,1 @@
-"""Deleting a campaign, which can be taken back for a while."""
+"""Deleting a campaign. It can be recovered for 30 days."""

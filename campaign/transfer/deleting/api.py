@@ -23,7 +23,7 @@ class DeletedCampaign(TypedDict):
 
 
 class Delete(CampaignEndpoint):
-    """Hide the campaign from everybody. Its own GM can take it back for 30 days."""
+    """Hide the campaign from everybody. Its main GM can recover it for 30 days."""
 
     idempotent = False
     body = serializer_for(services.delete_campaign, "DeleteBody")
@@ -35,7 +35,7 @@ class Delete(CampaignEndpoint):
 
 
 class Deleted(Paged):
-    """The campaigns that the caller has deleted and can still take back, earliest first."""
+    """The campaigns that the caller has deleted and can still recover, earliest first."""
 
     shape = DeletedCampaign
     position = "ended"

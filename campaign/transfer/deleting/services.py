@@ -23,16 +23,16 @@ def delete_campaign(
     """Hide it from everybody. Nothing in it changes, so it is not journalled."""
     campaign = lock(seat.campaign_id)
     if not seat.is_owner:
-        raise Denied("Only the campaign's own GM can delete it.")
+        raise Denied("Only the campaign's main GM can delete it.")
     if names.fold(name) != names.fold(campaign.name):
-        raise Invalid(f"That is not its name, which is “{campaign}”.", "name")
+        raise Invalid(f"That does not match the campaign's name, “{campaign}”.", "name")
     campaign.deleted_at = campaign.deleted_at or timezone.now()
     campaign.save(update_fields=["deleted_at"])
 
 
 @transaction.atomic
 def take_back(user: User, campaign_id: str) -> Campaign:
-    """One that is back already stays so: a double tap counts once."""
+    """Recover a deleted campaign. Doing it twice is not an error."""
     if not user.seats.filter(campaign=campaign_id, is_owner=True).exists():
         raise NotFound()
     campaign = lock(campaign_id)
@@ -53,7 +53,7 @@ def purge() -> None:
 
 @transaction.atomic
 def erase(campaign: Campaign) -> None:
-    # Django reads each row that others cascade from, so a long journal goes a part at a time.
+    # Django loads every row that a delete cascades from, so delete the journal in batches.
     part = Entry.objects.filter(campaign=campaign).values_list("id", flat=True)[:BATCH]
     while ids := list(part.all()):
         Entry.objects.filter(id__in=ids).delete()

@@ -35,8 +35,8 @@ def delete(request: SeatRequest) -> HttpResponse:
         "gm/action.html",
         form,
         title=f"Delete {request.campaign}?",
-        lead="Everybody loses it at once, and nothing more happens in it. "
-        f"You can take it back for {DAYS} days. After that it is erased.",
+        lead=f"Everybody loses access at once. You can recover it for {DAYS} days. After that, "
+        "it is erased.",
         submit="Delete the campaign",
         grave=True,
         back=at(request.campaign, "settings"),

@@ -26,7 +26,7 @@ class Export(GivesFile, CampaignEndpoint):
 
 
 class Restore(TakesFile):
-    """Make a new campaign of an export. The caller is its GM, and its other seats are empty."""
+    """Make a new campaign from an export. The caller is its GM and its only member."""
 
     idempotent = True
     body = RestoreBody

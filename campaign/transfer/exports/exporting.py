@@ -1,4 +1,4 @@
-"""PostgreSQL writes each row as JSON, and they are packed as they come."""
+"""Writes an export. PostgreSQL turns the rows into JSON, which is compressed as it arrives."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -22,7 +22,7 @@ BATCH = 500
 
 @transaction.atomic
 def write(campaign: Campaign, file: IO[bytes]) -> None:
-    """Writers wait meanwhile, so the file is of one moment."""
+    """The campaign is locked meanwhile, so that the file is consistent."""
     lock(campaign.id)
     files.write(file, (block for table in tables().values() for block in _blocks(table, campaign)))
 

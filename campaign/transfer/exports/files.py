@@ -15,12 +15,12 @@ from django.utils import timezone
 from campaign.core.refusals import Conflict, Invalid
 
 EXTENSION, MEDIA_TYPE = "tablekeep", "application/octet-stream"
-# Raise it for a change that defaults cannot cover, and go on reading the earlier ones.
+# Increase this for a change that field defaults cannot cover. Keep reading the earlier formats.
 FORMAT = 1
 
 MB = 10**6
-# A file may be of any size, but a small one may not make much work. Every file may unpack to
-# so many bytes and lines, and to more for each byte of its own.
+# Limits against zip bombs. Any file may unpack to a fixed number of bytes and lines, plus more in
+# proportion to its own size.
 ALWAYS_UNPACKED, UNPACKED_PER_BYTE = 1_000 * MB, 20
 ALWAYS_LINES, BYTES_PER_LINE = 3_000_000, 16
 # A line is held in memory whole.
@@ -32,20 +32,20 @@ class Header(TypedDict):
     format: int
 
 
-class Unfit(Invalid):
-    """The file is refused whole."""
+class BadFile(Invalid):
+    """The file cannot be restored, and none of it is used."""
 
     def __init__(self, message: str) -> None:
         super().__init__(message, "file")
 
 
-class Newer(Unfit):
+class Newer(BadFile):
     def __init__(self) -> None:
         super().__init__("A newer release of Tablekeep made this file. Upgrade this server first.")
 
 
 def write(file: IO[bytes], blocks: Iterable[bytes]) -> None:
-    """Each block is some whole lines. One that would pack too well for `verify` is stored as it is.
+    """Write blocks of whole lines. One that `verify` would take for a bomb is not compressed.
 
     Each is a gzip stream of its own, and gzip reads a run of them as one.
     """
@@ -89,7 +89,7 @@ def as_line(value: Any) -> bytes:
 
 
 def verify(file: IO[bytes]) -> str:
-    """Refuse what is a bomb, newer, cut short or edited, before any of it is used."""
+    """Refuse a file that is a zip bomb, too new, cut short or edited. Returns its checksum."""
     lines = _lines(file)
     last = next(lines, b"")
     try:
@@ -129,9 +129,11 @@ def _lines(file: IO[bytes]) -> Iterator[bytes]:
             while line := unpacked.readline(LONGEST_LINE + 1):
                 count, size = count + 1, size + len(line)
                 if len(line) > LONGEST_LINE:
-                    raise Unfit(f"A row in this file is over the limit of {LONGEST_LINE // MB} MB.")
+                    raise BadFile(
+                        f"A row in this file is over the limit of {LONGEST_LINE // MB} MB."
+                    )
                 if not _in_proportion(size, count, packed):
-                    raise Unfit("This file unpacks to far more than an export of its size can.")
+                    raise BadFile("This file unpacks to far more than an export of its size can.")
                 yield line
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise _damaged() if _is_gzip(file) else _foreign() from error
@@ -142,9 +144,9 @@ def _is_gzip(file: IO[bytes]) -> bool:
     return file.read(2) == b"\x1f\x8b"
 
 
-def _foreign() -> Unfit:
-    return Unfit(f"This is not a campaign's export. The name of one ends in .{EXTENSION}.")
+def _foreign() -> BadFile:
+    return BadFile(f"This is not a campaign's export. An export's name ends in .{EXTENSION}.")
 
 
-def _damaged() -> Unfit:
-    return Unfit("This file has been cut short or changed since it was exported.")
+def _damaged() -> BadFile:
+    return BadFile("This file has been cut short or changed since it was exported.")

@@ -41,7 +41,7 @@ def download(seat: Seat) -> HttpResponse:
         "keepsake": Keepsake(view),
         "recaps": shared_recaps(campaign)[::-1],
         "stylesheet": _stylesheet(),
-        # All that the sections ask of a request. The real one would put its CSRF token in the file.
+        # A stand-in for the request, because the real one would put its CSRF token in the file.
         "request": SimpleNamespace(campaign=campaign, seat=seat),
         "csrf_token": "",
     }

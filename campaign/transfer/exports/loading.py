@@ -18,32 +18,32 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.journal.models import Touch, Use
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.snapshots import snapshot_fields
-from campaign.transfer.exports.files import Newer, Unfit
+from campaign.transfer.exports.files import BadFile, Newer
 from campaign.transfer.exports.shapes import Shape
 from campaign.transfer.exports.tables import Table, holds_an_id, tables
 
 Values = dict[str, Any]
-# After so many rows, what the database knew of a table would mislead its plans.
+# After loading this many rows, a table's statistics are stale enough to cause slow queries.
 MANY = 2_000
 
 
-class Nonsense(Unfit):
+class BadData(BadFile):
     def __init__(self, what: object, fault: object) -> None:
-        super().__init__(f"This file's {what} makes no sense: {str(fault)[:300]}")
+        super().__init__(f"This file's {what} is not valid: {str(fault)[:300]}")
 
 
 def load(lines: Iterable[Any]) -> Campaign:
     sections = groupby(_rows(lines), key=lambda found: found[0])
     table, own = next(sections, (None, iter(())))
     if table is None or table.model is not Campaign:
-        raise Unfit("This file holds no campaign.")
+        raise BadFile("This file holds no campaign.")
     campaign = Campaign.objects.create(**next(own)[1])
     if next(own, None):
-        raise Nonsense("list of tables", "a campaign is in it twice.")
+        raise BadData("list of tables", "a campaign is in it twice.")
     loader, seen = Loader(campaign), {table}
     for table, rows in sections:
         if table in seen:
-            raise Nonsense("list of tables", f"{table.label} is in it twice.")
+            raise BadData("list of tables", f"{table.label} is in it twice.")
         seen.add(table)
         loader.copy(table, (values for _, values in rows))
     return campaign
@@ -59,14 +59,14 @@ def _rows(lines: Iterable[Any]) -> Iterator[tuple[Table, Values]]:
             table = tables()[line]
             shape = Shape(table.fields)
         elif table is None or not isinstance(line, dict):
-            raise Nonsense("list of rows", "a line is not a row of any table.")
+            raise BadData("list of rows", "a line is not a row of any table.")
         elif not line.keys() <= shape.names:
             raise Newer()
         else:
             try:
                 yield table, shape.complete(line)
             except msgspec.ValidationError as fault:
-                raise Nonsense(table.model._meta.verbose_name, fault) from None
+                raise BadData(table.model._meta.verbose_name, fault) from None
 
 
 class Loader:
@@ -96,28 +96,30 @@ class Loader:
 
     def _check(self, table: Table, row: Values) -> None:
         if row.get("serial", 0) > self.campaign.serial:
-            raise Nonsense(table.model._meta.verbose_name, "it is later than the campaign's end.")
+            raise BadData(
+                table.model._meta.verbose_name, "it is newer than the campaign's last change."
+            )
         if table.model is Touch:
-            self._check_images(row)
+            self._check_snapshots(row)
 
-    def _check_images(self, touch: Values) -> None:
-        """An undo writes these back, so they are held to what a game row may be."""
+    def _check_snapshots(self, touch: Values) -> None:
+        """Undo writes snapshots back as rows, so they get the same checks as rows."""
         label = touch["model"]
         if touch["use"] != Use.WROTE:
             if (label, touch["before"], touch["after"]) != ("", None, None):
-                raise Nonsense("journal", "it has an image of a row that was only read.")
+                raise BadData("journal", "it has a snapshot of a row that was only read.")
             return
-        shape = _image_shape(label)
+        shape = _snapshot_shape(label)
         for side in ("before", "after"):
             try:
                 touch[side] = None if touch[side] is None else shape.complete(touch[side])
             except msgspec.ValidationError as fault:
-                raise Nonsense("journal", fault) from None
+                raise BadData("journal", fault) from None
 
 
 @cache
-def _image_shape(label: str) -> Shape:
+def _snapshot_shape(label: str) -> Shape:
     table = tables().get(label)
     if table is None or not issubclass(table.model, GameRow):
-        raise Nonsense("journal", "it has an image of what is no part of the game.")
+        raise BadData("journal", "it has a snapshot of something that is not a game row.")
     return Shape(snapshot_fields(table.model))

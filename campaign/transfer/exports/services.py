@@ -25,12 +25,12 @@ def _build(user: User, file: IO[bytes]) -> Campaign:
         campaign = load(files.body(file))
         soundness.check(campaign)
     except IntegrityError as error:
-        raise files.Unfit("Rows in this file clash, or name rows that are not in it.") from error
+        raise files.BadFile("Rows in this file clash, or name rows that are not in it.") from error
     except (DataError, OperationalError, orjson.JSONEncodeError) as error:
-        # Of its own troubles, the database can blame only one on a value: too long to index.
+        # The only OperationalError that the file can cause is a value too long to index.
         if isinstance(error, OperationalError) and not _is_too_long(error):
             raise
-        raise files.Unfit("This file holds a value that cannot be stored.") from error
+        raise files.BadFile("This file holds a value that cannot be stored.") from error
     seat = Seat.objects.get(campaign=campaign, is_owner=True)
     seat.user = user
     seat.save(update_fields=["user"])

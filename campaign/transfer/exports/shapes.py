@@ -1,4 +1,4 @@
-"""What each field may hold in a file, as a type that msgspec checks at the speed of parsing it."""
+"""Turns each model field into a type, so that msgspec can check an export's rows quickly."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -30,7 +30,7 @@ _LIMITS: dict[Any, str] = {
     MaxValueValidator: "le",
     MaxLengthValidator: "max_length",
 }
-# These only ever rise, so they need room to.
+# These counters keep increasing, so their limits leave room below the column's maximum.
 _COUNTERS = {
     "version": Annotated[int, Meta(ge=0, le=10**9)],
     "serial": Annotated[int, Meta(ge=0, le=10**15)],
@@ -38,7 +38,7 @@ _COUNTERS = {
 
 
 class Shape:
-    """Checks rows, or images of rows, that have these fields."""
+    """Checks rows, or snapshots of rows, that have these fields."""
 
     def __init__(self, fields: Sequence[AnyField]) -> None:
         self.names = {field.name for field in fields}

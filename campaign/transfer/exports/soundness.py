@@ -1,4 +1,4 @@
-"""What only shows once all of a file's rows are in. Each check refuses, or passes in silence."""
+"""Checks that can run only after all of an export's rows are loaded. Each raises on failure."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ from campaign.core.players.sections import CharacterSection, sections_of
 from campaign.core.refusals import Invalid
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.storing import store
-from campaign.transfer.exports.loading import Nonsense
+from campaign.transfer.exports.loading import BadData
 from campaign.transfer.exports.tables import tables
 from rules.steps import Illegal
 
@@ -31,7 +31,7 @@ BATCH = 1_000
 CHARACTERS_AT_ONCE = 50
 REAL_TIME = datetime(1970, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
-# For what a feature's rows must agree on among themselves. Each refuses with `Invalid`.
+# A feature adds a check here if its rows must agree with each other. It raises `Invalid`.
 CROSS_CHECKS = Hook[[Campaign]]()
 
 
@@ -43,7 +43,7 @@ def check(campaign: Campaign) -> None:
     _check_journal(campaign)
     _check_keys(campaign)
     if Job.objects.filter(campaign=campaign).exclude(kind__in=JOB_KINDS).exists():
-        raise Nonsense("background work", "there is no such kind of job.")
+        raise BadData("background work", "there is no such kind of job.")
     for table in tables().values():
         if issubclass(table.model, GameRow):
             with _reading(table.model._meta.verbose_name):
@@ -57,11 +57,11 @@ def check(campaign: Campaign) -> None:
 
 @contextmanager
 def _reading(what: object) -> Iterator[None]:
-    """The rules take what is stored on trust, and fail in ways of their own on what is not."""
+    """Refuse the file if this block fails. The rules trust stored data, so errors vary."""
     try:
         yield
     except (Invalid, Illegal) as fault:
-        raise Nonsense(what, ": ".join(filter(None, [fault.field, fault.message]))) from fault
+        raise BadData(what, ": ".join(filter(None, [fault.field, fault.message]))) from fault
     except (
         ArithmeticError,
         AttributeError,
@@ -70,15 +70,15 @@ def _reading(what: object) -> Iterator[None]:
         TypeError,
         ValueError,
     ) as fault:
-        raise Nonsense(what, "the rules cannot read it.") from fault
+        raise BadData(what, "the rules cannot read it.") from fault
 
 
 def _check_seats(campaign: Campaign) -> None:
     seats = Seat.objects.filter(campaign=campaign)
     if list(seats.filter(is_owner=True).values_list("role", flat=True)) != [Role.GM]:
-        raise Nonsense("list of members", "a campaign has one GM of its own.")
+        raise BadData("list of members", "it must have exactly one main GM.")
     if seats.filter(name="").exists():
-        raise Nonsense("list of members", "somebody has no name.")
+        raise BadData("list of members", "somebody has no name.")
 
 
 def _check_journal(campaign: Campaign) -> None:
@@ -88,11 +88,11 @@ def _check_journal(campaign: Campaign) -> None:
     its_entry = entries.filter(id=OuterRef("entry"), serial=OuterRef("serial"))
     astray = Touch.objects.filter(~Exists(its_entry), entry__id__startswith=campaign.id)
     if entries.filter(misdated | idle_undo).exists() or astray.exists():
-        raise Nonsense("journal", "its entries are out of order.")
+        raise BadData("journal", "its entries are out of order.")
 
 
 def _check_keys(campaign: Campaign) -> None:
-    """In the tables and the journal alike. The database does it, as there may be millions."""
+    """Check that no key names two kinds of row. It is done in SQL, as there may be millions."""
     stored = " UNION ALL ".join(
         f"SELECT id, '{label}' FROM {table.model._meta.db_table} WHERE campaign_id = %(campaign)s"
         for label, table in tables().items()
@@ -109,11 +109,11 @@ def _check_keys(campaign: Campaign) -> None:
             {"campaign": campaign.id, "ids": f"{campaign.id}%"},
         )
         if cursor.fetchone():
-            raise Nonsense("list of rows", "one key stands for two kinds of row.")
+            raise BadData("list of rows", "one key stands for two kinds of row.")
 
 
 def _check_rows(campaign: Campaign, model: type[GameRow]) -> None:
-    """As any write is checked. That also works out what a row derives, such as its folded name."""
+    """Validate rows as a write would. That also fills in derived fields, such as `folded`."""
     for batch in batched(
         model.objects.filter(campaign=campaign).iterator(BATCH), BATCH, strict=False
     ):
@@ -134,7 +134,7 @@ def _check_kinds(campaign: Campaign, model: type[GameRow]) -> None:
 
 
 def _project_everybody(campaign: Campaign) -> None:
-    """Once a player is invited back, every write has to work out what they see."""
+    """Check that players' pages can be computed, or every write would fail once one joined."""
     project(campaign, Seat.objects.get(campaign=campaign, is_owner=True)).digests()
     characters = Character.objects.filter(campaign=campaign, archived=False)
     sections = [each for each in sections_of(campaign) if isinstance(each, CharacterSection)]

@@ -28,7 +28,7 @@ class Table:
 
     @cached_property
     def stored(self) -> list[AnyField]:
-        """Every column but a counter, which the database fills."""
+        """Every column except an auto-incrementing id."""
         return [field for field in self.model._meta.fields if not field.auto_created]
 
     @cached_property

@@ -1,7 +1,7 @@
 """How far an import has come.
 
 An import is one transaction, so no row that it writes can be seen until it ends. A connection's
-name can: PostgreSQL shows it to the others at once, and takes it back however the transaction ends.
+name can: PostgreSQL shows it to the others at once, and resets it however the transaction ends.
 """
 
 from typing import TypedDict

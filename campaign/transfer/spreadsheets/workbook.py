@@ -60,7 +60,7 @@ def _sheet(book: CalamineWorkbook, name: str) -> CalamineSheet:
 def _rows(sheet: CalamineSheet) -> list[list[str]]:
     rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
     with suppress(MergedCellsNotLoaded, MergedCellsNotSupported):
-        # A cell that is merged down a column speaks for every row beside it.
+        # Copy a cell that is merged down a column into each row that it covers.
         for (top, left), (bottom, right) in sheet.merged_cell_ranges:
             for row in rows[top + 1 : bottom + 1] if left == right else ():
                 row[left : left + 1] = rows[top][left : left + 1]

@@ -73,7 +73,7 @@ def in_order(listing: Listing, rows: QuerySet[Any]) -> QuerySet[Any]:
 def table(
     campaign: Campaign, listing: Listing, rows: Collection[ListedRow], without: str | None = None
 ) -> dict[str, Any]:
-    """The context of `gm/web/lists/table.html`. `without` is a column that goes without saying.
+    """The context of `gm/web/lists/table.html`. `without` is a column to leave out.
 
     A column that none of these rows fills is left out.
     """

@@ -15,7 +15,7 @@ BLANK = "—"
 
 
 class RowForm(Folding, EditForm):
-    """Adds a row to a list or, given `row`, edits it. `under` is a parent that is settled."""
+    """Adds a row to a list or, given `row`, edits it. `under` is its parent, if known."""
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class RowForm(Folding, EditForm):
         values = {name: self.cleaned_data[name] for name in self.asked} | self.settled
         if not self.row:
             return {"values": values}
-        # Only what was changed: a name left alone keeps its row, even if another now has that name.
+        # Send only changed fields. An untouched picker's name may now belong to a different row.
         values = {name: value for name, value in values.items() if name in self.changed_data}
         values |= {name: self.cleaned_data.get(name) for name in self.listing.questions}
         return {"values": values, "version": self.cleaned_data["version"]}
@@ -90,7 +90,7 @@ def _form_field(listing: Listing, name: str, row: ListedRow | None) -> forms.Fie
             return _picker(Picker, field, required=not field.blank, **options)
         rows = other.objects.complex_filter(field.get_limit_choices_to())
         if held := getattr(row, field.attname, None):
-            # Even if it no longer fits, or an edit of anything else would let go of it.
+            # Offer the current value even if it no longer qualifies, or any edit would clear it.
             rows |= other.objects.filter(id=held)
         return RowChoice(rows, BLANK, required=not field.blank, **options)
     if isinstance(field, TextField):
@@ -109,7 +109,7 @@ def _form_field(listing: Listing, name: str, row: ListedRow | None) -> forms.Fie
 
 
 def _goes_by_name(model: type[Any]) -> bool:
-    """Whether a name alone picks out one row. A gift's does not: many may like river pearls."""
+    """Whether names are unique in the campaign. A gift's is unique only for its recipient."""
     return issubclass(model, NamedRow) and not model.name_scope
 
 

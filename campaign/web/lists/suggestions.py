@@ -1,4 +1,4 @@
-"""What a picker shows under its box: the names that fit, and the offer to add a new one."""
+"""What a picker shows under its box: matching names, and a button to add a new row."""
 
 from typing import Any
 
@@ -53,7 +53,7 @@ def suggestions(request: SeatRequest, model: str) -> HttpResponse:
         if request.campaign.plays(listing.game)
         and listing.holds(kind(**{**listing.fixed, **where}))
     ]
-    # The offer sits inside another form, and must not use up that form's request key.
+    # The button is inside another form, and must not use up that form's request key.
     context = {"found": found, "offered": offered, "text": text, "key": new_key()}
     return HttpResponse(render_to_string("gm/web/lists/suggestions.html", context, request).strip())
 

@@ -94,7 +94,7 @@ def edit(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
 
 
 def archive(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
-    """One tap, unless more would follow from it. Then the GM sees that first."""
+    """Archive or restore at once, unless that has other effects. Then show a preview first."""
     fixed = {"slug": listing.slug, "key": key}
     if listing.previews and request.method == "POST":
         form = ArchiveForm(request.POST, campaign=request.campaign)
@@ -122,7 +122,7 @@ def confirm(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
 
 
 def _row(campaign: Campaign, listing: Listing, key: str) -> ListedRow:
-    """With the rows that its fields name."""
+    """Get the row, with `select_related` for its foreign keys."""
     row = first(_with_references(campaign, campaign.id_of(key), listing=listing))
     if row is None:
         raise NotFound()

@@ -1,1 +1,1 @@
-"""The game's date, which only the GM moves, and the months that give it its name."""
+"""The in-game date and time, and the campaign's months and seasons."""

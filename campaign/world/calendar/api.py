@@ -11,11 +11,11 @@ from campaign.world.calendar.queries import today
 from rules.calendar import Season
 
 
-class Almanac(TypedDict):
+class CalendarDetail(TypedDict):
     today: KnownDate
     # Rises by one as each day passes, whatever the days are called.
     day_number: int
-    # Null while no clock is kept.
+    # Null if the campaign does not track the time of day.
     time: str | None
     # All the minutes that have passed in the campaign.
     moment: int
@@ -27,7 +27,7 @@ class Almanac(TypedDict):
 class Calendar(CampaignEndpoint):
     """Today's date, and the year's months and seasons."""
 
-    shape = Almanac
+    shape = CalendarDetail
 
     def get(self, request: Request, campaign: str) -> Response:
         self.parsed_query()

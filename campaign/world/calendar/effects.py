@@ -1,4 +1,4 @@
-"""What other features hang on the passing of time."""
+"""Lets other features react when game time passes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,8 +13,8 @@ from rules.calendar import GameDate
 class CalendarEffect:
     """Runs inside the entry that advances the calendar, given the old today and the new.
 
-    It `explain`s whatever it sets off, and nothing otherwise: the GM is then shown the preview
-    before a day passes. Add it from `services`, so that every process has it.
+    It must call `explain` if it does anything, and only then: that is what makes Advance day show a
+    preview first. Add it from `services`, so that every process has it.
     """
 
     run: Callable[[UnitOfWork, GameDate, GameDate], None]
@@ -27,5 +27,5 @@ CALENDAR_EFFECTS = Registry[CalendarEffect]()
 
 
 def needs_clock(campaign: Campaign) -> bool:
-    """Pages offer hours and minutes only where something hangs on them."""
+    """Pages offer hours and minutes only if one of the campaign's games uses them."""
     return any(each.by_the_minute and campaign.plays(each.game) for each in CALENDAR_EFFECTS)

@@ -53,7 +53,7 @@ class MonthsForm(EditForm):
     months = forms.CharField(
         max_length=10_000,
         widget=forms.Textarea({"rows": 13, "spellcheck": "false"}),
-        help_text="One to a line, in order: its name, its days and its season.",
+        help_text="One month on each line, with its days and season: Thaw, 30, spring",
     )
 
     def build(self) -> None:

@@ -11,13 +11,13 @@ SEASON_CHOICES = choices_of(Season)
 
 
 class Clock(GameRow):
-    """What day it is. A campaign has no row until the GM first touches its calendar."""
+    """Today's date. A campaign has no row until the GM first changes its calendar."""
 
     day = models.BigIntegerField()
-    # As a `GameDate` has them.
+    # See `GameDate` for these two.
     minute = models.PositiveSmallIntegerField(null=True, blank=True)
     moment = models.BigIntegerField(default=0)
-    # Today's label, so that stamping an entry need not load the months.
+    # Today's label, so that dating a journal entry need not load the months.
     date = models.CharField(max_length=80)
 
     class Meta(GameRow.Meta):
@@ -31,7 +31,7 @@ class PlainMonth(TypedDict):
 
 
 class Era(GameRow):
-    """A `Reckoning` that the GM adopted. It is never changed: the next one takes over from it."""
+    """A stored `Reckoning`. It is never edited: a change to the calendar adds a new one."""
 
     months = models.JSONField()
     season_names = models.JSONField()

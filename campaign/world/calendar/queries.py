@@ -10,7 +10,7 @@ from rules.calendar import FIRST_DAY, Calendar, GameDate, Reckoning
 
 @request_cached
 def today(campaign: Campaign) -> GameDate:
-    """Services call this too, and do not `read` it: the date never stands in an undo's way."""
+    """Services use this without `work.read`, so that the date never blocks an undo."""
     clock = first(rows_of(campaign, Clock))
     if clock is None:
         return Calendar().date(FIRST_DAY)

@@ -52,10 +52,10 @@ def advance(
     day: Omittable[int] = None,
     time: Annotated[str, Ask(help="Such as 21:30.")] = "",
 ) -> Dated:
-    """Let a length of time pass, or the time up to a date, and set off whatever hangs on it.
+    """Advance by a length of time, or to a date, and run whatever falls due on the way.
 
-    With neither, one day passes. A date's missing parts are today's, and a `time` alone is the next
-    time that the clock reads so.
+    With neither, one day passes. Missing parts of a date are taken from today. A `time` without a
+    date means the next time that the clock shows it.
     """
     before = today(work.campaign)
     lengths = {"days": days, "hours": hours, "minutes": minutes}
@@ -70,15 +70,17 @@ def advance(
     else:
         length, field = _minutes_until(before, year, month, day, time), "day"
         if length < 1:
-            raise Invalid(f"It is already {before.in_full}. To go back, undo or set it.", field)
+            raise Invalid(
+                f"It is already {before.in_full}. To go back, undo or set the date.", field
+            )
     if not 1 <= length <= LONGEST_ADVANCE * DAY:
-        raise Invalid(f"From a minute to {LONGEST_ADVANCE:,} days can pass at once.", field)
-    return let_pass(work, before, length)
+        raise Invalid(f"Advance by at least a minute and at most {LONGEST_ADVANCE:,} days.", field)
+    return pass_time(work, before, length)
 
 
-def let_pass(work: UnitOfWork, before: GameDate, minutes: int) -> Dated:
+def pass_time(work: UnitOfWork, before: GameDate, minutes: int) -> Dated:
     after = before.later(minutes)
-    dated = _turn_to(work, after)
+    dated = _save_today(work, after)
     work.say(f"{rule.span(minutes)} passed, to {after.in_full}")
     turned = [Step(f"The season is now {after.season_name()}.")]
     hours = f"{after}, {rule.time_of(before.since_midnight)} → {after.time}"
@@ -99,16 +101,16 @@ def set_date(
     day: Omittable[int] = None,
     time: Annotated[Omittable[str], Ask(help="Such as 21:30.")] = None,
 ) -> Dated:
-    """Give today another date or time. No time passes: nothing is set off, and no timer moves.
+    """Correct today's date or time. No time passes, so nothing falls due and no timer changes.
 
-    An empty `time` puts the clock away.
+    An empty `time` stops tracking the time of day.
     """
     before = today(work.campaign)
     reckoning = rule.redated(before, *_filled(before, year, month, day))
     minute = before.minute if time is None else rule.minute_of(time) if time else None
     after = _adopt(work, before, reckoning, minute)
     work.say(f"Set the date to {after.in_full}")
-    return _turn_to(work, after)
+    return _save_today(work, after)
 
 
 @action("calendar.reshape", "Months and seasons changed")
@@ -128,7 +130,7 @@ def reshape(
     year = f"{counted(len(made), 'month')} and {counted(reckoning.year_length, 'day')}"
     work.say(f"Changed the calendar to a year of {year}")
     work.explain(f"A year has {year}.")
-    return _turn_to(work, _adopt(work, before, reckoning, before.minute))
+    return _save_today(work, _adopt(work, before, reckoning, before.minute))
 
 
 def _filled(
@@ -156,13 +158,13 @@ def _adopt(
     work.create(Era, **Era.fields_of(reckoning))
     renamed = rule.Calendar((reckoning,)).date(before.number)
     after = replace(renamed, minute=minute, moment=before.moment)
-    kept = Step("No time passes. Earlier days keep their dates, and timers their days to run.")
+    kept = Step("No time passes. Past days keep their dates, and timers are not affected.")
     was, now = before.in_full, after.in_full
     work.explain(f"Today stays {now}." if was == now else f"Today, {was}, becomes {now}.", [kept])
     return after
 
 
-def _turn_to(work: UnitOfWork, date: GameDate) -> Dated:
+def _save_today(work: UnitOfWork, date: GameDate) -> Dated:
     clock = Clock.objects.filter(campaign=work.campaign).first() or work.new(Clock)
     clock.day, clock.date = work.entry.day, work.entry.date = date.number, date.label
     clock.minute, clock.moment = date.minute, date.moment

@@ -34,7 +34,7 @@ def calendar(request: SeatRequest) -> HttpResponse:
 @gm_page()
 @require_POST
 def next_day(request: SeatRequest) -> HttpResponse:
-    """One tap, unless the day would set something off: the GM sees that first."""
+    """Advance one day at once, unless something would happen. Then show a preview first."""
     form = CampaignForm(request.POST, campaign=request.campaign)
     preview = Attempt(request, services.advance, form).preview()
     if preview and len(preview.outcomes) > 1:
@@ -58,7 +58,7 @@ def _advancing(request: SeatRequest, form: type[CampaignForm], title: str) -> Ht
         services.advance,
         form,
         title=title,
-        lead="Whatever the passing time sets off is shown below, before it happens.",
+        lead="The preview below shows what will happen in this time.",
         submit="Advance",
         initial=request.GET.dict(),
         previews=True,
@@ -73,7 +73,7 @@ def set_date(request: SeatRequest) -> HttpResponse:
         services.set_date,
         DateForm,
         title="Set the date",
-        lead="For the start of a campaign, or to fix a slip. To let time pass, advance instead.",
+        lead="Use this to start a campaign or fix a mistake. To let time pass, advance instead.",
         previews=True,
         then=at(request.campaign, "calendar"),
     )
@@ -86,7 +86,7 @@ def months(request: SeatRequest) -> HttpResponse:
         services.reshape,
         MonthsForm,
         title="Months and seasons",
-        lead="They hold from today on. What has already happened keeps its date.",
+        lead="Changes apply from today. Past events keep their dates.",
         previews=True,
         then=at(request.campaign, "calendar"),
     )

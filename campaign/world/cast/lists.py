@@ -1,7 +1,7 @@
 from campaign.core.characters.models import Character
 from campaign.core.lists.listing import Links, Listing, Question, register
 from campaign.world.cast.models import Bond, CastMember, Kind, Leaving, Tie
-from campaign.world.cast.services import check_membership, check_ties, see_off
+from campaign.world.cast.services import check_membership, check_ties, leave_affiliation
 
 CHARACTERS = register(
     Listing(
@@ -10,7 +10,7 @@ CHARACTERS = register(
         fixed={"npc": False},
         singular="character",
         plural="Characters",
-        blurb="The players' characters. The world keeps its own account of each one.",
+        blurb="Add the players' characters. The world forms its own opinion of each one.",
         fields=("name", "player", "race", "culture", "description", "gm_notes"),
         columns=("player", "description"),
         previews=True,
@@ -38,9 +38,13 @@ AFFILIATIONS = register(
         fixed={"kind": Kind.AFFILIATION},
         singular="Affiliation",
         plural="Affiliations",
-        blurb="Guilds, temples, gangs and houses. All the members of one share its opinion.",
+        blurb="Guilds, temples, gangs and houses. Members share their Affiliation's opinion.",
         fields=("name", "description", "gm_notes", "friends", "rivals"),
-        folds={**_HOME, **_REACTIONS, "Acts toward a member": ("member_acts", "member_terms")},
+        folds={
+            **_HOME,
+            **_REACTIONS,
+            "Favors and Wrongdoings toward members": ("member_acts", "member_terms"),
+        },
         links=_TIES,
         columns=("description",),
         previews=True,
@@ -71,10 +75,12 @@ INDIVIDUALS = register(
         secret_if={"affiliation": "secret_membership"},
         questions={
             "leaving": Question(
-                label="If they leave, their record becomes", answers=Leaving, beside="affiliation"
+                label="If they leave, their Standing record becomes",
+                answers=Leaving,
+                beside="affiliation",
             )
         },
         checks=(check_ties, check_membership),
-        sequels=(see_off,),
+        after_save=(leave_affiliation,),
     )
 )

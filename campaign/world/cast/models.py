@@ -21,7 +21,7 @@ class Leaving(models.TextChoices):
 
 
 class CastMember(DescribedRow):
-    """An Individual or an Affiliation. They share a table, so one name means one thing."""
+    """An Individual or an Affiliation. They share a table, so a name is unique across both."""
 
     hint_needs = ("affiliation",)
 
@@ -37,7 +37,8 @@ class CastMember(DescribedRow):
     )
     secret_membership = models.BooleanField(
         default=False,
-        help_text="Players cannot learn of it: acts toward this member are held for you.",
+        help_text="Players are not told. "
+        "Standing changes with this member wait for you to apply them.",
     )
     location = models.ForeignKey(
         Location,
@@ -54,11 +55,11 @@ class CastMember(DescribedRow):
         null=True,
         blank=True,
         related_name="cast",
-        help_text="It counts where the location is one of its areas. Members use their "
-        "Affiliation's.",
+        help_text="This affects starting Standing only if their location is one of the Culture's "
+        "areas. Members use their Affiliation's Culture.",
     )
     dead = models.BooleanField(
-        default=False, help_text="The dead neither attack nor defend. No record moves."
+        default=False, help_text="They no longer attack or defend. Standing does not change."
     )
     detection_range = models.CharField(
         max_length=NAME_LENGTH,
@@ -68,24 +69,24 @@ class CastMember(DescribedRow):
     social_reactions = models.TextField(
         max_length=TEXT_LENGTH,
         blank=True,
-        help_text="How they behave at each tier, short of blows.",
+        help_text="How they behave at each tier of Standing, apart from fighting.",
     )
     praise_effect = models.TextField("what their Praise does", max_length=TEXT_LENGTH, blank=True)
     blowback_effect = models.TextField(
         "what their Blowback does", max_length=TEXT_LENGTH, blank=True
     )
     member_acts = models.CharField(
-        "acts toward a member count",
+        "favors and Wrongdoings toward a member count",
         max_length=12,
         choices=choices_of(MemberActs),
         default=MemberActs.FULL.value,
-        help_text="For acts that you judge. Gifts, quests and Modules count as written.",
+        help_text="Gifts, quests and Modules always count in full.",
     )
     member_terms = models.TextField(
         "exceptions",
         max_length=TEXT_LENGTH,
         blank=True,
-        help_text="Shown whenever you preview an act toward a member.",
+        help_text="A reminder, shown whenever you preview a Standing change with a member.",
     )
     merged_into = models.ForeignKey(
         "self", models.DO_NOTHING, null=True, blank=True, related_name="duplicates"
@@ -106,12 +107,12 @@ class CastMember(DescribedRow):
 
     @property
     def holder_id(self) -> str:
-        """Whose record an act toward this one lands on."""
+        """The id of whoever holds the Standing record: their Affiliation, or else themselves."""
         return self.affiliation_id or self.id
 
     @property
     def open_affiliation_id(self) -> str | None:
-        """As the world knows it. To players, a secret member is a lone Individual."""
+        """The Affiliation that players can know of. A secret member appears to have none."""
         return None if self.secret_membership else self.affiliation_id
 
     @property
@@ -127,7 +128,7 @@ class Bond(models.TextChoices):
 
 
 class Tie(GameRow):
-    """`other` is on `owner`'s list of Friends or of Rivals. A list runs one way."""
+    """`other` is on `owner`'s list of Friends or of Rivals. The reverse need not be true."""
 
     owner = models.ForeignKey(CastMember, models.DO_NOTHING, related_name="ties")
     other = models.ForeignKey(CastMember, models.DO_NOTHING, related_name="tied_from")

@@ -7,9 +7,9 @@ from campaign.core.refusals import Invalid
 from campaign.world.cast.models import CastMember, Leaving
 from rules.steps import Step, listed
 
-# Called as Individuals come to be openly members, while their own records still stand.
+# Called when Individuals openly join an Affiliation, before their own records are archived.
 ON_JOINING = Hook[[UnitOfWork, Sequence[CastMember]]]()
-# Called once a member has left and is saved: with what they were, and what they are.
+# Called after a member has left and been saved, with the row from before and after.
 ON_LEAVING = Hook[[UnitOfWork, CastMember, CastMember, Leaving]]()
 
 
@@ -30,7 +30,7 @@ def check_membership(work: UnitOfWork, edit: Edit) -> None:
         row.secret_membership = False
     work.entry.secret |= row.secret_membership
     if edit.answers["leaving"] != Leaving.OWN and not _leaves(edit):
-        raise Invalid("This is for one who leaves: clear their Affiliation too.", "leaving")
+        raise Invalid("This applies only if they leave. Clear their Affiliation too.", "leaving")
     if old:
         change_membership(work, old, row)
 
@@ -38,21 +38,25 @@ def check_membership(work: UnitOfWork, edit: Edit) -> None:
 def change_membership(work: UnitOfWork, old: CastMember, row: CastMember) -> None:
     """Call it before `row` is saved."""
     if row.open_affiliation_id and not old.open_affiliation_id:
-        see_in(work, [old], row.name)
+        join_affiliation(work, [old], row.name)
 
 
-def see_in(work: UnitOfWork, joiners: Sequence[CastMember], name: str = "") -> None:
-    """These, as they were, are now openly members. `name` is for one who is renamed as well."""
+def join_affiliation(work: UnitOfWork, joiners: Sequence[CastMember], name: str = "") -> None:
+    """Call this before saving Individuals who openly join. `name` is for one also renamed."""
     if not joiners:
         return
     who = name or listed([each.name for each in joiners], most=5)
-    are = "is openly a member, and shares" if len(joiners) == 1 else "are openly members, and share"
+    are = (
+        "is now a known member, and shares"
+        if len(joiners) == 1
+        else "are now known members, and share"
+    )
     archived = Step("Their personal records are archived, with their history.", house=True)
     work.explain(f"{who} {are} the Affiliation's record", [archived])
     ON_JOINING(work, joiners)
 
 
-def see_off(work: UnitOfWork, edit: Edit) -> None:
+def leave_affiliation(work: UnitOfWork, edit: Edit) -> None:
     if _leaves(edit):
         way = Leaving(edit.answers["leaving"])
         work.entry.secret |= edit.old.secret_membership

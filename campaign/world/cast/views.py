@@ -26,5 +26,5 @@ def members(request: SeatRequest, affiliation: CastMember) -> dict[str, Any] | N
 @panel(Culture, "gm/world/cast/found.html", order=30)
 def found(request: SeatRequest, home: Location | Culture) -> dict[str, Any]:
     rows = home.cast.filter(archived=False).select_related("affiliation").order_by("searchable")
-    title = "Found here" if isinstance(home, Location) else "Its people"
+    title = "Found here" if isinstance(home, Location) else "People of this Culture"
     return {"title": title, "page": page_of(request, rows)}

@@ -13,7 +13,7 @@ from campaign.world.changes import marks, queries
 
 
 class ChangesQuery(StrictSerializer):
-    since = Position(help_text="From the last answer. Without it, you get the present one.")
+    since = Position(help_text="From the last answer. Without it, you get only the current value.")
     limit = serializers.IntegerField(min_value=1, max_value=1_000, default=100)
 
 
@@ -34,7 +34,7 @@ class OwnChangesQuery(StrictSerializer):
 
 
 class OwnChanges(TypedDict):
-    """If `whole`, `changed` replaces your copy. Otherwise its sections replace their namesakes."""
+    """If `whole` is true, `changed` replaces your whole copy. Otherwise, only those sections."""
 
     since: str
     whole: bool

@@ -1,4 +1,4 @@
-"""A player's place in time. It is made only of digests of what they were sent, never of a count."""
+"""A player's `since` value. It is made from digests, because a counter would reveal secrets."""
 
 import hashlib
 from collections.abc import Mapping

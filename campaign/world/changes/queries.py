@@ -14,7 +14,7 @@ from campaign.core.rows.snapshots import row_from, snapshot_fields
 
 
 class WrittenRow(TypedDict):
-    """`listed_in` is the list that has it, if one does. `refers` has the ids that it holds."""
+    """`listed_in` names the list that shows the row, if any. `refers` has its foreign keys."""
 
     type: str
     id: str
@@ -39,7 +39,7 @@ class Changes(TypedDict):
 def changes(campaign: Campaign, since: int | None, limit: int) -> Changes:
     """The entries after `since`, up to the serial that `campaign` was read with."""
     if since is not None and since > campaign.serial:
-        raise Stale("The campaign has been restored to before this. Read it afresh.", "since")
+        raise Stale("The campaign was restored to an earlier point. Fetch it all again.", "since")
     if since is None or since == campaign.serial:
         return Changes(changes=[], since=campaign.serial, more=False)
     later = Entry.objects.filter(campaign=campaign, serial__gt=since, serial__lte=campaign.serial)
@@ -60,14 +60,14 @@ def _written(campaign: Campaign, entries: Iterable[Entry]) -> dict[str, list[Wri
     written = defaultdict(list)
     for touch in Touch.objects.filter(entry__in=entries, use=Use.WROTE).order_by("id"):
         model: type[GameRow] = apps.get_model(touch.model)
-        image = touch.after or touch.before or {}
-        listing = listing_of(row_from(model, touch.row, campaign.id, image))
+        snapshot = touch.after or touch.before or {}
+        listing = listing_of(row_from(model, touch.row, campaign.id, snapshot))
         references = (field.name for field in snapshot_fields(model) if field.is_relation)
         row = WrittenRow(
             type=touch.model,
             id=key_of(touch.row),
             listed_in=listing.slug if listing else None,
-            refers={name: image[name] for name in references if image.get(name)},
+            refers={name: snapshot[name] for name in references if snapshot.get(name)},
             removed=touch.after is None,
         )
         written[touch.entry_id].append(row)

@@ -1,1 +1,1 @@
-"""The journal's page and calls, with Undo and Redo."""
+"""The journal's page and endpoints, with Undo and Redo."""

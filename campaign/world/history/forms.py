@@ -25,7 +25,7 @@ class JournalFilter(SearchForm):
     undone = forms.NullBooleanField(
         label="Show",
         required=False,
-        widget=forms.Select(choices=[("", "All"), ("false", "In force"), ("true", "Undone")]),
+        widget=forms.Select(choices=[("", "All"), ("false", "Not undone"), ("true", "Undone")]),
     )
 
     def build(self) -> None:

@@ -42,7 +42,7 @@ def journal(request: SeatRequest) -> HttpResponse:
 @gm_page()
 @require_POST
 def undo(request: SeatRequest, key: str) -> HttpResponse:
-    if _in_the_way(row_in(request.campaign, Entry, key)):
+    if _dependents(row_in(request.campaign, Entry, key)):
         return HttpResponseRedirect(at(request.campaign, "undo-with-later", key))
     return _take_back(request, services.undo, key)
 
@@ -50,12 +50,12 @@ def undo(request: SeatRequest, key: str) -> HttpResponse:
 @gm_page()
 def undo_with_later(request: SeatRequest, key: str) -> HttpResponse:
     entry = row_in(request.campaign, Entry, key)
-    later = _in_the_way(entry)
+    later = _dependents(entry)
     return action_page(
         request,
         services.undo,
         UndoForm,
-        title="Undo, with what rests on it",
+        title="Undo this and the entries that depend on it",
         submit=f"Undo all {len(later) + 1}" if later else "Undo",
         fixed={"entry": key},
         then=at(request.campaign, "journal"),
@@ -72,7 +72,7 @@ def redo(request: SeatRequest, key: str) -> HttpResponse:
 
 
 def _take_back(request: SeatRequest, service: Action[...], key: str) -> HttpResponse:
-    """Stay on the page, unless it shows something that has now gone."""
+    """Undo or redo, and stay on the page, unless its subject has just been removed."""
     attempt = Attempt(
         request, service, CampaignForm(request.POST, campaign=request.campaign), entry=key
     )
@@ -86,7 +86,7 @@ def _take_back(request: SeatRequest, service: Action[...], key: str) -> HttpResp
     return stay(request)
 
 
-def _in_the_way(entry: Entry) -> list[Entry]:
+def _dependents(entry: Entry) -> list[Entry]:
     try:
         return services.resting_on(entry) if entry.can_undo else []
     except Conflict:

@@ -1,1 +1,1 @@
-"""Making one entry of two that were made for the same person."""
+"""Merging two Individuals, or two Affiliations, that were entered twice by mistake."""

@@ -32,13 +32,13 @@ def handovers(
 def _handover(
     model: type[GameRow], columns: tuple[str, ...], duplicate: str, kept: str, left_behind: set[str]
 ) -> Handover:
-    """A row also stays if the kept entry has one in its place, or if it joins the two."""
+    """A row stays behind if the kept entry has an equivalent, or if it links the two entries."""
     handover = Handover(model, [], [])
     either = Q(*((f"{column}__in", [duplicate, kept]) for column in columns), _connector=Q.OR)
     rows = list(model.objects.filter(either).order_by("serial"))
     if not rows:
         return handover
-    places = _Places(model, rows)
+    places = _UniqueValues(model, rows)
     taken = {place for row in rows for place in places.of(row)}
     for row in rows:
         ends = {column: getattr(row, column) for column in columns}
@@ -55,8 +55,8 @@ def _handover(
     return handover
 
 
-class _Places:
-    """The values that only one of a model's rows may have, under each of its unique rules."""
+class _UniqueValues:
+    """Works out which values a row takes up under each of its model's unique constraints."""
 
     def __init__(self, model: type[GameRow], rows: Sequence[GameRow]) -> None:
         meta: Any = model._meta

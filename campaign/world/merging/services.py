@@ -27,8 +27,8 @@ from rules.steps import Step, listed
 class Keep(TextChoices):
     """Whose Standing is kept, where the two entries differ."""
 
-    INTO = "into", "That of the entry to keep"
-    DUPLICATE = "duplicate", "That of the duplicate"
+    INTO = "into", "The Standing with the entry to keep"
+    DUPLICATE = "duplicate", "The Standing with the duplicate"
 
     @property
     def other(self) -> Keep:
@@ -50,7 +50,8 @@ class Merge:
     keep: Keep | None
     # The ids of the characters who keep the other Standing instead.
     excepted: set[str]
-    # Models whose rows all stay with the duplicate, since they are what players know it by.
+    # Models whose rows stay with the duplicate, because moving them would tell players of the
+    # merge.
     staying: set[type[GameRow]] = field(default_factory=lambda: {Notice})
     # The ids of single rows that stay with it.
     left_behind: set[str] = field(default_factory=set)
@@ -76,12 +77,12 @@ def merge_entries(
     except_for: Sequence[Key] = (),
     confirm_seen: Confirmed = False,
 ) -> Merged:
-    """Hand all that a duplicate has to the entry that is kept, and archive it.
+    """Move everything from a duplicate to the entry that is kept, and archive the duplicate.
 
-    Where both have the same thing, the kept entry's stands and the other stays with the duplicate.
-    If a character's Standing with the two differs, it is a 409 until `keep_standing` says whose is
-    kept. The characters in `except_for` keep the other.
-    If any player would see a difference, it is a 409 without `confirm_seen`.
+    Where both have the same thing, the kept entry's is used and the other stays with the duplicate.
+    If a character's Standing with the two differs, it is a 409 until `keep_standing` says which to
+    keep. The characters in `except_for` keep the other. If any player would see a difference, it is
+    a 409 without `confirm_seen`.
     """
     spare, kept = work.find(CastMember, duplicate, "duplicate"), work.find(CastMember, into, "into")
     if spare == kept:
@@ -144,14 +145,14 @@ def _combine(kept: CastMember, spare: CastMember) -> list[Step]:
 
     steps = [Step(f"{kept} gains from {spare}: {listed(gained)}.")] if gained else []
     if differing:
-        steps.append(Step(f"They differ in {listed(differing)}: {kept}'s stands.", warning=True))
+        steps.append(Step(f"They differ in {listed(differing)}: {kept}'s is kept.", warning=True))
     return steps
 
 
 def _joined(ours: str, theirs: str, label: str) -> str:
     text = f"{ours}\n\n{theirs}".lstrip("\n")
     if len(text) > TEXT_LENGTH:
-        raise Invalid(f"{label}: together they pass {TEXT_LENGTH:,} characters.", "into")
+        raise Invalid(f"{label}: together they exceed {TEXT_LENGTH:,} characters.", "into")
     return text
 
 
@@ -159,12 +160,12 @@ def _hand_over(work: UnitOfWork, handover: Handover, merge: Merge) -> list[Step]
     work.save(*handover.moving)
     work.read(handover.staying)
     if handover.model is Tie:
-        # Or somebody's list of Friends would go on naming both.
+        # Otherwise somebody's list of Friends would still name both.
         spare_id = merge.duplicate.id
         work.delete(*(t for t in handover.staying if t.serializable_value("other") == spare_id))
     fates = {
         f"Moved to {merge.kept}": handover.moving,
-        "Left behind, where they would clash": handover.staying,
+        "Left with the duplicate, because they would clash": handover.staying,
     }
     return [
         Step(f"{fate}: {_counted(rows)}.", details=_names(rows))
@@ -187,7 +188,7 @@ def _names(rows: list[GameRow]) -> tuple[str, ...]:
 
 @read_only()
 def _what_players_see(campaign: Campaign) -> dict[tuple[str, str], Any]:
-    """By who sees it, and the section. A character that nobody plays yet counts too."""
+    """Keyed by viewer and section. It includes characters that have no player yet."""
     names = {character.id: character.name for character in the_party(campaign)}
     seen = {}
     for section in sections_of(campaign):

@@ -21,8 +21,8 @@ CULTURES = register(
         singular="Culture",
         plural="Cultures",
         blurb=(
-            "In its own areas, a Culture's people like a character who shares it from the start, "
-            "and their Rivals do not."
+            "In a Culture's home areas, its people start out liking characters of that "
+            "Culture. Their Rivals start out disliking them."
         ),
         fields=("name", "areas", "description", "gm_notes"),
         links={

@@ -8,7 +8,7 @@ class Location(DescribedRow):
 
 
 class Culture(DescribedRow):
-    """A people's ways, which have nothing to do with Race."""
+    """A way of life. It is separate from Race."""
 
 
 class Area(GameRow):

@@ -9,14 +9,14 @@ from campaign.core.journal.arguments import Ask
 from campaign.people.campaigns.services import create_campaign, open_once
 from campaign.world.sample.story import Story
 
-# A feature's `sample` module may have a function for each: what the GM wrote before play began,
-# what has happened since, and the evening that is under way.
+# A feature's `sample` module may define any of these functions: `prepare` for what the GM wrote
+# before play, `play` for past game sessions, and `tonight` for the current one.
 CHAPTERS = ("prepare", "play", "tonight")
 
 
 @transaction.atomic
 def build_sample(user: User, *, worgav: bool = False) -> Campaign:
-    """Worgav's features tell their own campaign, and all the others tell the Salt Road."""
+    """Worgav's features build Outpost Kestrel, and all the others build the Salt Road."""
     if worgav:
         seat = create_campaign(user, name="Outpost Kestrel", games=[Game.WORGAV])
     else:

@@ -7,7 +7,7 @@ from campaign.core.lists.services import add_row, edit_row
 
 
 class Story:
-    """A sample campaign as it is being told. Its chapters call the same services as a GM does."""
+    """Helps to build a sample campaign, by calling the same services as a GM would."""
 
     def __init__(self, seat: Seat) -> None:
         self.campaign = seat.campaign

@@ -5,7 +5,7 @@ from rules.calendar import act_name
 
 
 class StoryAct(GameRow):
-    """The last one is under way. The first has no row until it is titled or ended."""
+    """An act of the story. The last is the current one. Act I has no row until it needs one."""
 
     number = models.PositiveIntegerField()
     title = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -19,12 +19,12 @@ class StoryAct(GameRow):
 
     @property
     def since(self) -> int:
-        """What has a later serial than this, and an earlier one than the next act's, is in it."""
+        """The serial at which the act began. Rows from here until the next act belong to it."""
         return self.serial if self.number > 1 else 0
 
 
 class GameSession(GameRow):
-    """One sitting. At most the last is open."""
+    """One evening of play. Only the latest can be open."""
 
     number = models.PositiveIntegerField()
     act_number = models.PositiveIntegerField()
@@ -47,7 +47,7 @@ class GameSession(GameRow):
 
 
 class WriteUp(GameRow):
-    """What the GM wrote of a game session. A row apart, so that closing can be undone alone."""
+    """A game session's notes and recap. A separate row, so that closing can be undone alone."""
 
     game_session = models.OneToOneField(GameSession, models.DO_NOTHING, related_name="write_up")
     title = models.CharField(max_length=NAME_LENGTH, blank=True)

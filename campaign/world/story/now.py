@@ -1,4 +1,4 @@
-"""Each journal entry says when in the story it was made."""
+"""The current game date, act and game session, which each journal entry records."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.journal.unit_of_work import UnitOfWork
 from rules.calendar import FIRST_DAY, Calendar, time_of
 
-# Every write and the Table pay for this, so it is one statement.
+# One statement, because every write and every view of the Table runs it.
 _NOW = """
     SELECT
         coalesce((SELECT day FROM campaign_clock WHERE campaign_id = %(id)s), %(day)s),

@@ -1,4 +1,4 @@
-"""Recaps. A game session's is the GM's own words; an act's is what a character was told in it."""
+"""Recaps. The GM writes a game session's. An act's is made of the character's feed messages."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.story.models import GameSession, StoryAct, WriteUp
 from campaign.world.story.queries import act_holding, story_acts
 
-# The home page has the end of the last act. The story so far has all of every one.
+# A player's home page shows only the end of the last act. "The story so far" shows it all.
 LINES_AT_HOME = 12
 
 

@@ -19,10 +19,10 @@ BEFORE_ACTION.add(set_game_date)
 
 @dataclass(frozen=True)
 class Reviewer:
-    """A game's duty at act end. The act stays open until that game calls `open_next_act`."""
+    """A game's review at the end of an act. The act stays open until it calls `open_next_act`."""
 
     game: Game
-    # Given the act's number, each gives the key of its review: a new one, or the one under way.
+    # Both take the act's number and return a review's key: a new one, or the one in progress.
     begin: Callable[[UnitOfWork, int], str]
     under_way: Callable[[Campaign, int], str | None]
     # The page that shows a review, by that key.
@@ -49,7 +49,7 @@ def end_act(work: UnitOfWork, *, number: Omittable[int] = None) -> Ended:
     """
     ending = read_current_act(work)
     if number not in (None, ending.number):
-        raise Conflict(f"That act is not the one under way, which is {ending}.", "number")
+        raise Conflict(f"That is not the current act. The current one is {ending}.", "number")
     reviewer = reviewer_of(work.campaign)
     if reviewer is None:
         work.say(f"Ended {ending}")
@@ -69,9 +69,9 @@ def read_current_act(work: UnitOfWork) -> StoryAct:
 
 
 def open_next_act(work: UnitOfWork) -> None:
-    """Call this last: an act holds the rows that were made before the next one's."""
+    """Call this last, because rows that are created after it belong to the new act."""
     opened = work.create(StoryAct, number=read_current_act(work).number + 1)
-    work.explain(f"{opened} opens, and each player gets a recap of what they know of the last.")
+    work.explain(f"{opened} opens, and each player gets a recap of the one that ended.")
 
 
 @action("act.title", "Act titled")
@@ -93,13 +93,13 @@ def title_act(
     work.say(f"Titled {act_name(number)}: {row.title or 'no title'}")
 
 
-class Sitting(TypedDict):
+class NumberedSession(TypedDict):
     id: str
     number: int
 
 
 @action("game_session.open", "Game session opened")
-def open_game_session(work: UnitOfWork) -> Sitting:
+def open_game_session(work: UnitOfWork) -> NumberedSession:
     """Open the next game session. What is recorded until it closes belongs to it."""
     last, entry = last_game_session(work.campaign), work.entry
     if last and last.is_open:
@@ -118,7 +118,7 @@ def open_game_session(work: UnitOfWork) -> Sitting:
 
 
 @action("game_session.close", "Game session closed")
-def close_game_session(work: UnitOfWork) -> Sitting:
+def close_game_session(work: UnitOfWork) -> NumberedSession:
     """Close the game session that is open."""
     closing = current_game_session(work.campaign)
     if closing is None:
@@ -141,11 +141,11 @@ def write_up(
     version: Version = None,
 ) -> None:
     """Write the fields that are given. Players see the title and recap only while `shared`."""
-    sitting = GameSession.objects.filter(id=work.campaign.id_of(game_session)).first()
-    if sitting is None:
+    session = GameSession.objects.filter(id=work.campaign.id_of(game_session)).first()
+    if session is None:
         raise NotFound()
-    row = WriteUp.objects.filter(game_session=sitting).first()
-    row = row or work.new(WriteUp, game_session=sitting)
+    row = WriteUp.objects.filter(game_session=session).first()
+    row = row or work.new(WriteUp, game_session=session)
     work.expect(row, version)
     was_shared = row.shared
     given = {"title": title and tidy(title), "gm_notes": gm_notes, "recap": recap, "shared": shared}
@@ -156,4 +156,4 @@ def write_up(
         raise Invalid("Write a recap before you share it.", "recap")
     work.save(row)
     did = "Shared the recap of" if row.shared else "Withdrew the recap of"
-    work.say(f"{'Wrote up' if row.shared == was_shared else did} game session {sitting.number}")
+    work.say(f"{'Wrote up' if row.shared == was_shared else did} game session {session.number}")

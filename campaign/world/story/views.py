@@ -30,11 +30,11 @@ def bar(request: SeatRequest, _: Place) -> dict[str, Any]:
 @require_safe
 def story(request: SeatRequest) -> HttpResponse:
     campaign = request.campaign
-    sittings = GameSession.objects.filter(campaign=campaign).select_related("write_up")
+    sessions = GameSession.objects.filter(campaign=campaign).select_related("write_up")
     context = {
         "acts": story_acts(campaign)[::-1],
         "last": last_game_session(campaign),
-        "page": page_of(request, sittings.order_by("-number"), 10),
+        "page": page_of(request, sessions.order_by("-number"), 10),
     }
     return render(request, "gm/world/story/story.html", context)
 
@@ -86,13 +86,13 @@ def title_act(request: SeatRequest, number: int) -> HttpResponse:
 
 @gm_page()
 def write_up(request: SeatRequest, game_session: str) -> HttpResponse:
-    sitting = row_in(request.campaign, GameSession, game_session)
-    written = WriteUp.objects.filter(game_session=sitting).first() or WriteUp()
+    session = row_in(request.campaign, GameSession, game_session)
+    written = WriteUp.objects.filter(game_session=session).first() or WriteUp()
     return action_page(
         request,
         services.write_up,
         WriteUpForm,
-        title=str(sitting),
+        title=str(session),
         initial={name: getattr(written, name) for name in WriteUpForm.base_fields},
         fixed={"game_session": game_session},
         then=at(request.campaign, "story"),

@@ -2,7 +2,7 @@ from campaign.core.journal.actions import action
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.transfer.spreadsheets.progress import Meter, Stage
-from campaign.world.cast.services import see_in
+from campaign.world.cast.services import join_affiliation
 from rules.steps import Step, counted
 from standing.spreadsheets.imports.plan import Plan
 from standing.spreadsheets.imports.report import Findings, Report, where
@@ -29,7 +29,7 @@ def import_spreadsheet(work: UnitOfWork, *, source: Source, confirm_hated: bool 
     saving, lost = plan.finished()
 
     meter.begin(Stage.WRITING, len(saving) + len(plan.ratings.wanted))
-    see_in(work, plan.world.joiners())
+    join_affiliation(work, plan.world.joiners())
     work.delete(*lost)
     for start in range(0, len(saving), BATCH):
         batch = saving[start : start + BATCH]

@@ -39,7 +39,7 @@ def test_bad_points_are_named_and_what_was_typed_is_kept(table, typed):
 
 def test_a_name_that_fits_two_is_never_guessed(table):
     table.add("individuals", "Ferrand")
-    assert "fits Ferrand and Ferrymen" in record(table).text
+    assert "could be Ferrand and Ferrymen" in record(table).text
     assert table.standing(table.mara, table.ferrymen) == "Neutral 0"
 
 

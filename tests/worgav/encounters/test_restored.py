@@ -29,6 +29,6 @@ def test_nonsense_in_an_encounter_is_refused_and_a_sound_one_plays_on(duel):
     for label, values in [*wrong, ("worgav.unit", {"champion": sheetless})]:
         tables = deepcopy(sound)
         tables[label][0] |= values
-        assert "makes no sense" in upload(table.gm.api, packed(tables)).json()["detail"], values
+        assert "is not valid" in upload(table.gm.api, packed(tables)).json()["detail"], values
 
     done(restored(packed(sound)).gm.api.post(f"{duel.path}advance/"))

@@ -1,1 +1,1 @@
-"""The XP that come with the months: to the idle, the retired and Individuals."""
+"""XP earned as months pass, by idle and retired characters and by Individuals."""

@@ -17,7 +17,7 @@ class DowntimeRow(TypedDict):
 
 
 class TimeOff(ModelPages, ActionEndpoint):
-    """The characters who are idle or retired, and since which day's number."""
+    """The characters who are idle or retired. `since` is the number of the day that they began."""
 
     service = services.set_pastime
     shape = DowntimeRow

@@ -6,8 +6,8 @@ YEARLY_XP = register(
     RuleSet(
         slug="base-ambition",
         title="XP a year, by ambition",
-        why="For Individuals and the retired whose Race has no row in your chart. The book's chart "
-        "is lost, so Moderate is its 1 XP a month for living, and the others are half and double.",
+        why="For Individuals and retired characters whose Race is not in your XP chart. The book's "
+        "chart is lost, so Moderate follows its 1 XP a month, Low is half that, and High double.",
         from_book=False,
         game=Game.BASE,
         rules=YearlyXp,

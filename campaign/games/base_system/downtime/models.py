@@ -29,9 +29,9 @@ class Downtime(GameRow):
 
     character = models.OneToOneField(Character, models.DO_NOTHING, related_name="downtime")
     pastime = models.CharField(max_length=12, choices=choices_of(Pastime))
-    # The day's number. Whole months are counted from it.
+    # The number of the day on which it began. Whole months are counted from it.
     since = models.BigIntegerField()
-    # The idle have these two, and the retired the next two.
+    # `monthly` and `goal` are for idle characters. `ambition` and `carried` are for retired ones.
     monthly = models.PositiveSmallIntegerField()
     goal = models.CharField(max_length=NAME_LENGTH, blank=True)
     ambition = models.CharField(max_length=10, choices=AMBITIONS)
@@ -39,14 +39,14 @@ class Downtime(GameRow):
 
 
 class Livelihood(GameRow):
-    """An Individual's XP. It stands still while they have no ambition."""
+    """An Individual's XP. They earn none while they have no ambition."""
 
     individual = models.OneToOneField(CastMember, models.DO_NOTHING, related_name="livelihood")
     ambition = models.CharField(max_length=10, choices=AMBITIONS, blank=True)
     race = models.CharField(max_length=NAME_LENGTH, blank=True)
     skill = models.CharField(max_length=NAME_LENGTH, blank=True)
     xp = models.PositiveBigIntegerField(default=0)
-    # What the months have earned toward the next whole point.
+    # The fraction of a point that is carried forward, as a numerator over the months in a year.
     carried = models.PositiveSmallIntegerField(default=0)
 
     class Meta(GameRow.Meta):

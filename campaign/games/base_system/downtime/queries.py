@@ -7,14 +7,14 @@ from rules.steps import Step
 
 
 class Chart:
-    """The GM's rows, and the house rule for every other Race."""
+    """XP per year: from the GM's chart if it has the Race, and otherwise from the house rule."""
 
     def __init__(self, campaign: Campaign) -> None:
         races = ChartRow.objects.filter(campaign=campaign, archived=False)
         self._races = {row.folded: row for row in races}
         house = YEARLY_XP.row(campaign)
         self._usual = YEARLY_XP.value(house)
-        # For an action to `read`.
+        # The rows that were used, for a service to pass to `UnitOfWork.read`.
         self.rows: list[GameRow] = [*self._races.values(), *([house] if house else [])]
 
     def yearly(self, race: str, ambition: str) -> int:

@@ -41,9 +41,10 @@ def set_pastime(
     goal: Annotated[str, Ask(help="What they use the time for, if anything.")] = "",
     ambition: Ambition = Ambition.MODERATE,
 ) -> None:
-    """From today, the idle earn `monthly` XP for each whole month, and the retired by `ambition`.
+    """Mark characters as idle, retired or adventuring, from today.
 
-    Players read `goal`. Changing only the terms keeps the month that is under way.
+    Each whole month, an idle one earns `monthly` XP and a retired one earns by `ambition`. Players
+    read `goal`. If `pastime` stays the same, the current month still counts.
     """
     who = work.find_all(Character, characters, "characters")
     if not who:
@@ -54,7 +55,7 @@ def set_pastime(
     work.say(f"{names} {'are' if who[1:] else 'is'} {pastime}")
     if pastime is Pastime.ADVENTURING:
         work.delete(*held.values())
-        work.explain(f"No more XP come with the months for {names}.")
+        work.explain(f"{names} will no longer earn XP each month.")
         return
     now, chart, rows = today(work.campaign), Chart(work.campaign), []
     for character in who:
@@ -86,13 +87,13 @@ def set_ambition(
 ) -> None:
     """Individuals earn XP by Race and ambition as each month ends. A null ambition stops that.
 
-    `years` reckons their XP afresh, as that many years at this ambition. Players see none of it.
+    `years` sets their XP to what that many years at this ambition earn. Players see none of this.
     """
     who = work.find_all(CastMember, individuals, "individuals")
     if not who or any(each.is_affiliation for each in who):
         raise Invalid("Choose one or more Individuals, and no Affiliation.", "individuals")
     if years is not None and not ambition:
-        raise Invalid("Years count only with an ambition.", "years")
+        raise Invalid("Choose an ambition, or leave the years empty.", "years")
     held = {row.individual_id: row for row in Livelihood.objects.filter(individual__in=who)}
     chart, rows = Chart(work.campaign), []
     for each in who:
@@ -158,7 +159,7 @@ def pay_individuals(work: UnitOfWork, before: GameDate, after: GameDate) -> None
     work.read(chart.rows)
     work.save(*rows)
     if gains:
-        who = "Who, and how much" if len(gains) <= MOST_NAMED else f"The first {MOST_NAMED}"
+        who = "What each one earned" if len(gains) <= MOST_NAMED else f"The first {MOST_NAMED}"
         named = Step(who, details=tuple(gains[:MOST_NAMED]))
         work.explain(f"XP for {counted(len(gains), 'Individual')}, by their ambition", [named])
 

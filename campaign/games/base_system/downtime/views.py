@@ -52,7 +52,7 @@ def pastime(request: SeatRequest) -> HttpResponse:
         services.set_pastime,
         PastimeForm,
         title="Time off",
-        lead="The idle and the retired earn XP as the calendar advances.",
+        lead="Idle and retired characters earn XP as the months pass.",
         previews=True,
         then=at(request.campaign, "xp"),
     )
@@ -81,7 +81,7 @@ def ambition(request: SeatRequest, individual: str | None = None) -> HttpRespons
         request,
         services.set_ambition,
         title="Ambition",
-        lead="Individuals who have one earn XP as each month ends. Players see none of this.",
+        lead="Individuals with an ambition earn XP as each month ends. Players never see it.",
         initial=initial,
         previews=True,
         then=at(request.campaign, "xp-individuals"),

@@ -4,7 +4,7 @@ from django import forms
 
 from campaign.core.characters.queries import party
 from campaign.core.rows.models import NAME_LENGTH
-from campaign.games.base_system.experience.queries import Evening
+from campaign.games.base_system.experience.queries import SessionAwards
 from campaign.games.base_system.experience.services import award
 from campaign.web.forms import CampaignForm, Confirmation, WholeNumber
 from campaign.web.signatures import form_for
@@ -37,13 +37,13 @@ class AwardForm(form_for(award)):  # type: ignore[misc]
 
 
 class FinalForm(CampaignForm):
-    """A line for each of the party. What is not sent is left out, so a double tap is the same."""
+    """Fields for each character. Empty ones are left out, so a double tap sends the same values."""
 
     close = forms.BooleanField(label="Close the game session", required=False, initial=True)
     again = Confirmation()
 
     def build(self) -> None:
-        self.evening = Evening(self.campaign)
+        self.awarded = SessionAwards(self.campaign)
         self.party = list(party(self.campaign).select_related("downtime", "vitals"))
         self.asked: dict[str, list[str]] = {}
         for character in self.party:
@@ -54,7 +54,7 @@ class FinalForm(CampaignForm):
                 "present": forms.BooleanField(label=character.name, initial=not away),
                 **self.scores(character.id),
                 "earmark": forms.CharField(label="Earmarked for", max_length=NAME_LENGTH),
-                "earmarked": WholeNumber(label="How many, if not all"),
+                "earmarked": WholeNumber(label="XP to earmark, if not all"),
             }
             self.asked[character.key] = list(fields)[1:]
             for name, field in fields.items():
@@ -70,7 +70,7 @@ class FinalForm(CampaignForm):
             *scores, earmark, earmarked = (
                 self[f"{character.key}-{name}"] for name in self.asked[character.key]
             )
-            paid = self.evening.in_play[character.id]
+            paid = self.awarded.in_play[character.id]
             lines.append(
                 {
                     "present": self[f"{character.key}-present"],
@@ -98,5 +98,5 @@ class SheetForm(FinalForm):
     success = Score("Success", required=True)
 
     def scores(self, character_id: str) -> dict[str, forms.Field]:
-        paid = self.evening.in_play[character_id]
+        paid = self.awarded.in_play[character_id]
         return {each.value: Score(each.label) for each in OWN if not paid[each]}

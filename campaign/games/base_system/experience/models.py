@@ -5,7 +5,7 @@ from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, GameRow
 
 
 class XpSource(models.TextChoices):
-    # The two considerations that can be awarded in play go by their own names.
+    # These two values must match the `Consideration`s that can be awarded in play.
     CONTRIBUTION = "contribution", "Contribution, in play"
     ENTERTAINMENT = "entertainment", "Entertainment, in play"
     SHEET = "sheet", "The XP sheet"
@@ -16,7 +16,7 @@ class XpSource(models.TextChoices):
 
 
 class XpAward(GameRow):
-    """Each keeps its own remainder, so it can be undone alone."""
+    """An award tracks its own unspent XP, so that it can be undone without affecting others."""
 
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+")
     source = models.CharField(max_length=16, choices=XpSource)

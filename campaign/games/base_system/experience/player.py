@@ -15,7 +15,7 @@ class Earmark(TypedDict):
 
 
 class Experience(TypedDict):
-    """Totals alone: how the GM scored each consideration stays in the journal."""
+    """Only totals. Players never see how the GM scored each consideration."""
 
     earned: int
     unspent: int

@@ -8,15 +8,15 @@ from rules.base_system.experience import IN_PLAY
 FINAL = (XpSource.SHEET, XpSource.QUICK)
 
 
-class Evening:
-    """The latest game session, and what each character has had from it, by their id."""
+class SessionAwards:
+    """The latest game session, and the XP that each character has had for it, by their id."""
 
     def __init__(self, campaign: Campaign) -> None:
-        self.sitting = last_game_session(campaign)
-        self.number = self.sitting.number if self.sitting else 0
+        self.session = last_game_session(campaign)
+        self.number = self.session.number if self.session else 0
         awards = XpAward.objects.filter(campaign=campaign, game_session=self.number)
         self.awards = list(awards.filter(source__in=[*IN_PLAY, *FINAL]).order_by("serial"))
-        # Those who have had their final award, and what each was paid in play since any such.
+        # Who has had an end-of-session award, and each one's awards in play since then.
         self.settled: set[str] = set()
         self.in_play: dict[str, Counter[str]] = defaultdict(Counter)
         for award in self.awards:
@@ -24,8 +24,8 @@ class Evening:
                 self.in_play[award.character_id][award.source] += award.points
             else:
                 self.in_play.pop(award.character_id, None)
-                # A table that keeps no game sessions has nothing to be paid twice for.
-                self.settled |= {award.character_id} if self.sitting else set()
+                # Without game sessions, a second award is not a duplicate.
+                self.settled |= {award.character_id} if self.session else set()
 
     def __str__(self) -> str:
-        return f"game session {self.number}" if self.sitting else "the game session"
+        return f"game session {self.number}" if self.session else "the game session"

@@ -12,7 +12,7 @@ from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows.models import NAME_LENGTH, GameRow
 from campaign.core.rows.names import tidy
 from campaign.games.base_system.experience.models import XpAward, XpSource
-from campaign.games.base_system.experience.queries import Evening
+from campaign.games.base_system.experience.queries import SessionAwards
 from campaign.world.story.services import close_game_session
 from rules.base_system import experience as rule
 from rules.base_system.experience import Consideration
@@ -68,12 +68,12 @@ def award(
     if not who:
         raise Invalid("Choose at least one character.", "characters")
     rule.check_award(points, consideration)
-    source, evening = XpSource(consideration or XpSource.OTHER), Evening(work.campaign)
+    source, awarded = XpSource(consideration or XpSource.OTHER), SessionAwards(work.campaign)
     why = f" for {consideration}" if consideration else ""
     work.say(noted(f"{points:,} XP{why} to {listed([c.name for c in who])}", reason, "reason"))
     for character in who:
-        work.save(*grant(work, character, points, source, reason, earmark, None, evening.number))
-    replaces = [Step(f"It replaces their score for {consideration} on the sheet of {evening}.")]
+        work.save(*grant(work, character, points, source, reason, earmark, None, awarded.number))
+    replaces = [Step(f"It replaces their score for {consideration} on the XP sheet for {awarded}.")]
     work.explain(f"{points:,} XP{' each' if who[1:] else ''}", replaces if consideration else [])
 
 
@@ -87,9 +87,10 @@ def fill_sheet(
     close: bool = False,
     again: bool = False,
 ) -> Awarded:
-    """The five considerations, at 0 to 2 each, for the latest game session, which `close` closes.
+    """Score the five considerations, 0 to 2 each, for the latest game session.
 
-    Players see only their own total. A second award for one session is a 409 without `again`.
+    `close` also closes the session. Players see only their own total. A second award for one
+    session is a 409 without `again`.
     """
     shared = {Consideration.THREAT: threat, Consideration.SUCCESS: success}
     for consideration, score in shared.items():
@@ -114,7 +115,7 @@ def quick_award(
     close: bool = False,
     again: bool = False,
 ) -> Awarded:
-    """In place of the sheet: 3 XP each, and a `bonus` of 1 or 2 for doing exceptionally well."""
+    """Award 3 XP each instead of using the sheet, with a `bonus` of 1 or 2 for excellent play."""
     return _settle(
         work, XpSource.QUICK, lines, lambda line, _: rule.quick(line.get("bonus", 0)), close, again
     )
@@ -162,7 +163,7 @@ def grant(
     earmarked: int | None = None,
     game_session: int = 0,
 ) -> list[GameRow]:
-    """The rows of an award, to be saved. Its player is told the total and never the working."""
+    """Make an award's rows, for the caller to save. The player is told only the total."""
     earmark = tidy(earmark)
     held = rule.earmarked(points, earmark, earmarked)
     parts = {"": points} if not held else {earmark: held, "": points - held}
@@ -187,24 +188,25 @@ def _settle[Award: CharacterAward](
     who = work.find_all(Character, [line["character"] for line in lines], "lines")
     if not who or len(who) < len(lines):
         raise Invalid("Choose at least one character, and each only once.", "lines")
-    evening, present = Evening(work.campaign), {character.id for character in who}
-    work.read(row for row in evening.awards if row.character_id in present)
-    if paid := [character.name for character in who if character.id in evening.settled]:
-        work.confirm("again", again, f"{listed(paid)} already had XP for {evening}.")
+    awarded, present = SessionAwards(work.campaign), {character.id for character in who}
+    work.read(row for row in awarded.awards if row.character_id in present)
+    if paid := [character.name for character in who if character.id in awarded.settled]:
+        work.confirm("again", again, f"{listed(paid)} already had XP for {awarded}.")
 
-    rows, totals, reason = [], {}, str(evening).capitalize()
+    rows, totals, reason = [], {}, str(awarded).capitalize()
     for place, (character, line) in enumerate(zip(who, lines, strict=True)):
         try:
-            ruling = worth(line, evening.in_play[character.id])
-            marks = line.get("earmark", ""), line.get("earmarked")
-            rows += grant(work, character, ruling.result, source, reason, *marks, evening.number)
+            ruling = worth(line, awarded.in_play[character.id])
+            part: CharacterAward = line
+            marks = part.get("earmark", ""), part.get("earmarked")
+            rows += grant(work, character, ruling.result, source, reason, *marks, awarded.number)
         except Illegal as broken:
             raise Invalid(f"{character}: {broken}", f"lines.{place}.{broken.field}") from broken
         totals[character] = ruling.result
         work.explain(f"{character}: {ruling.result} XP", ruling.steps)
     work.save(*rows)
-    if close and evening.sitting and evening.sitting.is_open:
+    if close and awarded.session and awarded.session.is_open:
         close_game_session.service(work)
-        work.explain(f"{evening.sitting} closes.")
-    work.say(f"XP for {evening}: {listed([f'{c} {xp}' for c, xp in totals.items()], 8)}")
+        work.explain(f"{awarded.session} closes.")
+    work.say(f"XP for {awarded}: {listed([f'{c} {xp}' for c, xp in totals.items()], 8)}")
     return {"points": {character.key: xp for character, xp in totals.items()}}

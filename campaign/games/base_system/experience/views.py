@@ -55,13 +55,13 @@ def award(request: SeatRequest) -> HttpResponse:
 
 @gm_page(Game.BASE)
 def sheet(request: SeatRequest) -> HttpResponse:
-    lead = "Each consideration is worth 0 to 2. A player sees only their own total."
+    lead = "Score each of the five considerations from 0 to 2. Players see only their own total."
     return _final(request, services.fill_sheet, SheetForm, "The XP sheet", lead)
 
 
 @gm_page(Game.BASE)
 def quick(request: SeatRequest) -> HttpResponse:
-    lead = "3 XP each in place of the sheet, and a bonus for doing exceptionally well."
+    lead = "Skip the XP sheet: everybody gets 3 XP, plus a bonus for doing exceptionally well."
     return _final(request, services.quick_award, FinalForm, "The quick award", lead)
 
 
@@ -95,7 +95,9 @@ def spend_own(request: SeatRequest, character: str) -> HttpResponse:
 
 def _spending(request: SeatRequest, who: Character, **options: Any) -> HttpResponse:
     own = experience(request.campaign, [who.id])[who.id]
-    marks = "".join(f" {mark['points']:,} must go on {mark['on']}." for mark in own["earmarks"])
+    marks = "".join(
+        f" {mark['points']:,} must be spent on {mark['on']}." for mark in own["earmarks"]
+    )
     return action_page(
         request,
         services.spend,

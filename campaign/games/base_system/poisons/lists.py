@@ -8,7 +8,7 @@ POISONS = register(
         model=Poison,
         singular="poison",
         plural="Poisons",
-        blurb="Your world's poisons. The book says how they work, and leaves the numbers to you.",
+        blurb="List your world's poisons. The book says how they work, and you supply the numbers.",
         fields=(
             *("name", "form", "application", "onset", "effect", "damage", "recurrence"),
             "symptoms",

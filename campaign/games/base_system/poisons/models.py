@@ -26,7 +26,7 @@ class Poison(DescribedRow):
     application = models.CharField(
         max_length=10,
         choices=choices_of(Application),
-        help_text="The least that it needs. Breathing it in is ingestion.",
+        help_text="How it must get into the body. Inhaling counts as ingestion.",
     )
     onset = models.CharField("Onset", max_length=10, choices=choices_of(Onset))
     effect = models.CharField(max_length=20, choices=choices_of(Effect))
@@ -46,7 +46,7 @@ class Poison(DescribedRow):
         max_length=20,
         choices=choices_of(Effect),
         blank=True,
-        help_text="With none, a Resist Poison Check negates it.",
+        help_text="If this is empty, a successful Resist Poison Check negates the poison.",
     )
     resisted_damage = models.CharField("damage if resisted", max_length=20, blank=True)
     hours = models.CharField(
@@ -63,7 +63,9 @@ class Poison(DescribedRow):
         help_text="Physical, unless you choose another.",
     )
     disability = models.CharField(
-        max_length=NAME_LENGTH, blank=True, help_text="As the player reads it: trembling hands."
+        max_length=NAME_LENGTH,
+        blank=True,
+        help_text="The player sees this, such as “trembling hands”.",
     )
 
     def clean(self) -> None:
@@ -73,7 +75,7 @@ class Poison(DescribedRow):
 
     @classmethod
     def check_together(cls, rows: Sequence[Self]) -> None:
-        # Not in `clean`, which runs before each field is known to hold one of its choices.
+        # This cannot go in `clean`, which runs before the choice fields are validated.
         for row in rows:
             check(row.venom)
         super().check_together(rows)
@@ -103,7 +105,7 @@ class Poison(DescribedRow):
 
 
 class Poisoning(GameRow):
-    """A `Course`. It is running while it has a `due`."""
+    """One dose in one victim: a stored `Course`. It is over once `due` is None."""
 
     vitals = models.ForeignKey(Vitals, models.DO_NOTHING, related_name="+")
     poison = models.ForeignKey(Poison, models.DO_NOTHING, related_name="+")

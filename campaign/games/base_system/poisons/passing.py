@@ -12,13 +12,13 @@ from campaign.games.base_system.poisons.models import Poisoning
 from campaign.games.base_system.poisons.queries import running
 from campaign.games.base_system.vitals.models import Vitals
 from campaign.games.base_system.vitals.queries import all_vitals
-from campaign.games.base_system.vitals.services import undergo
+from campaign.games.base_system.vitals.services import change_body
 from rules.base_system import courses
 from rules.calendar import GameDate, span
 from rules.dice import Dice
 from rules.steps import Step, counted, listed
 
-# Of a long course, the first effects and the last are shown, and the rest are folded away.
+# For a long poisoning, show the first and last few effects, and collapse the rest.
 SHOWN, MOST_FOLDED = 3, 200
 
 
@@ -37,7 +37,7 @@ def run_poisons(work: UnitOfWork, before: GameDate, after: GameDate) -> None:
             with work.dice() as dice:
                 rows += run_in(work, victim, doses[victim.id], before.moment, after.moment, dice)
         except NotRolled:
-            # Or a preview would stop here, short of the other victims and the calendar's effects.
+            # Catch it, so that the preview goes on to other victims and calendar effects.
             coming = [Step(forecast(row, before.moment)) for row in due]
             work.explain(f"Poison takes effect in {victim}, and its dice are rolled", coming)
     work.save(*rows)
@@ -57,11 +57,11 @@ def run_in(
         moved += [row] if course != row.course else []
         row.follow(course)
     work.read(row.poison for row in moved)
-    return [*moved, *undergo(work, victim, body, _folded(ruling.steps), symptoms(felt))]
+    return [*moved, *change_body(work, victim, body, _folded(ruling.steps), symptoms(felt))]
 
 
 def symptoms(doses: Sequence[Poisoning]) -> str:
-    """In an order and a number that say nothing of how many doses there are."""
+    """Sorted and without repeats, so that the player cannot tell how many doses there are."""
     felt = sorted({row.poison.symptoms for row in doses} - {""})
     named = sorted({row.poison.name for row in doses if row.known})
     return " ".join([*felt, f"From {listed(named)}."] if named else felt)

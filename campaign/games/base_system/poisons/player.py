@@ -20,7 +20,7 @@ def _running(characters: Sequence[str]) -> Columns:
     order=35,
 )
 def known_poisons(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[str]]:
-    """The names of those that they have been told of, while these still run."""
+    """The names of the active poisons that each character has been told about."""
     known: dict[str, set[str]] = {character: set() for character in characters}
     for character, name in _running(characters):
         known[character].add(name)

@@ -13,10 +13,10 @@ from campaign.games.base_system.poisons.models import Poison, Poisoning
 from campaign.games.base_system.poisons.passing import run_in, run_poisons, symptoms, wait_for
 from campaign.games.base_system.poisons.queries import running
 from campaign.games.base_system.vitals.queries import all_vitals
-from campaign.games.base_system.vitals.services import Health, Who, find_living, health, undergo
+from campaign.games.base_system.vitals.services import Health, Who, change_body, find_living, health
 from campaign.world.calendar.effects import CALENDAR_EFFECTS, CalendarEffect
 from campaign.world.calendar.queries import today
-from campaign.world.calendar.services import let_pass
+from campaign.world.calendar.services import pass_time
 from rules.base_system import courses, vitals
 from rules.base_system.poisons import ONSET_UNITS, Application, Onset
 from rules.dice import Dice
@@ -57,9 +57,9 @@ def poison_someone(
 ) -> Poisoned:
     """Poison a character or an Individual. Unless it is `known`, a player sees only its effects.
 
-    `resisted` is your call on the Resist Poison Check, and `wound` the Stamina Damage that let it
-    in. `quick` is the minutes for which they hold off a Quick poison, and `pace` each Onset as a
-    percentage of a humanoid's. `faces` are the Onset's d4, or an Immediate effect's dice.
+    `resisted` says whether they passed the Resist Poison Check. `wound` is the Stamina Damage of
+    the wound that let it in. `quick` is the minutes before a Quick poison acts. `pace` scales each
+    Onset, as a percentage. `faces` are the Onset's d4, or the dice of an Immediate effect.
     """
     victim, used = find_living(work, who), work.find(Poison, poison, "poison")
     venom, now = used.venom, today(work.campaign).moment
@@ -70,11 +70,11 @@ def poison_someone(
     if by is Application.INJECTION and not wound:
         steps.append(Step("Injection typically takes a wound of 1 Stamina or more.", warning=True))
     if victim.character_id and not known:
-        steps.append(Step("Their player is not told, and sees only what it does to them."))
+        steps.append(Step("Their player is not told about the poison, and sees only its effects."))
     work.explain(f"{victim} takes {used} by {by}", steps)
     work.say(f"{victim} was poisoned with {used}", secret=not known)
     if wound:
-        work.save(*undergo(work, victim, vitals.hurt(victim.body, wound)))
+        work.save(*change_body(work, victim, vitals.hurt(victim.body, wound)))
 
     terms = {"resisted": resisted, "quick": quick, "pace": pace, "known": known}
     row = work.new(Poisoning, vitals=victim, poison=used, **terms)
@@ -96,18 +96,18 @@ def take_effect(
     resisted: Annotated[Omittable[bool], Ask("They resist it this time")] = None,
     faces: OwnDice = None,
 ) -> Poisoned:
-    """Let time pass up to a poisoning's next effect, and run that with your own dice or check.
+    """Advance to a poisoning's next effect, and apply it with your own dice or check.
 
-    `resisted` holds for this effect alone. Whatever else falls due on the way rolls its own dice.
+    `resisted` applies only to this effect. Other effects that fall due first are rolled for you.
     """
     row, before = _find_running(work, poisoning), today(work.campaign)
     course = row.course
     now = max(before.moment, course.due or 0)
-    # Held back, so that the time which passes does not roll it.
+    # Paused, so that advancing the time does not apply this effect as well.
     row.due = None
     work.save(row)
     if now > before.moment:
-        let_pass(work, before, now - before.moment)
+        pass_time(work, before, now - before.moment)
     row.vitals = victim = all_vitals(work.campaign).get(id=row.vitals_id)
     passed = f"{work.entry.summary}. " if work.entry.summary else ""
     if victim.body.dead:
@@ -121,20 +121,20 @@ def take_effect(
         body, course, happened = courses.strike(victim.body, course, now, dice)
     row.follow(course)
     told = symptoms([row] if course.harm else [])
-    work.save(row, *undergo(work, victim, body, [Step(f"{row.poison}: {happened}.")], told))
+    work.save(row, *change_body(work, victim, body, [Step(f"{row.poison}: {happened}.")], told))
     return _outlook(work, row, now)
 
 
 @action("poison.cure", "Poisoning cured", Game.BASE)
 def cure(work: UnitOfWork, *, poisoning: str) -> None:
-    """Stop a poisoning. What it has already done stays, and a victim who never knew is not told."""
+    """Stop a poisoning. Its past effects remain. A victim who never knew of it is not told."""
     row = _find_running(work, poisoning)
     row.due = None
     work.save(row)
     if row.known:
         _tell(work, row, f"Cured of {row.poison}")
     work.say(f"{row.vitals} was cured of {row.poison}", secret=not row.known)
-    work.explain(f"{row} has no more effects. What it has done stays until it passes or is healed.")
+    work.explain(f"{row} is cured. Its past effects last until they wear off or are healed.")
 
 
 @action("poison.reveal", "Poisoning revealed", Game.BASE)
@@ -147,7 +147,7 @@ def reveal(work: UnitOfWork, *, poisoning: str) -> None:
     work.save(row)
     _tell(work, row, f"Poisoned with {row.poison}")
     work.say(f"{row.vitals} learned of the {row.poison}")
-    work.explain(f"{row.vitals} is told the poison's name, and nothing of its timing.")
+    work.explain(f"{row.vitals} is told the poison's name, but not when it will act.")
 
 
 def _find_running(work: UnitOfWork, key: str) -> Poisoning:
@@ -175,7 +175,7 @@ def _outlook(work: UnitOfWork, row: Poisoning, now: int) -> Poisoned:
 def _rolling(
     work: UnitOfWork, faces: Sequence[int] | None, wanted: Sequence[str]
 ) -> Iterator[Dice]:
-    """Says which dice are rolled: in the preview, and to whoever types the wrong ones."""
+    """Dice that also say what is to be rolled: in the preview, and in an error about typed dice."""
     rule = f"This rolls {', then '.join(wanted) or 'no dice'}."
     if work.preview and wanted and faces is None:
         work.explain(rule)

@@ -49,7 +49,7 @@ def wait(request: SeatRequest) -> HttpResponse:
         advance,
         DaysForm,
         title="Let time pass",
-        lead="Each effect that falls due is rolled for you.",
+        lead="Any poison effects that happen in this time are rolled for you.",
         submit="Advance",
         initial={"days": None, "hours": 1},
     )
@@ -62,8 +62,8 @@ def effect(request: SeatRequest, poisoning: str) -> HttpResponse:
         request,
         services.take_effect,
         title=f"The next effect of {row}",
-        lead="Time passes until it comes.",
-        submit="Let it come",
+        lead="The clock moves on to the moment of this effect.",
+        submit="Apply the effect",
         initial={"resisted": row.resisted},
         fixed={"poisoning": poisoning},
     )

@@ -36,20 +36,20 @@ def receive(
     who = work.find_all(Character, characters, "characters")
     if not who:
         raise Invalid("Choose at least one character.", "characters")
-    _deal(work, who, rule.amount(coins, bars), reason, paying=False)
+    _transfer(work, who, rule.amount(coins, bars), reason, paying=False)
 
 
 @action("purse.pay", "Coins paid", Game.BASE, for_players=True)
 def pay(
     work: UnitOfWork, *, character: Key, coins: int = 0, bars: Bars = 0, reason: Reason = ""
 ) -> Left:
-    """Pay from a purse, changing bars or coins as needed. A player can, for their own."""
+    """Pay from a purse, making change as needed. Players can pay from their own."""
     who = own_character(work, character)
-    (purse,) = _deal(work, [who], rule.amount(coins, bars), reason, paying=True)
+    (purse,) = _transfer(work, [who], rule.amount(coins, bars), reason, paying=True)
     return {"coins": purse.coins, "bars": purse.bars}
 
 
-def _deal(
+def _transfer(
     work: UnitOfWork, who: Sequence[Character], money: rule.Money, reason: str, *, paying: bool
 ) -> list[Purse]:
     held = {row.character_id: row for row in Purse.objects.filter(character__in=who)}

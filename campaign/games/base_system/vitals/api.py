@@ -27,7 +27,7 @@ class VitalsRow(TypedDict):
     most_critical: int
     breaking: int
     penalties: int
-    # Each with the calendar's `moment` at which it passes, or null if it never does.
+    # Each condition, with the calendar's `moment` at which it ends, or null if it is permanent.
     conditions: dict[str, int | None]
     version: int
 
@@ -50,7 +50,7 @@ class FallingDamage(TypedDict):
 
 
 class Falling(Endpoint):
-    """The damage of a fall, applied to nobody. `breaking` and `critical` come from the tens."""
+    """Work out a fall's damage without applying it. Each 10 adds to `breaking` and `critical`."""
 
     writes = False
     body = serializer_for(services.fall.service, "FallingBody", without=["who", "extra"])

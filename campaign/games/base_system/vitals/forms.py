@@ -33,7 +33,7 @@ class VictimForm(Folding, BlanksLeftOut):
         elif named:
             self.cleaned_data["who"] = named
         elif "individual" not in self.errors:
-            self.add_error("individual", "Name them.")
+            self.add_error("individual", "Type the Individual's name.")
 
 
 class FallForm(form_for(services.fall, "who"), VictimForm):  # type: ignore[misc]

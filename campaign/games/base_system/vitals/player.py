@@ -9,14 +9,14 @@ from rules.base_system.courses import PARALYSED
 
 
 class KnownVitals(TypedDict):
-    """What they feel: never its cause, or when it will pass."""
+    """A character's health. It never shows the cause of a condition, or when it will end."""
 
     stamina: int
     most_stamina: int
     critical: int
     most_critical: int
     breaking: int
-    # Null while they are paralysed, since it would say for how long.
+    # Null during paralysis, because the number would reveal how long it lasts.
     penalties: int | None
     ailments: list[str]
 

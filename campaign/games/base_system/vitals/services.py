@@ -48,14 +48,14 @@ def set_pools(
     critical: Annotated[int, Ask("Critical Points")],
     version: Version = None,
 ) -> Health:
-    """Give a character or an Individual their full Stamina and Critical Points. Wounds stay."""
+    """Set a character's or an Individual's maximum points. Damage already taken is kept."""
     owner, old = _person(work, who), vitals_of(work.campaign, who)
     whose = "character" if isinstance(owner, Character) else "individual"
     row = old or work.new(Vitals, **{whose: owner})
     work.expect(row, version)
     row.become(rule.with_pools(old.body if old else None, stamina, critical))
     work.save(row)
-    work.say(f"{owner} has {stamina} Stamina and {critical} Critical Points when whole")
+    work.say(f"{owner} has {stamina} Stamina and {critical} Critical Points at full health")
     work.explain(
         f"{owner}: Stamina {row.stamina} of {stamina}, Critical {row.critical} of {critical}"
     )
@@ -71,16 +71,16 @@ def hurt(
     critical: Annotated[int, Ask("Critical Damage", "It comes straight off Critical Points.")] = 0,
     note: Annotated[str, Ask("From what", "The player reads this.")] = "",
 ) -> Health:
-    """`damage` takes Stamina and then Critical Points; `critical` takes only the second.
+    """Apply damage. `damage` comes off Stamina first, and `critical` skips Stamina.
 
     The player reads `note`.
     """
     row = find_living(work, who)
     rule.check_amounts(damage=damage, critical=critical)
     if not damage + critical:
-        raise Invalid("Give some damage.", "damage")
+        raise Invalid("Enter an amount of damage.", "damage")
     work.say(noted(f"{row} took {damage + critical:,} damage", note, "note"))
-    work.save(*undergo(work, row, rule.hurt(row.body, damage, critical), told=note))
+    work.save(*change_body(work, row, rule.hurt(row.body, damage, critical), told=note))
     return health(row)
 
 
@@ -96,9 +96,9 @@ def heal(
     conditions: Annotated[Sequence[str], Ask(most=100)] = (),
     note: Annotated[str, Ask("How", "The player reads this.")] = "",
 ) -> Health:
-    """Give points back, take Breaking Damage and Activity Penalties off, and end `conditions`.
+    """Restore points, remove Breaking Damage and Activity Penalties, and end `conditions`.
 
-    It cures no poison. The player reads `note`.
+    It does not cure poison. The player reads `note`.
     """
     row = find_vitals(work, who)
     rule.check_amounts(stamina=stamina, critical=critical, breaking=breaking, penalties=penalties)
@@ -106,7 +106,7 @@ def heal(
     if after == row.body:
         raise Invalid(f"This changes nothing for {row}.", "stamina")
     work.say(noted(f"{row} was healed", note, "note"))
-    work.save(*undergo(work, row, after, told=note))
+    work.save(*change_body(work, row, after, told=note))
     return health(row)
 
 
@@ -127,7 +127,7 @@ def fall(
     measured = falling.measure(metres, controlled=controlled, gravity=gravity, extra=extra)
     if faces is not None:
         falling.check_typed(measured.result, len(faces))
-    armor = Step("It ignores armor, and takes Stamina first.")
+    armor = Step("The damage ignores armor, and comes off Stamina first.")
     work.explain(f"{row} falls {metres:g} m", [*measured.steps, armor])
     with work.dice(faces) as dice:
         ruling = falling.land(measured.result, dice)
@@ -135,18 +135,18 @@ def fall(
     tens = f", and {landing.breaking:,} Breaking and Critical" if landing.breaking else ""
     work.say(f"{row} fell {metres:g} m: {landing.damage:,} damage{tens}")
     after = rule.hurt(row.body, landing.damage, landing.critical, landing.breaking)
-    work.save(*undergo(work, row, after, ruling.steps, told=f"A fall of {metres:g} m"))
+    work.save(*change_body(work, row, after, ruling.steps, told=f"A fall of {metres:g} m"))
     return Landed(
         damage=landing.damage, breaking=landing.breaking, faces=[*landing.faces], health=health(row)
     )
 
 
-def undergo(
+def change_body(
     work: UnitOfWork, row: Vitals, after: Body, steps: Iterable[Step] = (), told: str = ""
 ) -> list[GameRow]:
     """Change a body and explain it. Returns the rows to save.
 
-    Whatever the cause, a player is told in the same words: only what changed, and then `told`.
+    The player's message has only what changed, followed by `told`. It never gives away the cause.
     """
     before = row.body
     row.become(after)
@@ -157,7 +157,7 @@ def undergo(
         rows.append(row.individual)
         steps.append(Step(f"Their entry is marked {'dead' if after.dead else 'living'}."))
     work.explain(f"{row}: {', '.join(changed.result) or 'no change'}", steps)
-    # The penalties would say how long a paralysis is to last.
+    # Penalties are left out, because they would reveal how long a paralysis lasts.
     felt = ", ".join(rule.changes(before, replace(after, penalties=before.penalties)).result)
     if row.character_id and (felt or told):
         rows.append(notice(work, row.character_id, " — ".join(filter(None, [felt, told]))))

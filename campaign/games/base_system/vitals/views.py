@@ -66,7 +66,7 @@ def health_action(
     form: Callable[..., CampaignForm] | None = None,
     **options: Any,
 ) -> HttpResponse:
-    """A previewed action that leads back to the Health page, which shows how the dice fell."""
+    """An action page with a preview. It returns to the Health page, which shows the result."""
     home = at(request.campaign, "health-board")
     return action_page(
         request,
@@ -81,7 +81,7 @@ def health_action(
 
 @gm_page(Game.BASE)
 def fall(request: SeatRequest) -> HttpResponse:
-    return health_action(request, services.fall, FallForm, title="A fall", submit="Land")
+    return health_action(request, services.fall, FallForm, title="A fall", submit="Apply the fall")
 
 
 @gm_page(Game.BASE)
@@ -99,7 +99,7 @@ def heal(request: SeatRequest, who: str) -> HttpResponse:
         partial(HealForm, vitals=row),
         title=f"Heal {row}",
         lead=f"Stamina is {row.stamina} of {row.most_stamina}, and Critical {row.critical} of "
-        f"{row.most_critical}. Healing cures no poison.",
+        f"{row.most_critical}. Healing does not cure poison.",
         submit="Heal",
         fixed={"who": who},
     )
@@ -113,7 +113,7 @@ def pools(request: SeatRequest, who: str) -> HttpResponse:
     return health_action(
         request,
         services.set_pools,
-        title=f"{owner}’s points when whole",
+        title=f"{owner}’s points at full health",
         initial={
             "stamina": row.most_stamina,
             "critical": row.most_critical,

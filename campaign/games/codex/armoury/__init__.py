@@ -1,1 +1,1 @@
-"""Weapons, the charts by Weapon Rank, and the Abilities that make one proficient."""
+"""Weapons, the charts of Weapon Ranks, and the Abilities that give proficiency."""

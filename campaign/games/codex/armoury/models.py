@@ -26,13 +26,13 @@ class WeaponRank(NamedRow):
 
 
 class ArmamentRow(DescribedRow):
-    """A Weapon's traits, or those that a profile asks of one."""
+    """The traits that a Weapon has, or that an Armament profile requires."""
 
     weapon_type = models.CharField(
         "Weapon Type",
         max_length=NAME_LENGTH,
         blank=True,
-        help_text="Here and below, part several with commas: Spear, Staff.",
+        help_text="Separate several with commas, here and below: Spear, Staff.",
     )
     style = models.CharField("Weapon Style", max_length=NAME_LENGTH, blank=True)
     hand = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -43,7 +43,7 @@ class ArmamentRow(DescribedRow):
     other = models.CharField(
         max_length=NAME_LENGTH,
         blank=True,
-        help_text="A Weapon needs every one of these that a profile lists.",
+        help_text="Other restrictions. A Weapon must have all those that a profile lists.",
     )
 
     class Meta(DescribedRow.Meta):
@@ -90,7 +90,7 @@ class Ability(ArmamentRow):
         null=True,
         blank=True,
         related_name="abilities",
-        help_text="Learning the Ability grants its Tree's profile too.",
+        help_text="Learning this Ability also gives proficiency in its Tree's Weapons.",
     )
 
     class Meta(ArmamentRow.Meta):

@@ -19,7 +19,7 @@ def _individual(label: str) -> Picker:
 
 
 class AttackForm(form_for(basic_attack, *SIDES)):  # type: ignore[misc]
-    """Each side is a character, tapped, or else one of the cast, by name."""
+    """For each side, the GM taps a character or types an Individual's name."""
 
     field_order = ["attacker", "attacker_name", "target", "target_name"]
     attacker = forms.ChoiceField(label="Who", widget=forms.RadioSelect({"class": "chips"}))
@@ -35,7 +35,7 @@ class AttackForm(form_for(basic_attack, *SIDES)):  # type: ignore[misc]
     def build(self) -> None:
         dead = dead_characters(self.campaign)
         living = [c for c in the_party(self.campaign) if c.id not in dead]
-        choices = [*((c.key, c.name) for c in living), (CAST, "One of the cast…")]
+        choices = [*((c.key, c.name) for c in living), (CAST, "An Individual…")]
         for side in SIDES:
             field: Any = self.fields[side]
             field.choices = choices
@@ -45,7 +45,7 @@ class AttackForm(form_for(basic_attack, *SIDES)):  # type: ignore[misc]
         for side in SIDES:
             name = f"{side}_name"
             if self.cleaned_data.get(side) != CAST:
-                # Its box is hidden, so what was left in it is no mistake.
+                # The name box is hidden, so ignore whatever was left in it.
                 self.errors.pop(name, None)
             elif not (self.cleaned_data.get(name) or name in self.errors):
                 self.add_error(name, "Type a name.")

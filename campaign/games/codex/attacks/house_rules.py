@@ -6,7 +6,7 @@ CRITICALS = register(
     RuleSet(
         slug="criticals",
         title="Critical Hits",
-        why="The book says what a Critical Hit does, but what makes one is lost.",
+        why="The book says what a Critical Hit does, but its rule for when one happens is lost.",
         from_book=False,
         game=Game.CODEX,
         rules=Criticals,

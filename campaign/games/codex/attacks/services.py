@@ -22,7 +22,7 @@ from rules.throws import Throw
 
 _WORDS = {Outcome.MISS: "a miss", Outcome.HIT: "a hit", Outcome.CRITICAL: "a Critical Hit"}
 
-# Given the attacker and a character who is attacked. It may explain, and changes nothing.
+# Called with the attacker and the attacked character. It may add explanations, but not write.
 ON_ATTACKING = Hook[[UnitOfWork, Character | CastMember, Character]]()
 
 
@@ -60,10 +60,9 @@ def basic_attack(
 ) -> Attacked:
     """Roll d100 against the target's PROTS, and put the damage on the target's sheet.
 
-    `attacker` and `target` are each a character or an Individual. `weapon` is by default the one
-    that is readied; another is a 409 without `ready`. `prots`, `hit_bonus` and `damage_dice` stand
-    in for the sheet's and the charts', and are kept where those are blank. `roll` and `faces` are
-    physical dice.
+    `attacker` and `target` are each a character or an Individual. `weapon` defaults to the readied
+    one; any other is a 409 without `ready`. `prots`, `hit_bonus` and `damage_dice` override the
+    sheet and the charts, and are saved where those are blank. `roll` and `faces` are your own dice.
     """
     ours, theirs = _fighter(work, attacker, "attacker"), _fighter(work, target, "target")
     who, whom = ours.sheet.owner, theirs.sheet.owner
@@ -87,7 +86,7 @@ def basic_attack(
         damage_modifier=damage_modifier,
     )
     if faces is not None:
-        # Dice that were thrown with the d100 go unused on a miss, but a slip is still a slip.
+        # Check typed damage dice now, so that a typing mistake is refused even on a miss.
         typed = TypedDice(faces)
         dice.faces(typed)
         typed.finish()
@@ -147,7 +146,7 @@ def heal(
 
 
 def _fighter(work: UnitOfWork, key: str, field: str) -> Fighter:
-    """Somebody with no sheet has a blank one, which is saved if anything is written on it."""
+    """Somebody with no sheet gets a blank one, which is saved only if the attack changes it."""
     owner: Character | CastMember
     if Character.objects.filter(id=work.campaign.id_of(key)).exists():
         owner, column = work.find(Character, key, field), "character"
@@ -179,7 +178,7 @@ def _wielded(work: UnitOfWork, fighter: Fighter, key: str | None, *, ready: bool
 def _charted(
     work: UnitOfWork, weapon: Weapon, hit_bonus: int | None, damage_dice: str, steps: list[Step]
 ) -> tuple[int, Throw]:
-    """The Hit bonus and the dice. What is typed wins, and fills a blank in the charts."""
+    """The Hit bonus and damage dice. Typed values win, and are saved where the chart is blank."""
     rank = weapon.rank
     if rank:
         before = rank.hit_bonus, rank.damage_dice
@@ -187,7 +186,7 @@ def _charted(
         rank.damage_dice = rank.damage_dice or damage_dice
         work.save(rank)
         if (rank.hit_bonus, rank.damage_dice) != before:
-            steps.append(Step(f"The charts keep what you typed, where {rank} was blank."))
+            steps.append(Step(f"What you typed is saved in the chart for {rank}."))
         hit_bonus = rank.hit_bonus if hit_bonus is None else hit_bonus
         damage_dice = damage_dice or rank.damage_dice
     lacking = f"The charts are blank for {rank}" if rank else f"{weapon} has no Weapon Rank"
@@ -201,9 +200,11 @@ def _charted(
 def _prots(sheet: CombatSheet, typed: int | None, steps: list[Step]) -> int:
     if sheet.prots is None:
         if typed is None:
-            raise Invalid(f"An attack is rolled against PROTS. Type {sheet.owner}’s.", "prots")
+            raise Invalid(
+                f"Type {sheet.owner}’s PROTS, which the attack is rolled against.", "prots"
+            )
         sheet.prots = typed
-        steps.append(Step(f"{sheet} keeps that PROTS."))
+        steps.append(Step(f"That PROTS is saved on {sheet}."))
     return sheet.prots if typed is None else typed
 
 
@@ -211,7 +212,7 @@ def _wound(sheet: CombatSheet, damage: int) -> list[Step]:
     sheet.damage = min(sheet.damage + damage, MOST_DAMAGE)
     steps = [Step(f"{sheet.owner} has now taken {sheet.wounds}.")]
     if sheet.can_take and sheet.damage >= sheet.can_take:
-        steps.append(Step("That is all that they can take.", warning=True))
+        steps.append(Step("They have taken all the damage that they can.", warning=True))
     return steps
 
 

@@ -51,7 +51,7 @@ def attack(request: SeatRequest) -> HttpResponse:
         then=f"{at(campaign, 'basic-attacks')}?{kept}",
         template="gm/games/codex/attacks.html",
         entries=latest.select_related("seat")[:LATEST],
-        # A preview draws no page, so it need not ask.
+        # Lazy, so that a preview does not run this query.
         hurt=SimpleLazyObject(lambda: _hurt(campaign)),
     )
 

@@ -1,1 +1,1 @@
-"""Professions, those who pursue or practise them, and whom to introduce."""
+"""Professions: the characters and Individuals who have them, and their introductions."""

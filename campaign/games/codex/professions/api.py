@@ -75,7 +75,7 @@ class Suggested(TypedDict):
 
 
 class Suggestions(CampaignEndpoint):
-    """Whom in the cast to introduce, and the Dispositions that nobody has yet."""
+    """Individuals worth introducing, and the profession's Dispositions that nobody has yet."""
 
     game = Game.CODEX
     shape = Suggested

@@ -8,5 +8,5 @@ class PursueForm(CampaignForm):
     character = RowChoice(Character.objects.filter(npc=False, archived=False))
     profession = RowChoice(
         CodexProfession.objects.filter(archived=False).exclude(character_category=""),
-        help_text="Those that have a Character category, under Professions.",
+        help_text="Only professions that have a Character category are listed.",
     )

@@ -23,33 +23,33 @@ from rules.codex.professions import Expertise, Role
 
 
 class CodexProfession(DescribedRow):
-    """A Character Profession, an NPC Profession, or, with a category of each, an overlap."""
+    """A Character Profession or an NPC Profession. With both categories, it is both."""
 
     character_category = models.CharField(
         "Character category",
         max_length=20,
         blank=True,
         choices=[(name, name.title()) for name in rule.CHARACTER_CATEGORIES],
-        help_text="Choose one, and characters can pursue it.",
+        help_text="Choose one if characters can take up this profession.",
     )
     talent_tree = models.CharField(
         "Talent Tree",
         max_length=NAME_LENGTH,
         blank=True,
-        help_text="A Character Profession pairs with one.",
+        help_text="Every Character Profession needs a Talent Tree.",
     )
     npc_category = models.CharField(
         "NPC category",
         max_length=20,
         blank=True,
         choices=[(name, name.title()) for name in rule.NPC_CATEGORIES],
-        help_text="With both categories it overlaps: characters meet NPCs in their own field.",
+        help_text="Choose one if NPCs can have this profession. It can have both categories.",
     )
     authority = models.CharField(
         "function and authority",
         max_length=LINE_LENGTH,
         blank=True,
-        help_text="What an NPC in it does, and may demand.",
+        help_text="What an NPC in this profession does, and what they may demand.",
     )
 
     class Meta(DescribedRow.Meta):
@@ -57,7 +57,7 @@ class CodexProfession(DescribedRow):
 
     @property
     def for_npcs(self) -> bool:
-        """One that has no category yet is taken for an NPC's."""
+        """A profession with no category yet counts as an NPC Profession."""
         return bool(self.npc_category or not self.character_category)
 
     @property
@@ -114,7 +114,7 @@ class Practice(ListedRow):
         max_length=10,
         choices=Work,
         default=Work.PRACTISES,
-        help_text="One who teaches it is a Profession Trainer.",
+        help_text="An Individual who teaches it is a Profession Trainer.",
     )
 
     class Meta(ListedRow.Meta):
@@ -144,7 +144,7 @@ class Pursuit(ExpertiseRow):
 
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+")
     profession = models.ForeignKey(CodexProfession, models.DO_NOTHING, related_name="pursuits")
-    # The character's highest is the one that advances, so no undo can leave two of those.
+    # The pursuit with the highest turn is advancing. Unlike a flag, undo cannot leave two.
     turn = models.PositiveIntegerField(default=0)
 
     class Meta(ExpertiseRow.Meta):
@@ -156,7 +156,7 @@ class Pursuit(ExpertiseRow):
 class Introduction(GameRow):
     pursuit = models.ForeignKey(Pursuit, models.DO_NOTHING, related_name="introductions")
     individual = models.ForeignKey(CastMember, models.DO_NOTHING, related_name="+")
-    # As the player was told it: renaming an alias must not give it away.
+    # The name that the player was told. Renaming the Individual must not reveal the new one.
     name = models.CharField(max_length=NAME_LENGTH)
     role = models.CharField(max_length=12, choices=choices_of(Role))
 

@@ -16,13 +16,13 @@ from campaign.games.codex.professions.models import (
 from campaign.world.cast.models import CastMember
 from rules.codex.professions import Connection, Role, roles
 
-# Of each profession and each way of working in it, so that many Vendors hide no Trainer.
+# The limit is per profession and kind of work, so that many Vendors cannot hide a Trainer.
 MOST_SUGGESTED = 5
 
 
 @prepared
 def pursuits_of(characters: Sequence[str]) -> QuerySet[Pursuit]:
-    """Of each character's, the first is the one that advances."""
+    """Each character's first pursuit in this order is the one that is advancing."""
     rows = Pursuit.objects.filter(character__in=characters, profession__archived=False)
     return rows.select_related("profession").order_by("-turn", "-serial")
 
@@ -84,7 +84,7 @@ class Lead:
 
 
 class Network:
-    """Those of the living cast who teach a profession, share it, or work with it."""
+    """Living Individuals who teach a profession, practise it, or have one of its Dispositions."""
 
     def __init__(self, profession: CodexProfession) -> None:
         self.profession = profession

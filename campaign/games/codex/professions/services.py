@@ -42,15 +42,17 @@ def check_profession(work: UnitOfWork, edit: Edit) -> None:
         dispositions=len(dispositions),
     )
     if row.id in dispositions:
-        raise Invalid("A Disposition is another profession.", "dispositions")
+        raise Invalid("A profession cannot be its own Disposition.", "dispositions")
     for other in work.read(CodexProfession.objects.filter(id__in=dispositions)):
         _must_be_for_npcs(other, "dispositions")
     if not row.character_category and Pursuit.objects.filter(profession=row.id).exists():
-        raise Invalid("A character pursues it, so it needs one.", "character_category")
+        raise Invalid(
+            "A character has this profession, so it needs a category.", "character_category"
+        )
     if edit.old and not row.for_npcs:
         practised = row.practices.filter(archived=False).exclude(work=Work.TEACHES)
         if practised.exists() or Disposition.objects.filter(other=row).exists():
-            in_use = "It is an NPC's occupation or a Disposition, so it needs one."
+            in_use = "This is an NPC's occupation or a Disposition, so it needs an NPC category."
             raise Invalid(in_use, "npc_category")
 
 
@@ -62,7 +64,7 @@ def check_practice(work: UnitOfWork, edit: Edit) -> None:
 
 def _must_be_for_npcs(profession: CodexProfession, field: str) -> None:
     if not profession.for_npcs:
-        overlap = "Give it an NPC category too, and it overlaps."
+        overlap = "Give it an NPC category first."
         raise Invalid(f"{profession} is only a Character Profession. {overlap}", field)
 
 
@@ -81,7 +83,7 @@ def pursue(work: UnitOfWork, *, character: Key, profession: Key) -> Pursued:
         (paused,) = work.read(pursuits[:1])
         if paused is held:
             raise Conflict(f"{who} is already advancing {chosen}.", "profession")
-        steps.append(Step(f"{ONE_AT_A_TIME}, so {paused.profession} keeps what it has, and waits."))
+        steps.append(Step(f"{ONE_AT_A_TIME}, so {paused.profession} is paused."))
     row = held or work.new(Pursuit, character=who, profession=chosen)
     row.turn = 1 + max(p.turn for p in [row, *Pursuit.objects.filter(character=who)])
     text = f"{'goes back to' if held else 'takes up'} the profession of {chosen}"
@@ -101,7 +103,7 @@ def advance(
     expertise: Annotated[int, Ask("Profession Expertise gained", initial=1, needed=True)] = 0,
     talent: Annotated[int, Ask("Talent Expertise gained", initial=0, needed=True)] = 0,
 ) -> Advanced:
-    """Add Profession `expertise`, `talent` Expertise or both. A waiting profession is a 409."""
+    """Add Profession `expertise`, `talent` Expertise or both. A paused profession is a 409."""
     row = work.find(Pursuit, pursuit)
     profession = work.find(CodexProfession, row.profession.key)
     (advancing,) = work.read(pursuits_of([row.character_id])[:1])
@@ -126,7 +128,7 @@ def give_up(work: UnitOfWork, *, pursuit: str) -> None:
     """Drop a profession, with its Expertise and its introductions."""
     row = work.find(Pursuit, pursuit)
     work.say(f"{row.character} gives up the profession of {row.profession}")
-    work.explain(work.entry.summary, [Step(f"Lost with it: {row.level}.", warning=True)])
+    work.explain(work.entry.summary, [Step(f"They lose its {row.level}.", warning=True)])
     work.save(notice(work, row.character_id, work.entry.summary))
     work.delete(*row.introductions.all(), row)
 
@@ -149,7 +151,9 @@ def introduce(work: UnitOfWork, *, pursuit: Key, individual: Key, role: Role) ->
     text = f"{other}, as {role} in the profession of {row.profession}"
     work.save(met, notice(work, row.character_id, f"Introduced to {text}"))
     work.say(f"{row.character} is introduced to {text}")
-    work.explain(work.entry.summary, [Step("The player learns the name. No Standing moves.")])
+    work.explain(
+        work.entry.summary, [Step("The player learns the name. Standing does not change.")]
+    )
 
 
 @action("profession.part", "Introduction ended", Game.CODEX)

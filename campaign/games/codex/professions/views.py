@@ -107,7 +107,7 @@ def of_profession(request: SeatRequest, profession: CodexProfession) -> dict[str
     }
 
 
-# Under the list's own path, so that the contents mark it.
+# Under the list's own path, so that the menu highlights Professions.
 _UNDER = f"{PROFESSIONS.slug}/pursuits"
 gm_urls = [
     path(f"{_UNDER}/add/", pursue, name="pursue"),

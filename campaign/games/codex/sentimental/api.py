@@ -16,7 +16,7 @@ class ItemLines(TypedDict):
     lines: list[KnownLine]
 
 
-class Lines(CampaignEndpoint):
+class ItemLinesEndpoint(CampaignEndpoint):
     """What each line of a Sentimental item has accrued, and its damage type."""
 
     game = Game.CODEX
@@ -29,6 +29,8 @@ class Lines(CampaignEndpoint):
 
 
 campaign_urls = [
-    path("sentimental-items/<key:item>/lines/", Lines.as_view(), name="sentimental-lines"),
+    path(
+        "sentimental-items/<key:item>/lines/", ItemLinesEndpoint.as_view(), name="sentimental-lines"
+    ),
     *action_paths("sentimental-items/<key:item>/accrue/", services.accrue, "sentimental-accrue"),
 ]

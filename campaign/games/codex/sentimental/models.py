@@ -3,7 +3,7 @@ from django.db import models
 from campaign.core.characters.models import Character
 from campaign.core.rows.bounds import choices_of
 from campaign.core.rows.models import DescribedRow, GameRow, unique_name
-from rules.codex.sentimental import Item, Line
+from rules.codex.sentimental import Item, LineKind
 
 
 class SentimentalItem(DescribedRow):
@@ -14,7 +14,7 @@ class SentimentalItem(DescribedRow):
         max_length=10,
         choices=choices_of(Item),
         default=Item.WEAPON.value,
-        help_text="A Weapon has three lines. Armor and Accessories have one growth.",
+        help_text="A Weapon grows in three lines. Armor and Accessories grow in one.",
     )
 
     class Meta(DescribedRow.Meta):
@@ -26,7 +26,7 @@ class SentimentalLine(GameRow):
     """A row for each line, so that undoing one line's gain leaves the other lines alone."""
 
     item = models.ForeignKey(SentimentalItem, models.DO_NOTHING, related_name="lines")
-    line = models.CharField(max_length=6, choices=choices_of(Line))
+    line = models.CharField(max_length=6, choices=choices_of(LineKind))
     value = models.PositiveIntegerField(default=0)
 
     class Meta(GameRow.Meta):

@@ -7,16 +7,16 @@ from campaign.core.rows.prepared import prepared
 from campaign.games.codex.sentimental.models import SentimentalItem, SentimentalLine
 from campaign.games.codex.sheets.models import CombatSheet
 from campaign.games.codex.sheets.queries import sheets_of
-from rules.codex.sentimental import Item, Line
+from rules.codex.sentimental import Item, LineKind
 
 
 class KnownLine(TypedDict):
-    line: Line
+    line: LineKind
     value: int
     damage_type: str
 
 
-def damage_type(sheet: CombatSheet | None, line: Line) -> str:
+def damage_type(sheet: CombatSheet | None, line: LineKind) -> str:
     calling = sheet.callings.get(line) if sheet else None
     return calling.damage_type if calling else ""
 
@@ -33,7 +33,7 @@ def _lines_of(items: Sequence[SentimentalItem]) -> QuerySet[SentimentalLine]:
 
 
 def with_lines(items: Sequence[SentimentalItem]) -> list[tuple[SentimentalItem, list[KnownLine]]]:
-    """Each line has the damage type of its keeper's present Class, Path or Branch."""
+    """Each line takes its damage type from the owner's current Class, Path or Branch."""
     if not items:
         return []
     values = {(row.item_id, row.line): row.value for row in _lines_of(items)}

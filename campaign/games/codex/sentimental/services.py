@@ -10,7 +10,7 @@ from campaign.games.codex.sentimental.models import SentimentalItem, Sentimental
 from campaign.games.codex.sentimental.queries import damage_type
 from campaign.games.codex.sheets.queries import sheets_of
 from rules.codex import sentimental as rule
-from rules.codex.sentimental import Item, Line
+from rules.codex.sentimental import Item, LineKind
 from rules.steps import signed
 
 
@@ -23,7 +23,7 @@ def accrue(
     work: UnitOfWork,
     *,
     item: Key,
-    line: Annotated[Line, Ask(chips=True)],
+    line: Annotated[LineKind, Ask(chips=True)],
     amount: Annotated[
         int, Ask(help="The book's rates are lost, so you decide.", initial=1, needed=True)
     ] = 1,

@@ -32,7 +32,7 @@ def accrue(request: SeatRequest, item: str) -> HttpResponse:
         request,
         services.accrue,
         partial(AccrualForm, item=Item(row.kind)),
-        title=f"{row} grows",
+        title=f"Add Sentimental Value to {row}",
         submit="Accrue",
         fixed={"item": item},
         previews=True,

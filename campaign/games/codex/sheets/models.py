@@ -11,24 +11,25 @@ from campaign.core.rows.models import NAME_LENGTH, DescribedRow, GameRow, Listed
 from campaign.games.codex.armoury.models import EITHER_WAY, Ability, Weapon
 from campaign.world.cast.models import CastMember, Kind
 from rules.codex.attacks import MOST
-from rules.codex.sentimental import Line
+from rules.codex.sentimental import LineKind
 
 MOST_DAMAGE = 1_000_000_000
 
 
 class Calling(DescribedRow):
-    """A Class, a Path or a Branch. None is a profession, and none bars a Basic ATTK."""
+    """A Class, a Path or a Branch. These are not professions, and never prevent a Basic ATTK."""
 
     line = models.CharField(
-        max_length=6, choices=[(k.value, k.title()) for k in (Line.CLASS, Line.PATH, Line.BRANCH)]
+        max_length=6,
+        choices=[(k.value, k.title()) for k in (LineKind.CLASS, LineKind.PATH, LineKind.BRANCH)],
     )
     damage_type = models.CharField(
-        max_length=NAME_LENGTH, blank=True, help_text="For its line of a Sentimental Weapon."
+        max_length=NAME_LENGTH, blank=True, help_text="Used by Sentimental Weapons."
     )
     brawler = models.BooleanField(
         "counts as a Brawler",
         default=False,
-        help_text="Proficient in Improvised Tools. One that is named Brawler needs no tick.",
+        help_text="Brawlers are proficient in Improvised Tools. The name “Brawler” counts too.",
     )
 
     class Meta(DescribedRow.Meta):
@@ -39,7 +40,7 @@ class Calling(DescribedRow):
         return self.brawler or self.folded == "brawler"
 
 
-def _calling(line: Line) -> models.ForeignKey[Calling | None, Calling | None]:
+def _calling(line: LineKind) -> models.ForeignKey[Calling | None, Calling | None]:
     return models.ForeignKey(
         Calling,
         models.DO_NOTHING,
@@ -52,7 +53,7 @@ def _calling(line: Line) -> models.ForeignKey[Calling | None, Calling | None]:
 
 
 class CombatSheet(ListedRow):
-    """A character's, or else an Individual's."""
+    """The combat sheet of either a character or an Individual."""
 
     character = models.ForeignKey(Character, models.DO_NOTHING, null=True, related_name="+")
     individual = models.ForeignKey(
@@ -62,9 +63,9 @@ class CombatSheet(ListedRow):
         related_name="+",
         limit_choices_to={"kind": Kind.INDIVIDUAL},
     )
-    character_class = _calling(Line.CLASS)
-    path = _calling(Line.PATH)
-    branch = _calling(Line.BRANCH)
+    character_class = _calling(LineKind.CLASS)
+    path = _calling(LineKind.PATH)
+    branch = _calling(LineKind.BRANCH)
     strength = models.IntegerField(default=0, validators=EITHER_WAY)
     agility = models.IntegerField(default=0, validators=EITHER_WAY)
     acuity = models.IntegerField(default=0, validators=EITHER_WAY)
@@ -76,7 +77,7 @@ class CombatSheet(ListedRow):
         null=True,
         blank=True,
         validators=[MinValueValidator(1), MaxValueValidator(MOST_DAMAGE)],
-        help_text="An attack says when this is reached. What happens then is your call.",
+        help_text="You are told when their damage reaches this. You decide what happens then.",
     )
     damage = models.PositiveIntegerField(
         "damage taken", default=0, validators=[MaxValueValidator(MOST_DAMAGE)]
@@ -117,8 +118,12 @@ class CombatSheet(ListedRow):
         return owner
 
     @property
-    def callings(self) -> dict[Line, Calling]:
-        chosen = {Line.CLASS: self.character_class, Line.PATH: self.path, Line.BRANCH: self.branch}
+    def callings(self) -> dict[LineKind, Calling]:
+        chosen = {
+            LineKind.CLASS: self.character_class,
+            LineKind.PATH: self.path,
+            LineKind.BRANCH: self.branch,
+        }
         return {line: calling for line, calling in chosen.items() if calling}
 
     @property

@@ -12,7 +12,7 @@ from rules.steps import Ruling
 
 @dataclass(frozen=True)
 class Fighter:
-    """A sheet with all that hangs on it. The panel, the player and the roll all read this."""
+    """A combat sheet with its Abilities and Weapons, for the GM's panel, players and attacks."""
 
     sheet: CombatSheet
     abilities: list[Ability] = field(default_factory=list)

@@ -68,7 +68,7 @@ def test_a_failing_job_leaves_nothing_holds_up_no_other_and_is_shown(table, enqu
 
 def test_loose_ends_says_when_work_waits_and_the_workers_have_stopped(table, enqueue):
     def warned():
-        return "The workers have stopped" in table.gm.web.get(table.url("table")).text
+        return "Background work has stopped" in table.gm.web.get(table.url("table")).text
 
     assert not warned()
     enqueue(table, "sound")

@@ -13,7 +13,7 @@ from tests.installation import eventually
 def beat(db, monkeypatch):
     """`beat.after(seconds)` lets them pass, and gives the names of the tasks that it then sends."""
     app.control.purge()
-    steady, clock, sent = scheduler.Steady(app), [0], []
+    steady, clock, sent = scheduler.MonotonicScheduler(app), [0], []
     monkeypatch.setattr(scheduler, "monotonic", lambda: clock[0])
     send = steady.apply_entry
     steady.apply_entry = lambda entry, **how: (sent.append(entry.name), send(entry, **how))

@@ -8,7 +8,7 @@ import pytest
 import time_machine
 
 from campaign.ops.backups import automatic, shelves, status
-from campaign.ops.backups.shelves import Shelf
+from campaign.ops.backups.shelves import BackupFolder
 from campaign.ops.backups.status import Trouble
 from campaign.ops.servers import postgres
 from campaign.ops.servers.folder import DataFolder
@@ -27,7 +27,7 @@ def after(folder, monkeypatch):
         def look(minutes):
             clock.shift(timedelta(minutes=minutes))
             watch.look()
-            return [each.occasion for each in Shelf(folder.backups).backups()]
+            return [each.occasion for each in BackupFolder(folder.backups).backups()]
 
         yield look
 
@@ -57,12 +57,12 @@ def test_there_is_one_on_stopping_unless_the_last_holds_everything(folder, sql):
     for minutes in (-2, -1):
         with time_machine.travel(timedelta(minutes=minutes)), automatic.backing_up(folder):
             pass
-    (only,) = Shelf(folder.backups).backups()
+    (only,) = BackupFolder(folder.backups).backups()
     assert only.occasion == "stop"
     only.path.unlink()
     with automatic.backing_up(folder):
         pass
-    assert Shelf(folder.backups).latest()
+    assert BackupFolder(folder.backups).latest()
 
 
 def test_one_from_the_future_does_not_put_off_the_next(after, folder):
@@ -90,7 +90,7 @@ def test_each_is_copied_to_the_second_folder_once_that_is_there(after, folder, s
     assert (status.noted(folder), drive.exists()) == ([Trouble.NOT_COPIED], False)
     drive.mkdir()
     assert (after(6), status.noted(folder)) == (["hourly"], [])
-    made = Shelf(folder.backups).latest().path
+    made = BackupFolder(folder.backups).latest().path
     assert (drive / made.name).read_bytes() == made.read_bytes()
 
 
@@ -111,5 +111,7 @@ def test_settings_and_the_api_tell_a_gm_the_age_and_any_trouble(table, settings,
     assert "disk is nearly full" in page
     assert "not running" not in page
     assert told.json()["troubles"] == ["no_room"]
-    assert datetime.fromisoformat(told.json()["last_at"]) == Shelf(folder.backups).latest().at
+    assert (
+        datetime.fromisoformat(told.json()["last_at"]) == BackupFolder(folder.backups).latest().at
+    )
     assert table.player.api.get("backups/").status_code in (403, 404)

@@ -9,8 +9,8 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
 from campaign.ops.backups import clients, dumps, restoring
-from campaign.ops.backups.shelves import Occasion, Shelf
-from campaign.ops.launcher import safekeeping, schema
+from campaign.ops.backups.shelves import BackupFolder, Occasion
+from campaign.ops.launcher import file_commands, schema
 from campaign.ops.servers import postgres
 from campaign.ops.servers.embedded import Servers
 from campaign.ops.servers.folder import DataFolder
@@ -27,7 +27,7 @@ def restore(folder, path):
 
 
 def occasions(folder):
-    return [each.occasion for each in Shelf(folder.backups).backups()]
+    return [each.occasion for each in BackupFolder(folder.backups).backups()]
 
 
 def plain_sql(folder):
@@ -156,6 +156,6 @@ def test_so_is_a_folder_with_a_newer_postgresql(installation):
 def test_the_commands_overwrite_no_file(tmp_path):
     servers = Servers(DataFolder(tmp_path))
     with pytest.raises(SystemExit, match="exists already"):
-        safekeeping.backup(servers, tmp_path)
+        file_commands.backup(servers, tmp_path)
     with pytest.raises(SystemExit, match="exists already"):
-        safekeeping.export(servers, "z" * 12, tmp_path)
+        file_commands.export(servers, "z" * 12, tmp_path)

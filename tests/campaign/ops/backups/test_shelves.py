@@ -9,7 +9,7 @@ import pytest
 import time_machine
 
 from campaign.ops.backups import shelves
-from campaign.ops.backups.shelves import NoRoom, Occasion, Shelf
+from campaign.ops.backups.shelves import BackupFolder, NoRoom, Occasion
 
 START, HOUR, DAY = datetime(2027, 1, 4, tzinfo=UTC), timedelta(hours=1), timedelta(days=1)
 
@@ -17,7 +17,7 @@ START, HOUR, DAY = datetime(2027, 1, 4, tzinfo=UTC), timedelta(hours=1), timedel
 @pytest.fixture
 def shelf(tmp_path, monkeypatch):
     monkeypatch.setattr(shelves.os, "fsync", lambda _: None)
-    return Shelf(tmp_path)
+    return BackupFolder(tmp_path)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from axes.models import AccessAttempt
 
 from campaign.core.accounts.models import User
 from campaign.core.jobs.services import record_heartbeat
-from campaign.ops.launcher import errands
+from campaign.ops.launcher import short_commands
 from campaign.ops.servers.embedded import Servers
 from campaign.ops.servers.folder import DataFolder
 
@@ -20,9 +20,9 @@ def last_line(capsys):
 
 
 def test_a_token_for_a_new_account_opens_its_sample_campaign(servers, client, last_line):
-    errands.token(servers, "ada", create=True)
+    short_commands.token(servers, "ada", create=True)
     bearer = {"Authorization": f"Bearer {last_line()}"}
-    errands.sample(servers, "Ada", worgav=False)
+    short_commands.sample(servers, "Ada", worgav=False)
 
     assert client.get(f"/api/v1/campaigns/{last_line()}/standing/", headers=bearer).json()[
         "results"
@@ -32,20 +32,20 @@ def test_a_token_for_a_new_account_opens_its_sample_campaign(servers, client, la
 
 def test_create_leaves_an_existing_account_as_it_is(servers):
     User.objects.create(username="Ada", password="kept")
-    errands.token(servers, "ada", create=True)
+    short_commands.token(servers, "ada", create=True)
     assert User.objects.get(tokens__name="Command line").password == "kept"
 
 
 @pytest.mark.parametrize("name", ["", "two words", "x" * 61])
 def test_create_refuses_a_name_that_the_pages_would(servers, name):
     with pytest.raises(SystemExit, match="account name"):
-        errands.token(servers, name, create=True)
+        short_commands.token(servers, name, create=True)
     assert not User.objects.exists()
 
 
 def test_an_unknown_account_is_named_and_not_made(servers):
     with pytest.raises(SystemExit, match="There is no account named 'ada'"):
-        errands.token(servers, "ada", create=False)
+        short_commands.token(servers, "ada", create=False)
     assert not User.objects.exists()
 
 
@@ -55,7 +55,7 @@ def test_password_links_to_the_last_address_and_lifts_only_that_lockout(servers,
         AccessAttempt.objects.create(username=name, failures_since_start=99)
     servers.folder.last_address.write_text("http://localhost:8123")
 
-    errands.password(servers, "ada")
+    short_commands.password(servers, "ada")
 
     link = last_line()
     assert link.startswith("http://localhost:8123/")
@@ -65,6 +65,6 @@ def test_password_links_to_the_last_address_and_lifts_only_that_lockout(servers,
 
 def test_pulse_fails_until_there_is_a_heartbeat(servers):
     with pytest.raises(SystemExit, match="Background work has stopped"):
-        errands.pulse(servers)
+        short_commands.pulse(servers)
     record_heartbeat()
-    errands.pulse(servers)
+    short_commands.pulse(servers)

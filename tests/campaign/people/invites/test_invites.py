@@ -131,9 +131,9 @@ def test_a_character_that_is_no_longer_free_is_not_taken(table, ilse, fate, clie
         change = {"player": table.player.seat.key} if fate == "played" else {"archived": True}
         table.edit("characters", ilse, **change)
     assert accept(table.stranger, made).status_code == 409
-    assert "no longer free" in table.stranger.web.post(made["url"], follow=True).text
-    assert "no longer free" in sign_up(client, made["url"], "Ivo").text
-    assert "no longer free" in table.gm.web.get(table.url("invite", made["id"])).text
+    assert "no longer available" in table.stranger.web.post(made["url"], follow=True).text
+    assert "no longer available" in sign_up(client, made["url"], "Ivo").text
+    assert "no longer available" in table.gm.web.get(table.url("invite", made["id"])).text
     assert table.gm.web.get(table.url("members")).status_code == 200
     assert len(table.gm.api.rows("members/")) == 3
     assert not User.objects.named("Ivo").exists()

@@ -106,10 +106,10 @@ def test_a_table_or_field_that_is_newer_than_the_file_takes_its_default(table):
     edit = table.edit("individuals", table.pike, gm_notes="Later.")
     older = content(export(table.campaign))
     del older["standing.pin"]
-    images = [
+    snapshots = [
         touch[side] or {} for touch in older["campaign.touch"] for side in ("before", "after")
     ]
-    for row in older["campaign.castmember"] + images:
+    for row in older["campaign.castmember"] + snapshots:
         for field in ("member_acts", "member_terms", "culture", "searchable"):
             row.pop(field, None)
     copy = restored(packed(older))

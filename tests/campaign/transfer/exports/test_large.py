@@ -26,7 +26,7 @@ def test_what_would_pack_like_a_bomb_is_packed_loosely_instead(monkeypatch, limi
     files.write(file, lines)
     assert files.verify(file)
     assert list(files.body(file)) == ["a" * 20] * 100_000
-    with pytest.raises(files.Unfit, match="unpacks to far more"):
+    with pytest.raises(files.BadFile, match="unpacks to far more"):
         files.verify(BytesIO(gzip.compress(gzip.decompress(file.getvalue()))))
 
 

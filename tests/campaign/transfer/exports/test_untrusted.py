@@ -182,7 +182,7 @@ JOB = {"subject": "z" * 12, "occasion": "once", "due_at": "2027-01-01T00:00:00Z"
     ids=lambda given: str(given)[-30:],
 )
 def test_a_nonsense_row_is_refused(played, refusal, label, row):
-    assert "makes no sense" in refusal(packed(content(played.file) | {label: [row]}))
+    assert "is not valid" in refusal(packed(content(played.file) | {label: [row]}))
 
 
 def test_a_row_or_a_campaign_that_is_there_twice_is_refused(played, refusal):
@@ -199,10 +199,10 @@ def test_no_row_can_go_into_the_servers_own_tables(played, refusal, label):
 
 
 @pytest.mark.parametrize("label", ["campaign.user", "campaign.seat", "campaign.entry", "", "x.y"])
-def test_no_image_can_be_of_anything_but_a_game_row(played, refusal, label):
+def test_no_snapshot_can_be_of_anything_but_a_game_row(played, refusal, label):
     tables = content(played.file)
     image_of_record(tables).update(model=label, row=new_key(), before={"is_owner": True})
-    assert "no part of the game" in refusal(packed(tables))
+    assert "not a game row" in refusal(packed(tables))
 
 
 def test_no_row_or_image_can_name_a_row_of_another_campaign(played, refusal):
@@ -252,4 +252,4 @@ def test_undoing_to_an_image_that_names_no_row_is_refused(played, db):
 def test_a_value_that_fits_its_column_but_not_the_rules_is_refused(refusal, sample, label, values):
     tables = content(earlier_export(sample, files.FORMAT).read_bytes())
     tables[label] = [row | values for row in tables[label]]
-    assert "makes no sense" in refusal(packed(tables))
+    assert "is not valid" in refusal(packed(tables))

@@ -103,7 +103,7 @@ def test_a_cycle_left_to_run_kills(table, api, dose):
         ({"damage": ""}, "damage", "how much"),
         ({"damage": "2x6"}, "damage", "such as 2d6"),
         ({"resisted_effect": "stamina_damage"}, "resisted_damage", "how much"),
-        ({"effect": "minor_disability"}, "hours", "time of recovery"),
+        ({"effect": "minor_disability"}, "hours", "how many hours"),
     ],
 )
 def test_an_illegal_poison_is_refused_new_or_edited(table, api, terms, field, rule):

@@ -44,7 +44,10 @@ def undo(table, answer):
 def test_a_hit_lands_on_the_targets_sheet_and_can_be_undone(armed):
     answer = attack(armed, roll=50, faces=[3, 5]).json()
     assert answer["summary"] == "Mara attacks Pike with Spear: a hit, for 12 damage"
-    assert answer["outcomes"][-1]["steps"][-1]["text"] == "That is all that they can take."
+    assert (
+        answer["outcomes"][-1]["steps"][-1]["text"]
+        == "They have taken all the damage that they can."
+    )
     assert taken(armed) == 12
     assert undo(armed, answer).status_code == 201
     assert taken(armed) == 0

@@ -1,4 +1,4 @@
-"""The commands that do one thing for the operator and end."""
+"""Short commands for the operator: passwords, tokens, samples and the health check."""
 
 import sys
 from collections.abc import Iterator

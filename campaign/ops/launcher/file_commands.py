@@ -12,7 +12,7 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.refusals import Refusal
 from campaign.ops.backups import dumps, restoring, shelves
 from campaign.ops.launcher import schema
-from campaign.ops.launcher.errands import account, database
+from campaign.ops.launcher.short_commands import account, database
 from campaign.ops.servers.embedded import Servers
 from campaign.transfer.exports import exporting, services
 
