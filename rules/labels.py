@@ -1,6 +1,7 @@
-"""Choices whose labels follow from their values."""
+"""Choices that have labels."""
 
 from enum import StrEnum
+from typing import Self
 
 
 class Labelled(StrEnum):
@@ -17,3 +18,14 @@ class Titled(StrEnum):
     @property
     def label(self) -> str:
         return self.replace("_", " ").title()
+
+
+class Captioned(StrEnum):
+    """Each member gives its own: `HALF = "half", "At half their points"`."""
+
+    label: str
+
+    def __new__(cls, value: str, label: str = "") -> Self:
+        member = str.__new__(cls, value)
+        member._value_, member.label = value, label or value.capitalize()
+        return member

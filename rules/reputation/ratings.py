@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
-from rules.labels import Labelled
+from rules.labels import Captioned, Labelled
 from rules.steps import Illegal, Ruling, Step, counted
 
 HIGHEST = 5
@@ -18,33 +17,23 @@ class Type(Labelled):
     INFAMY = "infamy"
 
 
-class Cause(StrEnum):
+class Cause(Captioned):
     """Why a rating changes or is used. The last four are the ways to invoke one."""
 
     HELPED = "helped"
     HARMED = "harmed"
     DECAY = "decay"
-    SKILL = "skill"
-    RISK = "risk"
-    GM_BURN = "gm_burn"
-    PLAYER_BURN = "player_burn"
-
-    @property
-    def label(self) -> str:
-        return _INVOKED.get(self, self.value.title())
+    SKILL = "skill", "Rolled as a skill"
+    RISK = "risk", "Added to Risk"
+    GM_BURN = "gm_burn", "Burned by the GM, as a cost"
+    PLAYER_BURN = "player_burn", "Burned by the player, for a success"
 
 
-_INVOKED = {
-    Cause.SKILL: "Rolled as a skill",
-    Cause.RISK: "Added to Risk",
-    Cause.GM_BURN: "Burned by the GM, as a cost",
-    Cause.PLAYER_BURN: "Burned by the player, for a success",
-}
 _IMPLIES = {Cause.HELPED: Type.RENOWN, Cause.HARMED: Type.INFAMY}
 EFFECTS = tuple(_IMPLIES)
 AT_ACT_END = (*EFFECTS, Cause.DECAY)
-INVOCATIONS = tuple(_INVOKED)
 BURNS = (Cause.GM_BURN, Cause.PLAYER_BURN)
+INVOCATIONS = (Cause.SKILL, Cause.RISK, *BURNS)
 
 
 @dataclass(frozen=True)

@@ -1,26 +1,14 @@
 """What a tier makes people do when the character is near, or in a fight."""
 
-from enum import StrEnum
-
+from rules.labels import Captioned
 from rules.standing.tiers import Tier
 from rules.steps import Step
 
 
-class Attitude(StrEnum):
-    ATTACKS = "attacks"
-    PEACEFUL = "peaceful"
-    DEFENDS = "defends"
-
-    @property
-    def label(self) -> str:
-        return _LABELS[self]
-
-
-_LABELS = {
-    Attitude.ATTACKS: "Attacks on sight",
-    Attitude.PEACEFUL: "Starts no fight",
-    Attitude.DEFENDS: "Defends",
-}
+class Attitude(Captioned):
+    ATTACKS = "attacks", "Attacks on sight"
+    PEACEFUL = "peaceful", "Starts no fight"
+    DEFENDS = "defends", "Defends"
 
 
 def attitude(tier: Tier, *, affiliation: bool, dead: bool = False) -> Attitude:

@@ -1,32 +1,21 @@
 """How an act toward a member counts, and what Standing a member keeps on leaving."""
 
 from dataclasses import replace
-from enum import StrEnum
 from fractions import Fraction
 
+from rules.labels import Captioned
 from rules.standing.tiers import Change, Effect, Standing, effect_of
 from rules.steps import Ruling, Step
 
 
-class MemberActs(StrEnum):
-    FULL = "full"
-    HALF = "half"
-    FAVORS = "favors"
-    WRONGDOINGS = "wrongdoings"
-    NONE = "none"
-
-    @property
-    def label(self) -> str:
-        return _LABELS[self]
+class MemberActs(Captioned):
+    FULL = "full", "In full"
+    HALF = "half", "At half their points"
+    FAVORS = "favors", "Only if they are favors"
+    WRONGDOINGS = "wrongdoings", "Only if they are Wrongdoings"
+    NONE = "none", "Not at all"
 
 
-_LABELS = {
-    MemberActs.FULL: "In full",
-    MemberActs.HALF: "At half their points",
-    MemberActs.FAVORS: "Only if they are favors",
-    MemberActs.WRONGDOINGS: "Only if they are Wrongdoings",
-    MemberActs.NONE: "Not at all",
-}
 _ONLY = {MemberActs.FAVORS: Effect.HELPED, MemberActs.WRONGDOINGS: Effect.HARMED}
 
 

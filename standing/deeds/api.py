@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
-from campaign.api.paging import Paged, PageQuery
+from campaign.api.paging import ModelPages, Paged, PageQuery
 from campaign.api.parsing import Key, OneOf
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
@@ -51,17 +51,15 @@ class DeedQuery(PlaceQuery):
     status = OneOf(Status, required=False)
 
 
-class Deeds(Paged, ActionEndpoint):
+class Deeds(ModelPages, ActionEndpoint):
     """The witness log, newest first."""
 
     service = services.record_deed
+    model = Deed
     query = DeedQuery
     shape = DeedRow
     position = "-serial"
     computed = {
-        "id": key_column(),
-        "character": key_column("character"),
-        "location": key_column("location"),
         "witnesses": ArraySubquery(
             Witness.objects.filter(deed=OuterRef("id"))
             .order_by("serial")

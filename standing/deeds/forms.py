@@ -58,10 +58,6 @@ class DeedForm(ConditionsForm):
     field_order = ["character", "deed_type", "location"]
 
 
-class WitnessesForm(CampaignForm):
-    witnesses = ManyPicker(CastMember, required=False)
-
-
 class ConsequenceForm(CampaignForm):
     step = OneOf(Course, initial=Course.HOLD, widget=forms.RadioSelect(_CHIPS))
     targets = ManyPicker(CastMember, label="Who is informed", required=False)

@@ -134,7 +134,12 @@ def _earlier(work: UnitOfWork, deed: Deed) -> tuple[int, list[Step]]:
 
 
 @action("deed.witnesses", "Witnesses named", Game.CODEX)
-def name_witnesses(work: UnitOfWork, *, deed: Key, witnesses: Sequence[Key]) -> None:
+def name_witnesses(
+    work: UnitOfWork,
+    *,
+    deed: Key,
+    witnesses: Annotated[Sequence[Key], Ask(among=CastMember, blank=True)],
+) -> None:
     """Say who saw a deed, in place of whoever was named before. No player learns anything."""
     seen = _witnessed(work, deed)
     named = {row.member_id: row for row in work.read(Witness.objects.filter(deed=seen))}

@@ -27,7 +27,7 @@ from rules.standing import witness as rule
 from rules.steps import counted
 from standing.deeds import queries, services
 from standing.deeds.consequences import add_consequence
-from standing.deeds.forms import ConditionsForm, ConsequenceForm, DeedForm, LogFilter, WitnessesForm
+from standing.deeds.forms import ConditionsForm, ConsequenceForm, DeedForm, LogFilter
 from standing.deeds.heat import Heat, hottest_first
 from standing.deeds.models import Deed, OpenDeed
 from standing.scene.models import Scene
@@ -170,7 +170,6 @@ def witnesses(request: SeatRequest, deed: str) -> HttpResponse:
     return action_page(
         request,
         services.name_witnesses,
-        WitnessesForm,
         title=f"Who saw {row}?",
         lead="No player learns of this.",
         initial={"witnesses": list(named)},

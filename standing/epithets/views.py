@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -11,10 +12,10 @@ from campaign.core.characters.models import Character
 from campaign.core.characters.queries import party, the_party
 from campaign.web.access import SeatRequest, at, gm_page, player_page
 from campaign.web.actions import Attempt, action_page, announce, stay
+from campaign.web.forms import CampaignForm, WholeNumber
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 from standing.epithets import services
-from standing.epithets.forms import OwnApplyForm
 from standing.epithets.models import PointAward
 from standing.epithets.player import RenownPoints, renown_points
 
@@ -23,6 +24,23 @@ OWN_FORM = "player/standing/epithets/epithets.html#form"
 LINKS.add(
     Link(Chapter.PLAY, "Epithets", "renown-points", Game.BASE, order=60, covers=("epithets",))
 )
+
+
+class OwnApplyForm(CampaignForm):
+    """The player's form. They tap an epithet that they have (`borne`), or type a new one."""
+
+    borne = forms.CharField(required=False)
+    epithet = forms.CharField(required=False)
+    points = WholeNumber()
+
+    def clean(self) -> None:
+        named = self.cleaned_data.get("borne") or self.cleaned_data.get("epithet")
+        if not (named or self.errors):
+            self.add_error("epithet", "Name the epithet.")
+
+    def arguments(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        return {"epithet": typed["borne"] or typed["epithet"], "points": typed["points"]}
 
 
 @gm_page(Game.BASE)

@@ -8,14 +8,16 @@ from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.forms import CampaignForm
 from campaign.web.paging import filters, page_of
+from campaign.web.pickers import Picker, RowChoice
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 from campaign.world.cast.models import CastMember
 from rules.standing.tiers import Tier
 from standing.overviews import layout, queries
-from standing.overviews.forms import MapForm
 from standing.overviews.sheet import sheet
 from standing.records.queries import Standings
 
@@ -32,6 +34,13 @@ class Node:
     # Its Friends and Rivals on this map, for a screen reader.
     friends: list[CastMember]
     rivals: list[CastMember]
+
+
+class MapForm(CampaignForm):
+    character = RowChoice(
+        Character.objects.filter(archived=False), label="Show tiers for", required=False
+    )
+    find = Picker(CastMember, offer=False, label="Centre on", required=False)
 
 
 @gm_page(Game.CODEX)

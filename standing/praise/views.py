@@ -13,10 +13,9 @@ from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.core.rows.keys import key_of
 from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import tapped
+from campaign.web.actions import tap_view
 from campaign.web.paging import page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
-from campaign.web.signatures import form_for
 from campaign.world.cast.models import CastMember
 from rules.standing.praise import State, whose
 from standing.praise import services
@@ -85,28 +84,10 @@ def index(request: SeatRequest, character: str) -> HttpResponse:
 
 @gm_page(Game.CODEX)
 @require_safe
-def show(request: SeatRequest, character: str, target: str) -> HttpResponse:
+def show(request: SeatRequest, character: str, holder: str) -> HttpResponse:
     who = row_in(request.campaign, Character, character)
-    holder = row_in(request.campaign, CastMember, target)
-    return render(request, "gm/standing/praise/show.html", _between(request.campaign, who, holder))
-
-
-@gm_page(Game.CODEX)
-def end(request: SeatRequest, character: str, target: str) -> HttpResponse:
-    form = form_for(services.end_state, "character", "holder", "cause")
-    return tapped(request, services.end_state, form, character=character, holder=target)
-
-
-@gm_page(Game.CODEX)
-def suppress(request: SeatRequest, character: str, target: str) -> HttpResponse:
-    form = form_for(services.suppress_state, "character", "holder")
-    return tapped(request, services.suppress_state, form, character=character, holder=target)
-
-
-@gm_page(Game.CODEX)
-def tell(request: SeatRequest, target: str) -> HttpResponse:
-    form = form_for(services.tell_state, "holder")
-    return tapped(request, services.tell_state, form, holder=target)
+    whom = row_in(request.campaign, CastMember, holder)
+    return render(request, "gm/standing/praise/show.html", _between(request.campaign, who, whom))
 
 
 def still_believed(campaign: Campaign) -> Iterable[LooseEnd]:
@@ -132,10 +113,11 @@ def _around(campaign: Campaign, character: Character) -> tuple[States, QuerySet[
     return states, CastMember.objects.filter(id__in=ids).order_by("searchable", "serial")
 
 
+_STATE = "states/<key:character>/<key:holder>/"
 gm_urls = [
-    path("states/tell/<key:target>/", tell, name="state-tell"),
+    path("states/tell/<key:holder>/", tap_view(services.tell_state), name="state-tell"),
     path("states/<key:character>/", index, name="states"),
-    path("states/<key:character>/<key:target>/", show, name="state"),
-    path("states/<key:character>/<key:target>/end/", end, name="state-end"),
-    path("states/<key:character>/<key:target>/suppress/", suppress, name="state-suppress"),
+    path(_STATE, show, name="state"),
+    path(f"{_STATE}end/", tap_view(services.end_state), name="state-end"),
+    path(f"{_STATE}suppress/", tap_view(services.suppress_state), name="state-suppress"),
 ]

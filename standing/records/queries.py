@@ -144,24 +144,17 @@ def cell_at(campaign: Campaign, character: str, target: str) -> Cell:
     return cells(campaign, [who], [member.affiliation or member])[0][0]
 
 
-@dataclass(frozen=True)
-class Start:
-    """The reason for a record's default. It is `fixed` once the record has changed."""
-
-    reason: str
-    fixed: bool
-
-
 @request_cached
 def stored_record(pair: Pair) -> Record | None:
     """None until its first change."""
     return Record.objects.filter(character=pair[0], target=pair[1]).first()
 
 
-def start_of(pair: Pair) -> Start:
+def default_reason(pair: Pair) -> str:
+    """Why the record starts where it does."""
     if record := stored_record(pair):
-        return Start(record.floor_reason, fixed=True)
-    return Start(defaults(pair[:1], pair[1:]).get(pair, Default()).reason, fixed=False)
+        return record.floor_reason
+    return defaults(pair[:1], pair[1:]).get(pair, Default()).reason
 
 
 def history(pair: Pair) -> QuerySet[Touch]:

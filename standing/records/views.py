@@ -121,7 +121,8 @@ def _record_page(request: SeatRequest, cell: Cell) -> HttpResponse:
         "tiers": TIERS[::-1],
         "page": page,
         "changes": told,
-        "start": queries.start_of(cell.pair),
+        "default_reason": queries.default_reason(cell.pair),
+        "stored": queries.stored_record(cell.pair),
     }
     context["chart"] = chart(line, cell.caps) if line else None
     return render(request, "gm/standing/records/record.html", context)

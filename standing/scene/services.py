@@ -1,9 +1,10 @@
 from collections.abc import Sequence
+from typing import Annotated
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Key
+from campaign.core.journal.arguments import Ask, Key
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.games.codex.attacks.services import ON_ATTACKING
@@ -17,7 +18,11 @@ from standing.scene.stances import stances
 
 @action("scene.set", "Scene set", Game.CODEX)
 def set_scene(
-    work: UnitOfWork, *, location: Key | None = None, cast: Sequence[Key] = (), keep: bool = False
+    work: UnitOfWork,
+    *,
+    location: Annotated[Key | None, Ask("Move to", among=Location, needed=True)] = None,
+    cast: Sequence[Key] = (),
+    keep: Annotated[bool, Ask("Bring everyone here along")] = False,
 ) -> None:
     """Move to a place, or to none, with these of the cast. `keep` brings along those present."""
     place = work.find(Location, location, "location") if location else None
@@ -36,7 +41,7 @@ def set_scene(
 def set_presence(
     work: UnitOfWork,
     *,
-    cast: Sequence[Key] = (),
+    cast: Annotated[Sequence[Key], Ask("Bring in", among=CastMember, needed=True)] = (),
     characters: Sequence[Key] = (),
     present: bool = True,
 ) -> None:

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -13,14 +14,31 @@ from campaign.web.access import SeatRequest, gm_page
 from campaign.web.actions import Attempt, announce, stay, tap_view
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
+from campaign.web.signatures import form_for
 from standing.records.grid import AT_HAND
 from standing.scene import queries, services
-from standing.scene.forms import ArrivalForm, PlaceForm, PresenceForm
 from standing.scene.stances import alike, applying, stances
 
 MOST_OFFERED = 20
 
 LINKS.add(Link(Chapter.PLAY, "The scene", "scene", Game.CODEX, order=5))
+
+PlaceForm = form_for(services.set_scene, "cast")
+ArrivalForm = form_for(services.set_presence, "characters", "present")
+
+
+class PresenceForm(CampaignForm):
+    """What a button posts. Each list is a string of keys, separated by spaces."""
+
+    cast = forms.CharField(required=False, max_length=1_000)
+    characters = forms.CharField(required=False, max_length=1_000)
+    present = forms.BooleanField(required=False)
+
+    def clean_cast(self) -> list[str]:
+        return str(self.cleaned_data["cast"]).split()
+
+    def clean_characters(self) -> list[str]:
+        return str(self.cleaned_data["characters"]).split()
 
 
 @gm_page(Game.CODEX)

@@ -24,6 +24,7 @@ QUERIES = {
 }
 # Parameters that are not named after their model.
 SYNONYMS = {
+    "holder": "castmember",
     "item": "belonging",
     "order": "specialorder",
     "target": "castmember",

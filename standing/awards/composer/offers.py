@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.queries import the_party
@@ -19,13 +20,7 @@ class Offer:
     look: str = ""
 
 
-@dataclass(frozen=True)
-class Offers:
-    member: CastMember
-    groups: dict[str, list[Offer]]
-
-
-def offers(campaign: Campaign, key: str) -> Offers | None:
+def offers(campaign: Campaign, key: str) -> dict[str, Any] | None:
     """None if there is nothing to offer. A member's own come before their Affiliation's."""
     member = CastMember.objects.filter(id=campaign.id_of(key)).select_related("affiliation").first()
     if member is None:
@@ -40,9 +35,8 @@ def offers(campaign: Campaign, key: str) -> Offers | None:
     if not (member.is_affiliation or member.dead):
         label = "Another gift…" if groups["Gifts"] else "An unlisted gift…"
         groups["Gifts"].append(Offer("gift", label, "", "other"))
-    if not any(groups.values()):
-        return None
-    return Offers(member, {title: group for title, group in groups.items() if group})
+    groups = {title: group for title, group in groups.items() if group}
+    return {"member": member, "groups": groups} if groups else None
 
 
 def _gifts(member: CastMember) -> Iterator[Offer]:

@@ -4,10 +4,9 @@ from django.db.models import QuerySet, Value
 from django.db.models.functions import NullIf
 from django.urls import path
 
-from campaign.api.endpoints import CampaignEndpoint, action_paths
-from campaign.api.paging import Paged, PairQuery
+from campaign.api.endpoints import action_paths
+from campaign.api.paging import ModelPages
 from campaign.core.campaigns.models import Game
-from campaign.core.rows.keys import key_column
 from rules.standing.tiers import Effect, Tier
 from standing.records.models import HeldAct
 from standing.relationships.membership import services
@@ -26,16 +25,13 @@ class HeldRow(TypedDict):
     date: str
 
 
-class HeldActs(Paged, CampaignEndpoint):
+class HeldActs(ModelPages):
     """Acts toward secret members that wait to be applied or dropped, oldest first."""
 
     game = Game.CODEX
-    query = PairQuery
+    model = HeldAct
     shape = HeldRow
-    computed = {
-        **{name: key_column(name) for name in ("id", "character", "target")},
-        **{name: NullIf(name, Value("")) for name in ("tier", "effect")},
-    }
+    computed = {name: NullIf(name, Value("")) for name in ("tier", "effect")}
 
     def rows(self, **keys: Any) -> QuerySet[HeldAct]:
         return held_acts(self.campaign).filter(**self.campaign.ids_of(keys))

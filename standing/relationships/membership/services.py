@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Sequence
-from enum import StrEnum
 from functools import partial
 
 from campaign.core.campaigns.models import Game
@@ -13,6 +12,7 @@ from campaign.core.refusals import Invalid
 from campaign.core.rows.keys import key_of
 from campaign.world.cast.models import CastMember, Leaving
 from campaign.world.cast.services import ON_JOINING, ON_LEAVING
+from rules.labels import Captioned
 from rules.standing.membership import on_leaving
 from rules.standing.tiers import Standing, Tier
 from rules.steps import Step, listed
@@ -22,13 +22,9 @@ from standing.records.queries import Standings
 from standing.tracking.models import Knowledge, Tracking
 
 
-class Verdict(StrEnum):
-    APPLY = "apply"
-    DROP = "drop"
-
-    @property
-    def label(self) -> str:
-        return "Apply them now" if self is Verdict.APPLY else "Drop them"
+class Verdict(Captioned):
+    APPLY = "apply", "Apply them now"
+    DROP = "drop", "Drop them"
 
 
 @action("standing.settle", "Held acts applied or dropped", Game.CODEX)

@@ -25,11 +25,6 @@ class Decision(models.TextChoices):
 
 class PlainChange(TypedDict):
     effect: Cause
-    steps: int
-
-
-class _StoredChange(TypedDict):
-    effect: Cause
     steps: Annotated[int, Meta(ge=1, le=MOST_STEPS)]
 
 
@@ -87,8 +82,8 @@ class Item(PairedRow):
 
     shapes = {
         "evidence": list[Exhibit],
-        "proposal": list[_StoredChange],
-        "changes": list[_StoredChange],
+        "proposal": list[PlainChange],
+        "changes": list[PlainChange],
     }
 
     class Meta(PairedRow.Meta):

@@ -8,7 +8,6 @@ import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from io import BytesIO, StringIO
 from typing import Any, Self
 from zipfile import BadZipFile, ZipFile
@@ -21,6 +20,7 @@ from campaign.core.refusals import Invalid
 from campaign.transfer.spreadsheets import limits, workbook
 from campaign.transfer.spreadsheets.workbook import Tab
 from campaign.transfer.spreadsheets.writing import FORMULA
+from rules.labels import Captioned
 from standing.spreadsheets.vocabulary import Field, RowKind
 
 # Left to choose among all encodings, the library takes a short Western file for a Czech one.
@@ -61,15 +61,11 @@ _FAILURES = {
 _DAMAGED = "This file is damaged, or is not a spreadsheet. Save it again as XLSX, ODS or CSV."
 
 
-class Lone(StrEnum):
+class Lone(Captioned):
     """How to read a row that has a name and nothing else."""
 
-    NAMES = "names"
-    HEADINGS = "headings"
-
-    @property
-    def label(self) -> str:
-        return "Entries" if self is Lone.NAMES else "Section headings"
+    NAMES = "names", "Entries"
+    HEADINGS = "headings", "Section headings"
 
 
 @dataclass(frozen=True)
