@@ -15,7 +15,6 @@ from campaign.core.journal.models import Entry
 from campaign.core.journal.queries import written_since
 from campaign.core.lists import services
 from campaign.core.lists.listing import LISTINGS, Links, Listing
-from campaign.core.refusals import NotFound
 from campaign.core.rows.keys import key_column
 from campaign.core.rows.models import name_holds
 from campaign.core.rows.parts import part_fields
@@ -27,16 +26,13 @@ _REPORTED = {
 }
 
 
-class ListingCall(CampaignEndpoint):
+class ListingEndpoint(CampaignEndpoint):
     listing: ClassVar[Listing]
     computed: ClassVar[Columns]
 
     def row(self, key: str) -> dict[str, Any]:
         rows = self.listing.rows(self.campaign).filter(id=self.campaign.id_of(key))
-        row = one_row(rows, self.computed)
-        if row is None:
-            raise NotFound()
-        return row
+        return one_row(rows, self.computed)
 
     def written(self, entry: Entry, status: int) -> Response:
         return Response({**self.row(entry.result["id"]), "entry": entry.key}, status)
@@ -47,14 +43,14 @@ class ListingCall(CampaignEndpoint):
         return {201 if method == "POST" else 200: (self.shape, Written)}
 
 
-class Rows(PreparedPages, ListingCall):
+class Rows(PreparedPages, ListingEndpoint):
     def rows(
         self, archived: bool | None = None, q: str = "", since: int | None = None, **references: Any
     ) -> QuerySet[Any]:
         rows = self.listing.rows(self.campaign).filter(**self.campaign.ids_of(references))
         if since is not None:
             rows = rows.filter(id__in=written_since(self.campaign, since))
-        # Being archived is a change too, so `since` alone gives both kinds.
+        # Archiving is a change too, so `since` includes archived rows unless `archived` is given.
         if since is None or archived is not None:
             rows = rows.filter(archived=bool(archived))
         return rows.filter(name_holds(q)) if q else rows
@@ -66,7 +62,7 @@ class Rows(PreparedPages, ListingCall):
         )
 
 
-class Row(ListingCall):
+class Row(ListingEndpoint):
     def get(self, request: Request, campaign: str, key: str) -> Response:
         self.parsed_query()
         return Response(self.row(key))
@@ -93,7 +89,7 @@ def _columns(listing: Listing) -> Columns:
 
 
 def _linked_keys(listing: Listing, links: Links) -> RawSQL:
-    """Compiled once, since the ORM takes longer over a subquery than PostgreSQL over a page."""
+    """Compiled once: the ORM takes longer to build a subquery than PostgreSQL takes to run it."""
     owner = RawSQL(f'"{listing.model._meta.db_table}"."id"', ())
     sql, params = links.rows(owner).values_list(key_column(links.other)).query.sql_with_params()
     return RawSQL(f"ARRAY({sql})", params)

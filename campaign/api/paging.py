@@ -1,4 +1,4 @@
-"""Lists. Rows go from `values()` straight to JSON, and a page costs the same wherever it is."""
+"""Paged lists. Rows go straight from `values()` to JSON, and a cursor keeps late pages fast."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
@@ -16,6 +16,7 @@ from campaign.api.endpoints import CampaignEndpoint, Endpoint
 from campaign.api.filters import filters_of, matching
 from campaign.api.parsing import Key, StrictSerializer, serializer_of
 from campaign.core.campaigns.models import Campaign
+from campaign.core.refusals import NotFound
 from campaign.core.rows.keys import key_column
 from campaign.core.rows.models import CampaignRow
 from campaign.core.rows.prepared import first, prepared
@@ -46,9 +47,9 @@ class Paged(Endpoint):
     # The fields of `shape` that are not simply a column of the same name.
     computed: ClassVar[Columns] = {}
     position = "serial"
-    # Its JSON columns, which go out as their text: parsing them took longer than all the rest.
+    # JSON columns to send unparsed, because parsing them took most of the request's time.
     stored_json: ClassVar[tuple[str, ...]] = ()
-    # The filters that come of `shape`, which `rows` need not know of, and a request's values.
+    # The filters made from `shape`, and this request's values for them. `rows` does not get these.
     shown_filters: ClassVar[tuple[str, ...]] = ()
     wanted: Filters = {}
 
@@ -111,7 +112,8 @@ class ModelPages(Paged, CampaignEndpoint):
         if "model" in vars(cls):
             references = (field.name for field in cls.model._meta.fields if field.is_relation)
             keys = [name for name in references if name in cls.shape.__annotations__]
-            cls.computed = {name: key_column(name) for name in keys} | cls.computed
+            own = ["id"] if "id" in cls.shape.__annotations__ else []
+            cls.computed = {name: key_column(name) for name in (*own, *keys)} | cls.computed
             filters = {name: Key(required=False) for name in keys}
             cls.query = serializer_of(f"{cls.__name__}Query", filters, cls.query)
         super().__init_subclass__()
@@ -121,12 +123,12 @@ class ModelPages(Paged, CampaignEndpoint):
 
 
 class PreparedPages(Paged, CampaignEndpoint):
-    """For a list whose `rows` depend on nothing but its filters and the campaign's id."""
+    """Uses a prepared query. `rows` must depend only on its filters and the campaign's id."""
 
     def fetch(self, cursor: int | None, count: int, filters: Filters) -> Iterable[tuple[Any, ...]]:
         return _select(
             *([] if cursor is None else [cursor]),
-            call=type(self),
+            endpoint=type(self),
             campaign=self.campaign.id,
             count=count,
             filters=tuple(filters.items()),
@@ -136,17 +138,19 @@ class PreparedPages(Paged, CampaignEndpoint):
 
 @prepared
 def _select(
-    *cursor: int, call: type[Paged], campaign: str, count: int, filters: Any, wanted: Any
+    *cursor: int, endpoint: type[Paged], campaign: str, count: int, filters: Any, wanted: Any
 ) -> QuerySet[Any, Any]:
-    view = call(campaign=Campaign(id=campaign), wanted=dict(wanted))
+    view = endpoint(campaign=Campaign(id=campaign), wanted=dict(wanted))
     return view.select(first([*cursor]), count, dict(filters))
 
 
-def one_row(rows: QuerySet[Any], columns: Columns) -> dict[str, Any] | None:
+def one_row(rows: QuerySet[Any], columns: Columns) -> dict[str, Any]:
     values = rows.values_list(*columns.values()).first()
-    return values and dict(zip(columns, values, strict=True))
+    if values is None:
+        raise NotFound()
+    return dict(zip(columns, values, strict=True))
 
 
 def microseconds(column: str) -> Cast:
-    """A time as a position, for rows outside any campaign, which have no serial."""
+    """A timestamp as a cursor, for rows outside any campaign, which have no serial."""
     return Cast(Extract(column, "epoch") * 1_000_000, BigIntegerField())

@@ -8,7 +8,7 @@ from campaign.migrations._texts import move_rows, move_snapshots
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaign", "0001_initial"),
+        ("campaign", "0002_plainer_hints"),
     ]
 
     operations = [

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -11,10 +12,10 @@ from campaign.core.characters.models import Character
 from campaign.core.characters.queries import party, the_party
 from campaign.web.access import SeatRequest, at, gm_page, player_page
 from campaign.web.actions import Attempt, action_page, announce, stay
+from campaign.web.forms import CampaignForm, WholeNumber
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 from standing.epithets import services
-from standing.epithets.forms import ApplyForm, AwardForm, OwnApplyForm
 from standing.epithets.models import PointAward
 from standing.epithets.player import RenownPoints, renown_points
 
@@ -23,6 +24,23 @@ OWN_FORM = "player/standing/epithets/epithets.html#form"
 LINKS.add(
     Link(Chapter.PLAY, "Epithets", "renown-points", Game.BASE, order=60, covers=("epithets",))
 )
+
+
+class OwnApplyForm(CampaignForm):
+    """The player's form. They tap an epithet that they have (`borne`), or type a new one."""
+
+    borne = forms.CharField(required=False)
+    epithet = forms.CharField(required=False)
+    points = WholeNumber()
+
+    def clean(self) -> None:
+        named = self.cleaned_data.get("borne") or self.cleaned_data.get("epithet")
+        if not (named or self.errors):
+            self.add_error("epithet", "Name the epithet.")
+
+    def arguments(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        return {"epithet": typed["borne"] or typed["epithet"], "points": typed["points"]}
 
 
 @gm_page(Game.BASE)
@@ -43,7 +61,6 @@ def award(request: SeatRequest) -> HttpResponse:
     return action_page(
         request,
         services.award_points,
-        AwardForm,
         title="Award Renown Points",
         submit="Award",
         initial={"characters": [key]} if (key := request.GET.get("character")) else None,
@@ -58,10 +75,9 @@ def apply(request: SeatRequest, character: str) -> HttpResponse:
     return action_page(
         request,
         services.apply_points,
-        ApplyForm,
         title=f"Put {who}’s points on an epithet",
         lead="The player can do this on their own page. Here you can do it for them.",
-        submit="Put them on it",
+        submit="Spend the points",
         initial={"points": _of(request.campaign, who)["unspent"]},
         fixed={"character": character},
         previews=True,
@@ -72,7 +88,7 @@ def apply(request: SeatRequest, character: str) -> HttpResponse:
 @player_page(Game.BASE)
 @require_POST
 def apply_own(request: SeatRequest, character: str) -> HttpResponse:
-    """Answers the form on the player's page with the form as it should be next."""
+    """Handle the form on the player's page, and send it back fresh or with its error."""
     who = row_in(request.campaign, party(request.campaign).filter(player=request.seat), character)
     form = OwnApplyForm(request.POST, campaign=request.campaign)
     attempt = Attempt(request, services.apply_points, form, character=character)

@@ -8,14 +8,16 @@ from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
+from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.forms import CampaignForm
 from campaign.web.paging import filters, page_of
+from campaign.web.pickers import Picker, RowChoice
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 from campaign.world.cast.models import CastMember
 from rules.standing.tiers import Tier
 from standing.overviews import layout, queries
-from standing.overviews.forms import MapForm
 from standing.overviews.sheet import sheet
 from standing.records.queries import Standings
 
@@ -27,11 +29,18 @@ LINKS.add(Link(Chapter.CAMPAIGN, "GM sheet", "gm-sheet", Game.CODEX, order=40))
 class Node:
     member: CastMember
     tier: Tier | None
-    # What it is to the centre or, with none, what it is.
+    # "Friend" or "Rival" of the centre. On the overview, the entry's kind.
     caption: str
-    # Those on its lists who are on the map too, for a reader who cannot see the lines.
+    # Its Friends and Rivals on this map, for a screen reader.
     friends: list[CastMember]
     rivals: list[CastMember]
+
+
+class MapForm(CampaignForm):
+    character = RowChoice(
+        Character.objects.filter(archived=False), label="Show tiers for", required=False
+    )
+    find = Picker(CastMember, offer=False, label="Centre on", required=False)
 
 
 @gm_page(Game.CODEX)
@@ -73,7 +82,7 @@ def relationship_map(request: SeatRequest, target: str | None = None) -> HttpRes
     return render(request, "gm/standing/overviews/map.html", context)
 
 
-def _nodes(web: queries.Web, character: str | None, *, centred: bool) -> list[Node]:
+def _nodes(web: queries.Graph, character: str | None, *, centred: bool) -> list[Node]:
     standings = Standings([character] if character else [], {m.holder_id for m in web.members})
     bonds = {(link.owner, link.other): "Friend" if link.friend else "Rival" for link in web.links}
     nodes = []

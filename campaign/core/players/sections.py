@@ -6,7 +6,7 @@ and the digest that polls read.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from django.db.models import Model
 
@@ -19,7 +19,7 @@ class Section:
     name: str
     shape: Any
     template: str
-    # Every model that it reads. A write to a row with a `character` refreshes that character alone.
+    # Every model that it reads. Writing a row that has a `character` refreshes only that character.
     watches: tuple[type[Model], ...]
     game: Game | None = None
     order: int = 50
@@ -27,7 +27,7 @@ class Section:
 
 @dataclass(frozen=True, kw_only=True)
 class CharacterSection(Section):
-    """What each character knows: given their ids, a value for every one, in fixed queries."""
+    """What each character knows. `project` maps ids to values, in a fixed number of queries."""
 
     project: Callable[[Campaign, Sequence[str]], Mapping[str, Any]]
 
@@ -40,6 +40,20 @@ class TableSection(Section):
 
 
 SECTIONS = Registry[CharacterSection | TableSection]()
+
+
+def character_section[Project: Callable[..., Mapping[str, Any]]](
+    name: str, template: str, *, watches: tuple[type[Model], ...], **options: Any
+) -> Callable[[Project], Project]:
+    """Add a `CharacterSection`. The values of the dict that the function returns give its shape."""
+
+    def register(project: Project) -> Project:
+        _, shape = get_args(project.__annotations__["return"])
+        options.update(name=name, template=template, watches=watches)
+        SECTIONS.add(CharacterSection(shape=shape, project=project, **options))
+        return project
+
+    return register
 
 
 def sections_of(campaign: Campaign) -> list[CharacterSection | TableSection]:

@@ -1,5 +1,6 @@
 from datetime import timedelta
 from itertools import count
+from typing import Annotated
 
 from django.db import transaction
 
@@ -9,6 +10,7 @@ from campaign.core.campaigns.models import Role, Seat
 from campaign.core.campaigns.seating import members, names_in_use
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import Actor, action, lock
+from campaign.core.journal.arguments import Ask, Key
 from campaign.core.journal.models import RESTORE, Entry
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
@@ -22,14 +24,18 @@ from campaign.people.invites.models import Invite
 
 DAYS, MOST_DAYS = 7, 30
 MOST_OPEN = 100
-CHARACTER_LOST = "This invite's character is no longer free. Ask the GM for a new invite."
+CHARACTER_LOST = "This invite's character is no longer available. Ask the GM for a new invite."
 
 
 @action("invite.create", "Invited", undoable=False)
 def create_invite(
-    work: UnitOfWork, *, role: Role = Role.PLAYER, character: str | None = None, days: int = DAYS
+    work: UnitOfWork,
+    *,
+    role: Role = Role.PLAYER,
+    character: Key | None = None,
+    days: Annotated[int, Ask(help=f"{DAYS} by default.")] = DAYS,
 ) -> Saved:
-    """Make a link that seats one person, playing `character` if one is named."""
+    """Make a link that lets one person join, as the player of `character` if one is given."""
     if not 1 <= days <= MOST_DAYS:
         raise Invalid(f"An invite lasts from 1 to {MOST_DAYS} days.", "days")
     if queries.open_invites(work.campaign).count() >= MOST_OPEN:
@@ -59,9 +65,9 @@ def revoke_invite(work: UnitOfWork, *, key: str) -> None:
 
 @transaction.atomic
 def accept(user: User, code: str) -> Seat:
-    """Seat this account. An invite that would give it nothing is left for somebody else."""
+    """Add this account to the campaign. If it would gain nothing, the invite stays open."""
     campaign = lock(queries.invite_with(code, user).campaign_id)
-    # Whoever came at the same moment has had their turn by now.
+    # Read it again under the lock, in case somebody else has just used it.
     invite = queries.invite_with(code, user)
     seats = members(campaign).filter(user=user)
     if not invite.taken_by and _offers_something(invite, seats.first()):
@@ -101,7 +107,7 @@ def use_invite(work: UnitOfWork, *, key: str, account: str) -> None:
 
 
 def _kept_seat(work: UnitOfWork, invite: Invite) -> Seat | None:
-    """The seat that played this character before a restore, with its name and its place on lists.
+    """In a restored campaign, reuse the seat that played this character, with its name.
 
     Its other characters are not part of the invite, and may be meant for somebody else.
     """
@@ -125,7 +131,7 @@ def _offers_something(invite: Invite, seat: Seat | None) -> bool:
 
 
 def _free_character(work: UnitOfWork, key: str) -> Character:
-    # Not `work.find`: an entry that cannot be undone would then pin the character's whole past.
+    # Not `work.find`: this entry cannot be undone, so reading the character would block its undos.
     character = Character.objects.filter(id=work.campaign.id_of(key), archived=False).first()
     if character is None:
         raise Invalid("This campaign has no such character.", "character")

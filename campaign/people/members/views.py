@@ -12,7 +12,6 @@ from campaign.people.members import services
 from campaign.people.members.forms import MemberForm, RenameForm
 from campaign.web.access import SeatRequest, at, gm_page, player_page
 from campaign.web.actions import action_page
-from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LINKS, Chapter, Link
 
 LINKS.add(Link(Chapter.CAMPAIGN, "Members", "members", order=10))
@@ -48,9 +47,8 @@ def remove(request: SeatRequest, key: str) -> HttpResponse:
     return action_page(
         request,
         services.remove_member,
-        CampaignForm,
         title=f"Remove {seat}?",
-        lead="They lose this campaign at once, and only a new invite brings them back. "
+        lead="They lose access at once, and need a new invite to come back. "
         "Their characters stay as they are, with no player.",
         submit=f"Remove {seat}",
         grave=True,
@@ -66,9 +64,8 @@ def hand_on(request: SeatRequest, key: str) -> HttpResponse:
     return action_page(
         request,
         services.hand_on,
-        CampaignForm,
         title=f"Hand the campaign on to {seat}?",
-        lead="They become its GM, and you stay as a co-GM. You can then leave, or they can "
+        lead="They become its main GM, and you become a co-GM. You can then leave, or they can "
         "remove you. Only they can hand it back.",
         submit=f"Hand it on to {seat}",
         fixed={"key": key},
@@ -86,9 +83,8 @@ def leave(request: SeatRequest) -> HttpResponse:
     return action_page(
         request,
         services.remove_member,
-        CampaignForm,
         title=f"Leave {request.campaign}?",
-        lead="Your characters stay with the GM. Only a new invite brings you back.",
+        lead="Your characters stay with the GM. You will need a new invite to come back.",
         submit="Leave the campaign",
         grave=True,
         fixed={"key": request.seat.key},

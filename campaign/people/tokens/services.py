@@ -1,7 +1,10 @@
+from typing import Annotated
+
 from django.db import transaction
 
 from campaign.core.accounts.models import Token, User
 from campaign.core.campaigns.seating import seats_of
+from campaign.core.journal.arguments import Ask, Key
 from campaign.core.journal.unit_of_work import check_fields
 from campaign.core.refusals import Invalid, KeyReused, NotFound
 from campaign.core.rows import names
@@ -11,9 +14,14 @@ MOST_TOKENS = 100
 
 @transaction.atomic
 def create_token(
-    user: User, seed: str = "", *, name: str, campaign: str | None = None, read_only: bool = False
+    user: User,
+    seed: str = "",
+    *,
+    name: str,
+    campaign: Annotated[Key | None, Ask(help="Limits the token to this campaign.")] = None,
+    read_only: bool = False,
 ) -> tuple[Token, str]:
-    """The token and its secret. Names differ, so a double tap cannot leave a second, unseen.
+    """Return a new token and its secret. Names are unique, so a double tap cannot make two.
 
     `seed` is a secret that the server does not keep. A repeat with it gets the same token.
     """
@@ -27,7 +35,7 @@ def create_token(
     secret = token.mint(seed)
     check_fields(token, exclude={"user", "campaign"})
     if campaign and not seats_of(user).filter(campaign=campaign).exists():
-        raise Invalid("You have no seat in such a campaign.", "campaign")
+        raise Invalid("You are not a member of that campaign.", "campaign")
     held = user.tokens.values_list("name", flat=True)
     if names.fold(name) in map(names.fold, held):
         raise Invalid(f"You already have a token called “{token}”.", "name")

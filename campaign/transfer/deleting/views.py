@@ -1,3 +1,4 @@
+from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -8,11 +9,15 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.core.campaigns.seating import KEPT_FOR, deleted_by
 from campaign.core.refusals import Denied, Invalid
 from campaign.transfer.deleting import services
-from campaign.transfer.deleting.forms import DeleteForm
 from campaign.web.access import AccountRequest, SeatRequest, at, gm_page, site_page
 from campaign.web.actions import form_page, posted
+from campaign.web.forms import ServiceForm
 
 DAYS = KEPT_FOR.days
+
+
+class DeleteForm(ServiceForm):
+    name = forms.CharField(label="Type the campaign's name")
 
 
 @gm_page()
@@ -30,8 +35,8 @@ def delete(request: SeatRequest) -> HttpResponse:
         "gm/action.html",
         form,
         title=f"Delete {request.campaign}?",
-        lead="Everybody loses it at once, and nothing more happens in it. "
-        f"You can take it back for {DAYS} days. After that it is erased.",
+        lead=f"Everybody loses access at once. You can recover it for {DAYS} days. After that, "
+        "it is erased.",
         submit="Delete the campaign",
         grave=True,
         back=at(request.campaign, "settings"),

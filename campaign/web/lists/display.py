@@ -8,11 +8,10 @@ from django.db.models import QuerySet, TextField
 from django.utils.html import format_html, format_html_join
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.lists.listing import Column, Links, Listing, Words, listing_of
+from campaign.core.lists.listing import Column, Listing, Words, listing_of
 from campaign.core.rows.markdown import prose
 from campaign.core.rows.models import ListedRow
 from campaign.core.rows.parts import with_parts
-from campaign.core.rows.prepared import prepared
 from campaign.core.subjects.models import Subject
 from campaign.web.access import at
 
@@ -80,7 +79,7 @@ def in_order(listing: Listing, rows: QuerySet[Any]) -> QuerySet[Any]:
 def table(
     campaign: Campaign, listing: Listing, rows: Collection[ListedRow], without: str | None = None
 ) -> dict[str, Any]:
-    """The context of `gm/web/lists/table.html`. `without` is a column that goes without saying.
+    """The context of `gm/web/lists/table.html`. `without` is a column to leave out.
 
     A column that none of these rows fills is left out.
     """
@@ -114,14 +113,9 @@ def _cell(
     return value
 
 
-@prepared
-def _linked(row: ListedRow, *, links: Links) -> QuerySet[Any]:
-    return links.rows(row).select_related(links.other)
-
-
 def _value(campaign: Campaign, listing: Listing, row: ListedRow, name: str, words: Words) -> Any:
     if links := listing.links.get(name):
-        others = (getattr(k, links.other) for k in _linked(row, links=links))
+        others = (getattr(k, links.other) for k in links.rows(row).select_related(links.other))
         return format_html_join(", ", "{}", ((link_to(campaign, other),) for other in others))
     field, value = listing.field(name), getattr(row, name)
     if value is None or value == "" or value is False:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.apps import apps
-from django.db.models import Q, QuerySet, UniqueConstraint
+from django.db.models import Q, UniqueConstraint
 
 from campaign.core.rows.models import GameRow
-from campaign.core.rows.prepared import prepared
 from campaign.core.subjects.models import Subject
 from campaign.world.cast.models import CastMember
 
@@ -36,12 +35,13 @@ def handovers(
 def _handover(
     model: type[GameRow], columns: tuple[str, ...], duplicate: str, kept: str, left_behind: set[str]
 ) -> Handover:
-    """A row also stays if the kept entry has one in its place, or if it joins the two."""
+    """A row stays behind if the kept entry has an equivalent, or if it links the two entries."""
     handover = Handover(model, [], [])
-    rows = _naming([duplicate, kept], model=model, columns=columns)
+    either = Q(*((f"{column}__in", [duplicate, kept]) for column in columns), _connector=Q.OR)
+    rows = list(model.objects.filter(either).order_by("serial"))
     if not rows:
         return handover
-    places = _Places(model, rows)
+    places = _UniqueValues(model, rows)
     taken = {place for row in rows for place in places.of(row)}
     for row in rows:
         ends = {column: getattr(row, column) for column in columns}
@@ -58,16 +58,8 @@ def _handover(
     return handover
 
 
-@prepared
-def _naming(
-    entries: Sequence[str], *, model: type[GameRow], columns: tuple[str, ...]
-) -> QuerySet[GameRow]:
-    either = Q(*((f"{column}__in", entries) for column in columns), _connector=Q.OR)
-    return model.objects.filter(either).order_by("serial")
-
-
-class _Places:
-    """The values that only one of a model's rows may have, under each of its unique rules."""
+class _UniqueValues:
+    """Works out which values a row takes up under each of its model's unique constraints."""
 
     def __init__(self, model: type[GameRow], rows: Sequence[GameRow]) -> None:
         meta: Any = model._meta

@@ -19,7 +19,7 @@ class Location(SubjectRow):
 
 
 class Culture(SubjectRow):
-    """A people's ways, which have nothing to do with Race."""
+    """A way of life. It is separate from Race."""
 
     subject_kind = SubjectKind.CULTURE
 

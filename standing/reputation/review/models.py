@@ -25,11 +25,6 @@ class Decision(models.TextChoices):
 
 class PlainChange(TypedDict):
     effect: Cause
-    steps: int
-
-
-class _StoredChange(TypedDict):
-    effect: Cause
     steps: Annotated[int, Meta(ge=1, le=MOST_STEPS)]
 
 
@@ -74,7 +69,7 @@ class Item(PairedRow):
     idle_acts = models.PositiveIntegerField(default=0)
     proposal = models.JSONField(default=list, blank=True)
     reason = models.TextField()
-    # A digest of all that the proposal rests on, by which a later change is noticed.
+    # A hash of everything that the proposal is based on, to notice when any of it changes.
     basis = models.CharField(max_length=24)
 
     decision = models.CharField(max_length=6, choices=Decision, blank=True)
@@ -87,8 +82,8 @@ class Item(PairedRow):
 
     shapes = {
         "evidence": list[Exhibit],
-        "proposal": list[_StoredChange],
-        "changes": list[_StoredChange],
+        "proposal": list[PlainChange],
+        "changes": list[PlainChange],
     }
 
     class Meta(PairedRow.Meta):

@@ -1,10 +1,12 @@
 from collections.abc import Sequence
+from typing import Annotated
 
 from django.db.models import F
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key, Omittable, Party
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.core.rows.models import GameRow
@@ -15,7 +17,7 @@ from campaign.games.base_system.experience.models import XpSource
 from campaign.games.base_system.experience.services import grant
 from campaign.world.calendar.effects import CALENDAR_EFFECTS, CalendarEffect
 from campaign.world.calendar.queries import today
-from campaign.world.cast.models import CastMember
+from campaign.world.cast.models import CastMember, Kind
 from rules.base_system import downtime as rule
 from rules.base_system.downtime import Ambition, Pastime
 from rules.calendar import GameDate
@@ -28,15 +30,21 @@ MOST_NAMED = 100
 def set_pastime(
     work: UnitOfWork,
     *,
-    characters: Sequence[str],
-    pastime: Pastime,
-    monthly: int = rule.IDLE_XP,
-    goal: str = "",
+    characters: Annotated[Party, Ask("Who")],
+    pastime: Annotated[Pastime, Ask("From today they are", initial=Pastime.IDLE, chips=True)],
+    monthly: Annotated[
+        int,
+        Ask(
+            "XP a month", "Usually 1. Give more for working toward a goal.", initial=1, needed=True
+        ),
+    ] = rule.IDLE_XP,
+    goal: Annotated[str, Ask(help="What they use the time for, if anything.")] = "",
     ambition: Ambition = Ambition.MODERATE,
 ) -> None:
-    """From today, the idle earn `monthly` XP for each whole month, and the retired by `ambition`.
+    """Mark characters as idle, retired or adventuring, from today.
 
-    Players read `goal`. Changing only the terms keeps the month that is under way.
+    Each whole month, an idle one earns `monthly` XP and a retired one earns by `ambition`. Players
+    read `goal`. If `pastime` stays the same, the current month still counts.
     """
     who = work.find_all(Character, characters, "characters")
     if not who:
@@ -47,7 +55,7 @@ def set_pastime(
     work.say(f"{names} {'are' if who[1:] else 'is'} {pastime}")
     if pastime is Pastime.ADVENTURING:
         work.delete(*held.values())
-        work.explain(f"No more XP come with the months for {names}.")
+        work.explain(f"{names} will no longer earn XP each month.")
         return
     now, chart, rows = today(work.campaign), Chart(work.campaign), []
     for character in who:
@@ -64,21 +72,28 @@ def set_pastime(
 def set_ambition(
     work: UnitOfWork,
     *,
-    individuals: Sequence[str],
-    ambition: Ambition | None,
-    race: str | None = None,
-    skill: str | None = None,
-    years: int | None = None,
+    individuals: Annotated[
+        Sequence[Key], Ask("Who", among=CastMember, where={"kind": Kind.INDIVIDUAL})
+    ],
+    ambition: Annotated[
+        Ambition | None, Ask(initial=Ambition.MODERATE, blank=True, none="None", chips=True)
+    ],
+    race: Annotated[Omittable[str], Ask(help="Your XP chart may have a row for it.")] = None,
+    skill: Annotated[Omittable[str], Ask("Devoted to", "Such as Smithing.")] = None,
+    years: Annotated[
+        Omittable[int],
+        Ask("Years at it so far", "Sets their XP to this many years' worth. Empty keeps their XP."),
+    ] = None,
 ) -> None:
     """Individuals earn XP by Race and ambition as each month ends. A null ambition stops that.
 
-    `years` reckons their XP afresh, as that many years at this ambition. Players see none of it.
+    `years` sets their XP to what that many years at this ambition earn. Players see none of this.
     """
     who = work.find_all(CastMember, individuals, "individuals")
     if not who or any(each.is_affiliation for each in who):
         raise Invalid("Choose one or more Individuals, and no Affiliation.", "individuals")
     if years is not None and not ambition:
-        raise Invalid("Years count only with an ambition.", "years")
+        raise Invalid("Choose an ambition, or leave the years empty.", "years")
     held = {row.individual_id: row for row in Livelihood.objects.filter(individual__in=who)}
     chart, rows = Chart(work.campaign), []
     for each in who:
@@ -144,7 +159,7 @@ def pay_individuals(work: UnitOfWork, before: GameDate, after: GameDate) -> None
     work.read(chart.rows)
     work.save(*rows)
     if gains:
-        who = "Who, and how much" if len(gains) <= MOST_NAMED else f"The first {MOST_NAMED}"
+        who = "What each one earned" if len(gains) <= MOST_NAMED else f"The first {MOST_NAMED}"
         named = Step(who, details=tuple(gains[:MOST_NAMED]))
         work.explain(f"XP for {counted(len(gains), 'Individual')}, by their ambition", [named])
 

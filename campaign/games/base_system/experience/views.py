@@ -11,7 +11,7 @@ from campaign.core.characters.models import Character
 from campaign.core.characters.queries import party, the_party
 from campaign.core.journal.actions import Action
 from campaign.games.base_system.experience import services
-from campaign.games.base_system.experience.forms import AwardForm, FinalForm, SheetForm, SpendForm
+from campaign.games.base_system.experience.forms import AwardForm, FinalForm, SheetForm
 from campaign.games.base_system.experience.models import XpAward
 from campaign.games.base_system.experience.player import experience
 from campaign.web.access import SeatRequest, at, gm_page, player_page
@@ -55,13 +55,13 @@ def award(request: SeatRequest) -> HttpResponse:
 
 @gm_page(Game.BASE)
 def sheet(request: SeatRequest) -> HttpResponse:
-    lead = "Each consideration is worth 0 to 2. A player sees only their own total."
+    lead = "Score each of the five considerations from 0 to 2. Players see only their own total."
     return _final(request, services.fill_sheet, SheetForm, "The XP sheet", lead)
 
 
 @gm_page(Game.BASE)
 def quick(request: SeatRequest) -> HttpResponse:
-    lead = "3 XP each in place of the sheet, and a bonus for doing exceptionally well."
+    lead = "Skip the XP sheet: everybody gets 3 XP, plus a bonus for doing exceptionally well."
     return _final(request, services.quick_award, FinalForm, "The quick award", lead)
 
 
@@ -95,11 +95,12 @@ def spend_own(request: SeatRequest, character: str) -> HttpResponse:
 
 def _spending(request: SeatRequest, who: Character, **options: Any) -> HttpResponse:
     own = experience(request.campaign, [who.id])[who.id]
-    marks = "".join(f" {mark['points']:,} must go on {mark['on']}." for mark in own["earmarks"])
+    marks = "".join(
+        f" {mark['points']:,} must be spent on {mark['on']}." for mark in own["earmarks"]
+    )
     return action_page(
         request,
         services.spend,
-        SpendForm,
         title=f"Spend {who}’s XP",
         lead=f"{own['unspent']:,} unspent.{marks} The GM says what a level costs.",
         submit="Spend",

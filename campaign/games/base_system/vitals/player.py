@@ -3,24 +3,31 @@ from typing import TypedDict
 
 from campaign.core.campaigns.lookups import rows_for
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.players.sections import character_section
 from campaign.games.base_system.vitals.models import Vitals
 from rules.base_system.courses import PARALYSED
 
 
 class KnownVitals(TypedDict):
-    """What they feel: never its cause, or when it will pass."""
+    """A character's health. It never shows the cause of a condition, or when it will end."""
 
     stamina: int
     most_stamina: int
     critical: int
     most_critical: int
     breaking: int
-    # Null while they are paralysed, since it would say for how long.
+    # Null during paralysis, because the number would reveal how long it lasts.
     penalties: int | None
     ailments: list[str]
 
 
+@character_section(
+    "vitals",
+    "player/games/base_system/vitals/vitals.html",
+    watches=(Vitals,),
+    game=Game.BASE,
+    order=34,
+)
 def vitals(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownVitals | None]:
     known: dict[str, KnownVitals | None] = dict.fromkeys(characters)
     for row in rows_for(Vitals, characters):
@@ -34,16 +41,3 @@ def vitals(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownVita
             ailments=row.body.ailments,
         )
     return known
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="vitals",
-        shape=KnownVitals | None,
-        template="player/games/base_system/vitals/vitals.html",
-        watches=(Vitals,),
-        project=vitals,
-        game=Game.BASE,
-        order=34,
-    )
-)

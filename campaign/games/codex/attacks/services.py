@@ -1,11 +1,11 @@
-from collections.abc import Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import dead_characters
 from campaign.core.hooks import Hook
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Confirmed, Faces, Key, Omittable
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
@@ -22,7 +22,7 @@ from rules.throws import Throw
 
 _WORDS = {Outcome.MISS: "a miss", Outcome.HIT: "a hit", Outcome.CRITICAL: "a Critical Hit"}
 
-# Given the attacker and a character who is attacked. It may explain, and changes nothing.
+# Called with the attacker and the attacked character. It may add explanations, but not write.
 ON_ATTACKING = Hook[[UnitOfWork, Character | CastMember, Character]]()
 
 
@@ -42,25 +42,27 @@ class Healed(TypedDict):
 def basic_attack(
     work: UnitOfWork,
     *,
-    attacker: str,
-    target: str,
-    weapon: str | None = None,
-    hit_modifier: int = 0,
-    damage_modifier: int = 0,
-    critical: bool = False,
-    prots: int | None = None,
-    hit_bonus: int | None = None,
-    damage_dice: str = "",
-    roll: int | None = None,
-    faces: Sequence[int] | None = None,
-    ready: bool = False,
+    attacker: Key,
+    target: Key,
+    weapon: Annotated[
+        Omittable[Key],
+        Ask("With", "Leave it empty for the Weapon that they have readied.", among=Weapon),
+    ] = None,
+    hit_modifier: Annotated[int, Ask("± to Hit", signed=True)] = 0,
+    damage_modifier: Annotated[int, Ask("± damage", signed=True)] = 0,
+    critical: Annotated[bool, Ask("If it hits, it is a Critical Hit")] = False,
+    prots: Annotated[Omittable[int], Ask("PROTS")] = None,
+    hit_bonus: Annotated[Omittable[int], Ask("Hit bonus", signed=True)] = None,
+    damage_dice: Annotated[str, Ask(most=12)] = "",
+    roll: Annotated[Omittable[int], Ask("Your d100", "Leave it empty to have it rolled.")] = None,
+    faces: Annotated[Faces, Ask(help="For damage, such as 3 5.")] = None,
+    ready: Confirmed = False,
 ) -> Attacked:
     """Roll d100 against the target's PROTS, and put the damage on the target's sheet.
 
-    `attacker` and `target` are each a character or an Individual. `weapon` is by default the one
-    that is readied; another is a 409 without `ready`. `prots`, `hit_bonus` and `damage_dice` stand
-    in for the sheet's and the charts', and are kept where those are blank. `roll` and `faces` are
-    physical dice.
+    `attacker` and `target` are each a character or an Individual. `weapon` defaults to the readied
+    one; any other is a 409 without `ready`. `prots`, `hit_bonus` and `damage_dice` override the
+    sheet and the charts, and are saved where those are blank. `roll` and `faces` are your own dice.
     """
     ours, theirs = _fighter(work, attacker, "attacker"), _fighter(work, target, "target")
     who, whom = ours.sheet.owner, theirs.sheet.owner
@@ -84,7 +86,7 @@ def basic_attack(
         damage_modifier=damage_modifier,
     )
     if faces is not None:
-        # Dice that were thrown with the d100 go unused on a miss, but a slip is still a slip.
+        # Check typed damage dice now, so that a typing mistake is refused even on a miss.
         typed = TypedDice(faces)
         dice.faces(typed)
         typed.finish()
@@ -122,7 +124,12 @@ def basic_attack(
 
 
 @action("basic_attack.heal", "Damage healed", Game.CODEX)
-def heal(work: UnitOfWork, *, target: str, amount: int | None = None) -> Healed:
+def heal(
+    work: UnitOfWork,
+    *,
+    target: Key,
+    amount: Annotated[Omittable[int], Ask(help="Leave it empty to heal it all.")] = None,
+) -> Healed:
     """Take damage off a character's or an Individual's sheet: all of it, by default."""
     sheet = _fighter(work, target, "target").sheet
     if not sheet.damage:
@@ -139,7 +146,7 @@ def heal(work: UnitOfWork, *, target: str, amount: int | None = None) -> Healed:
 
 
 def _fighter(work: UnitOfWork, key: str, field: str) -> Fighter:
-    """Somebody with no sheet has a blank one, which is saved if anything is written on it."""
+    """Somebody with no sheet gets a blank one, which is saved only if the attack changes it."""
     owner: Character | CastMember
     if Character.objects.filter(id=work.campaign.id_of(key)).exists():
         owner, column = work.find(Character, key, field), "character"
@@ -171,7 +178,7 @@ def _wielded(work: UnitOfWork, fighter: Fighter, key: str | None, *, ready: bool
 def _charted(
     work: UnitOfWork, weapon: Weapon, hit_bonus: int | None, damage_dice: str, steps: list[Step]
 ) -> tuple[int, Throw]:
-    """The Hit bonus and the dice. What is typed wins, and fills a blank in the charts."""
+    """The Hit bonus and damage dice. Typed values win, and are saved where the chart is blank."""
     rank = weapon.rank
     if rank:
         before = rank.hit_bonus, rank.damage_dice
@@ -179,7 +186,7 @@ def _charted(
         rank.damage_dice = rank.damage_dice or damage_dice
         work.save(rank)
         if (rank.hit_bonus, rank.damage_dice) != before:
-            steps.append(Step(f"The charts keep what you typed, where {rank} was blank."))
+            steps.append(Step(f"What you typed is saved in the chart for {rank}."))
         hit_bonus = rank.hit_bonus if hit_bonus is None else hit_bonus
         damage_dice = damage_dice or rank.damage_dice
     lacking = f"The charts are blank for {rank}" if rank else f"{weapon} has no Weapon Rank"
@@ -193,9 +200,11 @@ def _charted(
 def _prots(sheet: CombatSheet, typed: int | None, steps: list[Step]) -> int:
     if sheet.prots is None:
         if typed is None:
-            raise Invalid(f"An attack is rolled against PROTS. Type {sheet.owner}’s.", "prots")
+            raise Invalid(
+                f"Type {sheet.owner}’s PROTS, which the attack is rolled against.", "prots"
+            )
         sheet.prots = typed
-        steps.append(Step(f"{sheet} keeps that PROTS."))
+        steps.append(Step(f"That PROTS is saved on {sheet}."))
     return sheet.prots if typed is None else typed
 
 
@@ -203,7 +212,7 @@ def _wound(sheet: CombatSheet, damage: int) -> list[Step]:
     sheet.damage = min(sheet.damage + damage, MOST_DAMAGE)
     steps = [Step(f"{sheet.owner} has now taken {sheet.wounds}.")]
     if sheet.can_take and sheet.damage >= sheet.can_take:
-        steps.append(Step("That is all that they can take.", warning=True))
+        steps.append(Step("They have taken all the damage that they can.", warning=True))
     return steps
 
 

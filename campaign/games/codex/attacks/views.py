@@ -12,7 +12,7 @@ from campaign.core.journal.queries import entries
 from campaign.core.lists.listing import Listing
 from campaign.games.codex.armoury.lists import ABILITIES, RANKS, TREES, WEAPONS
 from campaign.games.codex.attacks import services
-from campaign.games.codex.attacks.forms import SIDES, AttackForm, HealForm
+from campaign.games.codex.attacks.forms import SIDES, AttackForm
 from campaign.games.codex.sheets.lists import BRANCHES, CLASSES, PATHS
 from campaign.games.codex.sheets.models import CombatSheet
 from campaign.web.access import SeatRequest, at, gm_page
@@ -51,7 +51,7 @@ def attack(request: SeatRequest) -> HttpResponse:
         then=f"{at(campaign, 'basic-attacks')}?{kept}",
         template="gm/games/codex/attacks.html",
         entries=latest.select_related("seat")[:LATEST],
-        # A preview draws no page, so it need not ask.
+        # Lazy, so that a preview does not run this query.
         hurt=SimpleLazyObject(lambda: _hurt(campaign)),
     )
 
@@ -69,7 +69,6 @@ def heal(request: SeatRequest, combatsheet: str) -> HttpResponse:
     return action_page(
         request,
         services.heal,
-        HealForm,
         title=f"Heal {sheet.owner}",
         submit="Heal",
         fixed={"target": sheet.owner.key},

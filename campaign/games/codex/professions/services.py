@@ -1,8 +1,9 @@
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
+from campaign.core.journal.arguments import Ask, Key
 from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.listing import Edit
@@ -41,15 +42,17 @@ def check_profession(work: UnitOfWork, edit: Edit) -> None:
         dispositions=len(dispositions),
     )
     if row.id in dispositions:
-        raise Invalid("A Disposition is another profession.", "dispositions")
+        raise Invalid("A profession cannot be its own Disposition.", "dispositions")
     for other in work.read(CodexProfession.objects.filter(id__in=dispositions)):
         _must_be_for_npcs(other, "dispositions")
     if not row.character_category and Pursuit.objects.filter(profession=row.id).exists():
-        raise Invalid("A character pursues it, so it needs one.", "character_category")
+        raise Invalid(
+            "A character has this profession, so it needs a category.", "character_category"
+        )
     if edit.old and not row.for_npcs:
         practised = row.practices.filter(archived=False).exclude(work=Work.TEACHES)
         if practised.exists() or Disposition.objects.filter(other=row).exists():
-            in_use = "It is an NPC's occupation or a Disposition, so it needs one."
+            in_use = "This is an NPC's occupation or a Disposition, so it needs an NPC category."
             raise Invalid(in_use, "npc_category")
 
 
@@ -61,12 +64,12 @@ def check_practice(work: UnitOfWork, edit: Edit) -> None:
 
 def _must_be_for_npcs(profession: CodexProfession, field: str) -> None:
     if not profession.for_npcs:
-        overlap = "Give it an NPC category too, and it overlaps."
+        overlap = "Give it an NPC category first."
         raise Invalid(f"{profession} is only a Character Profession. {overlap}", field)
 
 
 @action("profession.pursue", "Profession taken up", Game.CODEX)
-def pursue(work: UnitOfWork, *, character: str, profession: str) -> Pursued:
+def pursue(work: UnitOfWork, *, character: Key, profession: Key) -> Pursued:
     """Take up a Character Profession, or go back to one. It becomes the one that advances."""
     who = work.find(Character, character, "character")
     chosen = work.find(CodexProfession, profession, "profession")
@@ -80,7 +83,7 @@ def pursue(work: UnitOfWork, *, character: str, profession: str) -> Pursued:
         (paused,) = work.read(pursuits[:1])
         if paused is held:
             raise Conflict(f"{who} is already advancing {chosen}.", "profession")
-        steps.append(Step(f"{ONE_AT_A_TIME}, so {paused.profession} keeps what it has, and waits."))
+        steps.append(Step(f"{ONE_AT_A_TIME}, so {paused.profession} is paused."))
     row = held or work.new(Pursuit, character=who, profession=chosen)
     row.turn = 1 + max(p.turn for p in [row, *Pursuit.objects.filter(character=who)])
     text = f"{'goes back to' if held else 'takes up'} the profession of {chosen}"
@@ -93,8 +96,14 @@ def pursue(work: UnitOfWork, *, character: str, profession: str) -> Pursued:
 
 
 @action("profession.advance", "Expertise gained", Game.CODEX)
-def advance(work: UnitOfWork, *, pursuit: str, expertise: int = 0, talent: int = 0) -> Advanced:
-    """Add Profession `expertise`, `talent` Expertise or both. A waiting profession is a 409."""
+def advance(
+    work: UnitOfWork,
+    *,
+    pursuit: Key,
+    expertise: Annotated[int, Ask("Profession Expertise gained", initial=1, needed=True)] = 0,
+    talent: Annotated[int, Ask("Talent Expertise gained", initial=0, needed=True)] = 0,
+) -> Advanced:
+    """Add Profession `expertise`, `talent` Expertise or both. A paused profession is a 409."""
     row = work.find(Pursuit, pursuit)
     profession = work.find(CodexProfession, row.profession.key)
     (advancing,) = work.read(pursuits_of([row.character_id])[:1])
@@ -119,13 +128,13 @@ def give_up(work: UnitOfWork, *, pursuit: str) -> None:
     """Drop a profession, with its Expertise and its introductions."""
     row = work.find(Pursuit, pursuit)
     work.say(f"{row.character} gives up the profession of {row.profession}")
-    work.explain(work.entry.summary, [Step(f"Lost with it: {row.level}.", warning=True)])
+    work.explain(work.entry.summary, [Step(f"They lose its {row.level}.", warning=True)])
     work.save(notice(work, row.character_id, work.entry.summary))
     work.delete(*row.introductions.all(), row)
 
 
 @action("profession.introduce", "Specialist introduced", Game.CODEX)
-def introduce(work: UnitOfWork, *, pursuit: str, individual: str, role: Role) -> None:
+def introduce(work: UnitOfWork, *, pursuit: Key, individual: Key, role: Role) -> None:
     """Make an Individual known to the character in this role. The player learns their name."""
     row = work.find(Pursuit, pursuit)
     other = work.find(CastMember, individual, "individual")
@@ -142,7 +151,9 @@ def introduce(work: UnitOfWork, *, pursuit: str, individual: str, role: Role) ->
     text = f"{other}, as {role} in the profession of {row.profession}"
     work.save(met, notice(work, row.character_id, f"Introduced to {text}"))
     work.say(f"{row.character} is introduced to {text}")
-    work.explain(work.entry.summary, [Step("The player learns the name. No Standing moves.")])
+    work.explain(
+        work.entry.summary, [Step("The player learns the name. Standing does not change.")]
+    )
 
 
 @action("profession.part", "Introduction ended", Game.CODEX)

@@ -11,6 +11,7 @@ from campaign.transfer.exports.exporting import export
 from tests.exports import as_before_its_restore, content, restored
 
 
+@pytest.mark.full
 def test_a_file_of_over_100_mb_is_not_refused():
     file, line = BytesIO(), files.as_line(Random(0).randbytes(50_000).hex())
     files.write(file, [line * 10] * 220)
@@ -25,7 +26,7 @@ def test_what_would_pack_like_a_bomb_is_packed_loosely_instead(monkeypatch, limi
     files.write(file, lines)
     assert files.verify(file)
     assert list(files.body(file)) == ["a" * 20] * 100_000
-    with pytest.raises(files.Unfit, match="unpacks to far more"):
+    with pytest.raises(files.BadFile, match="unpacks to far more"):
         files.verify(BytesIO(gzip.compress(gzip.decompress(file.getvalue()))))
 
 

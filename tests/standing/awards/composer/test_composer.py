@@ -3,9 +3,11 @@ import re
 import pytest
 
 from campaign.core.journal.models import Entry
+from tests.prebuilt import built_once
 
 
 @pytest.fixture
+@built_once
 def prepared(table):
     table.dredge = table.add("favors", "Dredge", target=table.ferrymen, points=1_200)
     table.listen = table.add("favors", "Listen", target=table.oda, points=100)
@@ -105,4 +107,4 @@ def test_a_line_with_two_worths_is_refused_by_name(prepared):
 def test_help_or_harm_is_passed_on(table):
     post(table, {"target": "pike", "worth": "token", "effect": "harmed"})
     entry = Entry.objects.filter(campaign=table.campaign).latest("serial")
-    assert entry.inputs["effect"] == "harmed"
+    assert entry.inputs["lines"][0]["effect"] == "harmed"
