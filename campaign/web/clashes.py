@@ -40,11 +40,11 @@ class Versions:
     def __init__(self, bound: forms.BoundField) -> None:
         self.bound = bound
         self.saved = _as_sent(bound.field, bound.field.prepare_value(bound.initial))
-        self.fingerprint = _fingerprint(self.saved)
+        self.fingerprint = fingerprint(self.saved)
 
     @property
     def typed(self) -> str:
-        return _fingerprint(_as_sent(self.bound.field, self.bound.data))
+        return fingerprint(_as_sent(self.bound.field, self.bound.data))
 
     def differ(self) -> bool:
         """False for two ways of writing one value, such as 1,625 and 1625."""
@@ -103,7 +103,7 @@ def _as_sent(field: forms.Field, value: Any) -> list[str]:
     return [str(each) for each in (values if isinstance(values, list | tuple) else [values or ""])]
 
 
-def _fingerprint(sent: list[str]) -> str:
+def fingerprint(sent: list[str]) -> str:
     # Ignores line endings and the order of ticked boxes, which vary between browsers.
     texts = sorted(filter(None, ("\n".join(text.strip().splitlines()) for text in sent)))
     return blake2b(json.dumps(texts).encode(), digest_size=8).hexdigest()

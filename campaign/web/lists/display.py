@@ -9,7 +9,6 @@ from django.utils.html import format_html, format_html_join
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.lists.listing import Column, Listing, Words, listing_of
-from campaign.core.rows.markdown import prose
 from campaign.core.rows.models import ListedRow
 from campaign.core.rows.parts import with_parts
 from campaign.core.subjects.models import Subject
@@ -18,6 +17,7 @@ from campaign.web.access import at
 
 @dataclass(frozen=True)
 class Fact:
+    name: str
     label: str
     value: Any
     secret: bool
@@ -57,7 +57,7 @@ def facts(campaign: Campaign, listing: Listing, row: ListedRow) -> list[Fact]:
     plain = (name for name in listing.fields if name not in listing.links)
     texts = {name for name in plain if isinstance(listing.field(name), TextField)}
     return [
-        Fact(listing.label(name), value, name in listing.secret, name in texts)
+        Fact(name, listing.label(name), value, name in listing.secret, name in texts)
         for name, value in values.items()
         if value and name != "name"
     ]
@@ -126,8 +126,6 @@ def _value(campaign: Campaign, listing: Listing, row: ListedRow, name: str, word
         return words[name][value]
     if field.choices:
         return getattr(row, f"get_{name}_display")()
-    if isinstance(field, TextField):
-        return prose(value)
     if isinstance(value, list):
         return ", ".join(value)
     return "Yes" if value is True else f"{value:,}" if isinstance(value, int) else value

@@ -8,6 +8,9 @@ from django.db.models import ForeignKey, IntegerField, TextField
 from campaign.core.lists.listing import Listing, Question
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import ListedRow, NamedRow
+from campaign.core.rows.parts import part_fields
+from campaign.core.subjects.models import Text
+from campaign.web.editor import LongText
 from campaign.web.forms import SECRET, CampaignForm, EditForm, Folding, OneOf, WholeNumber
 from campaign.web.paging import SearchForm
 from campaign.web.pickers import ManyPicker, Picker, RowChoice
@@ -95,7 +98,8 @@ def _form_field(listing: Listing, name: str, row: ListedRow | None) -> forms.Fie
             rows |= other.objects.filter(id=held)
         return RowChoice(rows, BLANK, required=not field.blank, **options)
     if isinstance(field, TextField):
-        options["widget"] = forms.Textarea({"rows": 3})
+        in_wiki = issubclass(listing.model, Text) or name in part_fields(listing.model)
+        options |= {"form_class": LongText, "private": name == "gm_notes", "in_wiki": in_wiki}
     elif isinstance(field, IntegerField) and not field.choices:
         least = max(v.limit_value for v in field.validators if isinstance(v, MinValueValidator))
         options |= {"form_class": WholeNumber, "signed": least < 0}

@@ -11,6 +11,7 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.hooks import Registry
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.wikilinks import PATTERN, WikiLink
+from campaign.core.subjects import passages
 from campaign.core.subjects.models import Text, TextKind
 
 
@@ -43,6 +44,11 @@ class Knowable:
     def holds(self, row: object) -> bool:
         fixed = self.fixed.items()
         return isinstance(row, self.model) and all(getattr(row, k) == v for k, v in fixed)
+
+    def text_of(self, thing: GameRow) -> str:
+        """Saving moves secret passages out, but an undo can put an older text back."""
+        text: str = getattr(thing, self.text or "", "")
+        return passages.split(text)[0] if self is DESCRIPTIONS else text
 
     def ends_of(self, thing: GameRow) -> list[str]:
         return [end for name in self.ends if (end := thing.serializable_value(name))]

@@ -147,7 +147,7 @@ def _fact(
     known: Mapping[str, KnownSubject],
 ) -> Fact:
     ends = knowable.ends_of(thing)
-    text, links = for_reader(getattr(thing, knowable.text or "", ""), targets, linked)
+    text, links = for_reader(knowable.text_of(thing), targets, linked)
     seen = {"kind": knowable.kind, "thing": thing.key, "date": date, "text": text, "links": links}
     details = dict(knowable.details(thing))
     if known[ends[0]].revealed:

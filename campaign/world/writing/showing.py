@@ -20,6 +20,7 @@ from campaign.web.access import SeatRequest, at
 from campaign.web.lists.display import url_of
 from campaign.world.links.models import WikiTarget
 from campaign.world.links.queries import resolve
+from campaign.world.pictures.addresses import gm_url
 
 # By what was typed.
 type Targets = Mapping[str, Destination]
@@ -59,8 +60,13 @@ class Bindings:
 
 
 def shown(request: SeatRequest, row: Any, field: str) -> SafeString:
-    text = getattr(row, field)
-    targets = Bindings.of(request).targets(*_source(row, field)) if "[[" in text else {}
+    return shown_from(request, getattr(row, field), *_source(row, field))
+
+
+def shown_from(
+    request: SeatRequest, text: str, source: str, subject: str | None = None
+) -> SafeString:
+    targets = Bindings.of(request).targets(source, subject) if "[[" in text else {}
     return drawn(request.campaign, text, targets)
 
 
@@ -70,7 +76,7 @@ def unsaved(campaign: Campaign, text: str, bound: Targets) -> SafeString:
 
 
 def drawn(campaign: Campaign, text: str, targets: Targets) -> SafeString:
-    return prose(text, link=partial(_follow, campaign, targets))
+    return prose(text, partial(_follow, campaign, targets), partial(gm_url, campaign))
 
 
 def _source(row: Model, field: str) -> tuple[str, str | None]:

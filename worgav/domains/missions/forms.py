@@ -4,6 +4,7 @@ from django import forms
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.models import NAME_LENGTH, TEXT_LENGTH
+from campaign.web.editor import LongText
 from campaign.web.forms import SECRET, CampaignForm, WholeNumber
 from campaign.web.pickers import RowChoice, RowChoices
 from worgav.champions.forms import ValuesForm
@@ -63,6 +64,8 @@ class MissionForm(DomainForm):
 class GmMissionForm(MissionForm):
     def build(self) -> None:
         super().build()
+        self.fields["briefing"] = LongText(required=False, **_PROSE)
+        self.fields["sealed_orders"] = LongText(required=False, **_SEALED)
         self.fields |= _rewards(help_text=_PROMISED)
 
 
@@ -81,8 +84,9 @@ class CorrectionForm(CampaignForm):
 class GmCorrectionForm(ValuesForm, CorrectionForm):
     def build(self) -> None:
         super().build()
+        self.fields["briefing"] = LongText(required=False, **_PROSE)
         if self.initial["opened_orders"]:
-            self.fields["opened_orders"] = forms.CharField(label="The orders, opened", **_PROSE)
+            self.fields["opened_orders"] = LongText(label="The orders, opened", **_PROSE)
         if not self.initial["paid"]:
             self.fields |= _rewards(help_text=_PROMISED)
 
@@ -98,3 +102,7 @@ class RewardForm(CampaignForm):
 
 class SealForm(CampaignForm):
     sealed_orders = forms.CharField(required=False, **_SEALED)
+
+
+class GmSealForm(CampaignForm):
+    sealed_orders = LongText(required=False, **_SEALED)

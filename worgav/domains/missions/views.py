@@ -32,7 +32,7 @@ def seal(request: SeatRequest, page: DomainPage, mission: str) -> HttpResponse:
     return page.form(
         request,
         services.seal_orders,
-        forms.SealForm,
+        forms.SealForm if page.prefix else forms.GmSealForm,
         {"mission": mission},
         title=f"Sealed orders for {row}",
         lead="Empty the box to take them back." if page.prefix == GM and row.sealed_orders else "",

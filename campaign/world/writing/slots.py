@@ -1,0 +1,87 @@
+"""The three texts that are edited in place, named alike for pages, calls and actions."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Self
+
+from campaign.core.campaigns.lookups import by_id, row_in
+from campaign.core.campaigns.models import Campaign
+from campaign.core.lists.listing import Listing, listing_of
+from campaign.core.refusals import NotFound
+from campaign.core.rows.keys import key_of
+from campaign.core.rows.parts import part_fields, with_parts
+from campaign.core.subjects.index import model_of
+from campaign.core.subjects.models import Subject, SubjectRow, Text, TextKind
+from campaign.web.access import at
+
+
+class Which(StrEnum):
+    """One of a subject's own two texts."""
+
+    DESCRIPTION = "description"
+    GM_NOTES = "gm_notes"
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A subject's description or GM notes, even while blank, or a secret's `text`."""
+
+    row: SubjectRow | Text
+    field: str
+
+    @classmethod
+    def find(cls, campaign: Campaign, key: str, field: str | None = None) -> Self:
+        """`key` is a subject's or a secret's. A secret has one text, so it needs no `field`."""
+        row_id = campaign.id_of(key)
+        if subject := by_id(Subject, [row_id]).get(row_id):
+            field = str(field or Which.DESCRIPTION)
+            rows = with_parts(model_of(subject.kind).objects.all(), [field])
+            slot = cls(row_in(campaign, rows, key), field)
+        else:
+            slot = cls(row_in(campaign, Text.objects.filter(kind=TextKind.SECRET), key), "text")
+        if not campaign.plays(slot.listing.game):
+            raise NotFound()
+        return slot
+
+    @property
+    def is_secret(self) -> bool:
+        return isinstance(self.row, Text)
+
+    @property
+    def id(self) -> str:
+        """That of the `Text` that holds it, or will."""
+        apart = part_fields(type(self.row)).get(self.field)
+        return apart.part.id_for(self.row.id) if apart else self.row.id
+
+    @property
+    def key(self) -> str:
+        return key_of(self.id)
+
+    @property
+    def subject_id(self) -> str:
+        return self.row.subject_id if isinstance(self.row, Text) else self.row.id
+
+    @property
+    def subject(self) -> Any:
+        return self.row.subject if isinstance(self.row, Text) else self.row
+
+    @property
+    def text(self) -> str:
+        return str(getattr(self.row, self.field))
+
+    @property
+    def listing(self) -> Listing:
+        listing = listing_of(self.row)
+        assert listing
+        return listing
+
+    @property
+    def noun(self) -> str:
+        return {"description": "description", "gm_notes": "GM notes", "text": "secret"}[self.field]
+
+    def __str__(self) -> str:
+        return f"{'a secret about' if self.is_secret else f'the {self.noun} of'} {self.subject}"
+
+    def url(self, campaign: Campaign, route: str) -> str:
+        path = at(campaign, route, self.row.key)
+        return f"{path}?field={self.field}" if self.field == Which.GM_NOTES else path
