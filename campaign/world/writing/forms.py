@@ -45,7 +45,7 @@ class TextForm(EditForm):
         super().__init__(data, campaign=campaign, initial=initial, auto_id=f"%s-{slot.key}")
         version: Any = self.fields["version"].widget
         if draft:
-            self.initial["text"] = draft.text
+            self["text"].initial = draft.text
             version.opened = {"text": draft.began_from}
         elif self.clashes and (both := self._merged(version.opened["text"])) is not None:
             self.data["text"], self.clashes = both, []  # type: ignore[index]
