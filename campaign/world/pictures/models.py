@@ -77,6 +77,11 @@ class Picture(ListedRow):
         return "PDF" if self.pdf else "picture"
 
     @property
+    def title(self) -> str:
+        """For the GM alone."""
+        return self.caption or self.file_name or "Untitled"
+
+    @property
     def blob_id(self) -> str:
         return self.campaign_id + self.blob
 

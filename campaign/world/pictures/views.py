@@ -1,14 +1,158 @@
-from django.http import HttpResponse, JsonResponse
-from django.urls import path
-from django.views.decorators.http import require_POST, require_safe
+from typing import Any
 
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpResponse, HttpResponseRedirect, JsonResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaign.core.campaigns.lookups import row_in
 from campaign.core.journal.actions import Actor
 from campaign.core.refusals import Invalid, NotFound, Refusal
-from campaign.web.access import SeatRequest, gm_page, player_page
+from campaign.core.rows.prepared import prepared
+from campaign.core.subjects.models import Subject, SubjectRow
+from campaign.web.access import SeatRequest, at, gm_page, player_page
+from campaign.web.actions import action_page, announce, posted, stay, tapped
+from campaign.web.forms import CampaignForm
+from campaign.web.lists.display import url_of
+from campaign.web.paging import page_of
+from campaign.web.plugs import ADDITIONS, LINKS, Addition, Chapter, Link, panel
+from campaign.world.pictures import services
 from campaign.world.pictures.addresses import gm_url
-from campaign.world.pictures.models import Size
+from campaign.world.pictures.forms import AddForm, CaptionForm, DropForm
+from campaign.world.pictures.models import Picture, Size
 from campaign.world.pictures.serving import serve
 from campaign.world.pictures.uploading import upload
+
+# A subject's page shows this many, and links to the rest.
+MOST_ON_A_PAGE = 24
+
+LINKS.add(Link(Chapter.WORLD, "Pictures", "pictures", order=16))
+ADDITIONS.add(Addition("Pictures or a PDF", "add-pictures", order=20))
+
+
+@prepared
+def _gallery(subject: str) -> QuerySet[Picture]:
+    shown = Picture.objects.filter(subject=subject, archived=False, pasted=False)
+    return shown.order_by("-main", "serial")[: MOST_ON_A_PAGE + 1]
+
+
+@panel(SubjectRow, "gm/world/pictures/gallery.html", order=15)
+def gallery(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
+    if not (pictures := _gallery(row.id)):
+        return None
+    return {
+        "pictures": pictures[:MOST_ON_A_PAGE],
+        "more": len(pictures) > MOST_ON_A_PAGE,
+        "about": row,
+        "drop": DropForm(campaign=request.campaign, auto_id="drop_%s"),
+    }
+
+
+@gm_page()
+@require_safe
+def index(request: SeatRequest) -> HttpResponse:
+    """Every picture, newest first. Removed and pasted ones are found only here."""
+    removed, about = "removed" in request.GET, None
+    rows = Picture.objects.filter(campaign=request.campaign, archived=removed).exclude(blob="")
+    if key := request.GET.get("subject"):
+        about = row_in(request.campaign, Subject, key if key.isalnum() else "")
+        rows = rows.filter(subject=about)
+    page = page_of(request, rows.select_related("subject").order_by("-serial"), MOST_ON_A_PAGE)
+    back = about and url_of(request.campaign, about)
+    context = {"page": page, "removed": removed, "about": about, "back": back}
+    return render(request, "gm/world/pictures/index.html", context)
+
+
+@gm_page()
+@require_http_methods(["GET", "HEAD", "POST"])
+def add(request: SeatRequest, subject: str) -> HttpResponse:
+    about = row_in(request.campaign, Subject, subject)
+    first = not about.pictures.filter(archived=False, pasted=False, pdf=False).exists()
+    form = AddForm(
+        posted(request),
+        files=request.FILES or None,
+        campaign=request.campaign,
+        initial={"main": first},
+    )
+    back = url_of(request.campaign, about)
+    if (status := _upload(request, form, subject)) == 201:
+        return HttpResponseRedirect(back)
+    context = {"form": form, "about": about, "back": back}
+    return render(request, "gm/world/pictures/add.html", context, status=status)
+
+
+@gm_page()
+@require_POST
+def drop(request: SeatRequest, subject: str) -> HttpResponse:
+    row_in(request.campaign, Subject, subject)
+    form = DropForm(request.POST, files=request.FILES, campaign=request.campaign)
+    if (status := _upload(request, form, subject)) == 201:
+        return stay(request)
+    messages.error(request, next(iter(form.errors.values()))[0])
+    return stay(request, status=status)
+
+
+def _upload(request: SeatRequest, form: CampaignForm, subject: str) -> int:
+    """The status that it comes to. A refusal lands on the form."""
+    if not form.is_valid():
+        return 400 if form.is_bound else 200
+    try:
+        actor = Actor.of(request.seat, request.POST.get("request_key", ""))
+        announce(request, upload(actor, subject=subject, **form.arguments()))
+    except NotFound:
+        raise
+    except Refusal as refusal:
+        form.refuse(refusal)
+        return 409 if refusal.status == 409 else 400
+    return 201
+
+
+@gm_page()
+def show(request: SeatRequest, key: str) -> HttpResponse:
+    picture = row_in(request.campaign, Picture.objects.exclude(blob=""), key)
+    return action_page(
+        request,
+        services.edit_picture,
+        CaptionForm,
+        title=picture.title,
+        then=_home_of(request, picture),
+        submit="Save the caption",
+        initial={"caption": picture.caption, "version": picture.version},
+        fixed={"key": key},
+        template="gm/world/pictures/picture.html",
+        picture=picture,
+    )
+
+
+@gm_page()
+def change(request: SeatRequest, key: str, **values: bool) -> HttpResponse:
+    return tapped(request, services.edit_picture, key=key, **values)
+
+
+@gm_page()
+def erase(request: SeatRequest, key: str) -> HttpResponse:
+    picture = row_in(request.campaign, Picture, key)
+    # The second of a double tap finds it erased, and is answered as the first was.
+    if not picture.blob and request.method != "POST":
+        raise NotFound()
+    return action_page(
+        request,
+        services.erase_picture,
+        title=f"Erase {picture} for good?",
+        lead="This deletes its file from the server, and cannot be undone. Any text or map that "
+        "uses it loses it. Backups and exports that were made earlier still hold it.",
+        then=_home_of(request, picture),
+        submit="Erase for good",
+        fixed={"key": key},
+        grave=True,
+    )
+
+
+def _home_of(request: SeatRequest, picture: Picture) -> str:
+    subject = picture.subject
+    return url_of(request.campaign, subject) if subject else at(request.campaign, "pictures")
 
 
 @require_safe
@@ -40,7 +184,16 @@ def paste(request: SeatRequest) -> HttpResponse:
 
 
 gm_urls = [
+    path("pictures/", index, name="pictures"),
     path("pictures/paste/", paste, name="paste-picture"),
+    path("pictures/of/<key:subject>/add/", add, name="add-pictures"),
+    path("pictures/of/<key:subject>/drop/", drop, name="drop-pictures"),
+    path("pictures/<key:key>/", show, name="picture"),
+    path("pictures/<key:key>/main/", change, {"main": True}, name="main-picture"),
+    path("pictures/<key:key>/not-main/", change, {"main": False}, name="ordinary-picture"),
+    path("pictures/<key:key>/remove/", change, {"archived": True}, name="remove-picture"),
+    path("pictures/<key:key>/put-back/", change, {"archived": False}, name="put-back-picture"),
+    path("pictures/<key:key>/erase/", erase, name="erase-picture"),
     path("pictures/<key:key>/file/", gm_page()(file), name="picture-file"),
 ]
 player_urls = [path("pictures/<key:key>/", player_page()(file), name="known-picture")]
