@@ -3,7 +3,7 @@ import pytest
 from campaign.core.journal.models import Entry
 from campaign.core.journal.services import redo
 from campaign.core.refusals import Conflict
-from campaign.world.merging.services import merge
+from campaign.world.merging.services import merge_entries
 from campaign.world.pictures.models import Blob, Picture
 from campaign.world.pictures.services import edit_picture, erase_picture
 from tests.campaign.world.knowledge.wiki import show, take_back
@@ -51,7 +51,7 @@ def test_a_merge_keeps_both_pictures_and_one_main(table):
     double = table.add("individuals", "Old Pike")
     kept, moved = add(table, table.pike), add(table, double, "red")
     show(table, table.pike)
-    merge(table.gm.actor, duplicate=double, into=table.pike)
+    merge_entries(table.gm.actor, duplicate=double, into=table.pike)
     assert mains() == [kept]
     assert len(table.gm.api.rows("pictures/", subject=table.pike)) == 2
     assert not sees(table, table.player, moved)
