@@ -125,8 +125,8 @@ def _renditions(image: Image.Image) -> Blob:
     image = _in_colour(image)
     if image.mode == "RGBA" and saved_as == "JPEG":
         saved_as = "PNG"
-    # Pillow would write some of this back, such as a JPEG's comment.
-    image.info = {}
+    # Pillow would write some of this back, such as a JPEG's comment. A WebP needs its timestamp.
+    image.info = {"timestamp": 0}
     width, height = image.size
     full = _encoded(image, saved_as, profile)
     image.thumbnail((PAGE_SIDE, PAGE_SIDE))

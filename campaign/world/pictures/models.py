@@ -1,11 +1,8 @@
-from collections.abc import Sequence
 from enum import StrEnum
-from typing import Self
 
 from django.db import models
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.refusals import Conflict
 from campaign.core.rows.keys import KEY_LENGTH
 from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, ListedRow
 from campaign.core.subjects.models import Subject
@@ -84,10 +81,3 @@ class Picture(ListedRow):
     @property
     def blob_id(self) -> str:
         return self.campaign_id + self.blob
-
-    @classmethod
-    def check_together(cls, rows: Sequence[Self]) -> None:
-        """An undo could otherwise bring back a picture whose bytes have gone."""
-        wanted = {row.blob_id for row in rows if row.blob}
-        if Blob.objects.filter(id__in=wanted).count() < len(wanted):
-            raise Conflict("That picture was erased for good. Add its file again.")

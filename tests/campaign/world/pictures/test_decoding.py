@@ -83,6 +83,7 @@ def test_rarer_kinds_of_colour_survive(content, pixel):
     assert opened(decoded(content).full).getpixel((0, 0)) == pixel
 
 
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 @pytest.mark.parametrize("size", [(10_001, 10_000), (60_000, 60_000)])
 def test_a_small_file_that_claims_a_huge_picture_is_refused_by_its_header(size):
     assert refusal(png_that_claims(*size)) == decoding.TOO_MANY_PIXELS
@@ -104,7 +105,7 @@ def test_a_damaged_file_is_refused_or_shown_and_never_an_error(saved_as):
     for _ in range(40):
         damaged = bytearray(whole)
         for _ in range(3):
-            damaged[random.randrange(400)] = random.randrange(256)
+            damaged[random.randrange(random.choice([16, 1_000]))] = random.randrange(256)
         try:
             assert decoded(bytes(damaged)).thumb
         except Invalid:

@@ -79,11 +79,11 @@ def test_erasing_deletes_the_file_once_nothing_else_uses_it(table):
 
 
 def test_an_undo_cannot_bring_back_a_picture_whose_file_was_erased(table):
-    add(table, table.oda)
-    undoing = take_back(table, Entry.objects.get(kind="picture.add"))
-    erase_picture(table.gm.actor, key=add(table, table.pike))
-    with pytest.raises(Conflict, match="erased for good"):
-        take_back(table, undoing)
+    key = add(table, table.oda)
+    removal = edit_picture(table.gm.actor, key=key, archived=True)
+    erase_picture(table.gm.actor, key=key)
+    with pytest.raises(Conflict, match="cannot be undone: Erased"):
+        take_back(table, removal)
 
 
 def test_a_repeat_counts_once(table):
