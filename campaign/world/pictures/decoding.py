@@ -129,9 +129,9 @@ def _renditions(image: Image.Image) -> Blob:
     image.info = {"timestamp": 0}
     width, height = image.size
     full = _encoded(image, saved_as, profile)
-    image.thumbnail((PAGE_SIDE, PAGE_SIDE))
+    image = _within(image, PAGE_SIDE)
     page = _encoded(image, "WEBP", profile)
-    image.thumbnail((THUMB_SIDE, THUMB_SIDE))
+    image = _within(image, THUMB_SIDE)
     thumb = _encoded(image, "WEBP", profile)
     media_type = f"image/{saved_as.lower()}"
     return Blob(
@@ -145,6 +145,13 @@ def _in_colour(image: Image.Image) -> Image.Image:
         image = image.point(lambda level: level / 256).convert("L")
     mode = "RGBA" if image.has_transparency_data else "RGB"
     return image if image.mode == mode else image.convert(mode)
+
+
+def _within(image: Image.Image, side: int) -> Image.Image:
+    """Pillow's `thumbnail` would leave a very thin picture with no pixels."""
+    scale = min(1, side / max(image.size))
+    width, height = (max(1, round(each * scale)) for each in image.size)
+    return image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
 
 
 def _encoded(image: Image.Image, saved_as: str, profile: bytes | None) -> bytes:

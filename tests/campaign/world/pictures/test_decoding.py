@@ -89,6 +89,10 @@ def test_a_small_file_that_claims_a_huge_picture_is_refused_by_its_header(size):
     assert refusal(png_that_claims(*size)) == decoding.TOO_MANY_PIXELS
 
 
+def test_a_very_thin_picture_keeps_a_pixel():
+    assert opened(decoded(encoded(size=(5_000, 1))).thumb).size == (320, 1)
+
+
 def test_each_other_fault_has_its_own_refusal():
     assert refusal(png_that_claims(10_000, 10_000)) == decoding.DAMAGED
     assert refusal(png_that_claims(1, 10**7)) == decoding.TOO_LONG
