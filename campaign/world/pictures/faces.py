@@ -33,28 +33,27 @@ _GAP = re.compile(rb"<!--face (\d+)-->")
 @dataclass(frozen=True)
 class Face:
     subject: str
-    size: str
     # The ids of the characters through whose eyes it is seen. None is the GM's.
     characters: tuple[str, ...] | None = None
 
 
-_drawn: ContextVar[list[Face] | None] = ContextVar("faces", default=None)
+_drawn: ContextVar[list[tuple[Face, Size]] | None] = ContextVar("faces", default=None)
 
 
-def draw(name: str, face: Face) -> SafeString:
+def draw(name: str, size: str, face: Face | None) -> SafeString:
     """A face always stands beside its name, so screen readers skip it."""
     letters, hue = monogram(name)
     gap = ""
-    if (drawn := _drawn.get()) is not None:
+    if face and (drawn := _drawn.get()) is not None:
         gap = f"<!--face {len(drawn)}-->"
-        drawn.append(face)
-    look = f'class="face face-{face.size} hue-{hue}" data-letters="{escape(letters)}"'
+        drawn.append((face, SIZES[size]))
+    look = f'class="face face-{size} hue-{hue}" data-letters="{escape(letters)}"'
     return mark_safe(f'<span {look} aria-hidden="true">{gap}</span>')
 
 
 def fill_in_faces(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        faces: list[Face] = []
+        faces: list[tuple[Face, Size]] = []
         token = _drawn.set(faces)
         try:
             response = get_response(request)
@@ -69,7 +68,8 @@ def fill_in_faces(get_response: View) -> View:
     return middleware
 
 
-def _images(faces: Sequence[Face]) -> list[bytes]:
+def _images(drawn: Sequence[tuple[Face, Size]]) -> list[bytes]:
+    faces = [face for face, _ in drawn]
     for_gm = list({face.subject for face in faces if face.characters is None})
     mains = dict(_mains(for_gm)) if for_gm else {}
     known: dict[tuple[str, str], str] = {}
@@ -79,13 +79,13 @@ def _images(faces: Sequence[Face]) -> list[bytes]:
 
     campaign = Campaign(id=faces[0].subject[:KEY_LENGTH])
     images = []
-    for face in faces:
+    for face, size in drawn:
         if face.characters is None:
             url, picture = gm_url, mains.get(face.subject)
         else:
             theirs = (known.get((who, face.subject)) for who in face.characters)
             url, picture = player_url, next(filter(None, theirs), None)
-        source = picture and url(campaign, key_of(picture), SIZES[face.size])
+        source = picture and url(campaign, key_of(picture), size)
         images.append(f'<img src="{source}" alt="" loading="lazy">'.encode() if source else b"")
     return images
 

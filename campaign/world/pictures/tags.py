@@ -7,7 +7,7 @@ from django.template.context import RequestContext
 from django.utils.safestring import SafeString
 
 from campaign.core.rows.keys import key_of
-from campaign.core.rows.models import NamedRow
+from campaign.core.subjects.models import Subject, SubjectRow
 from campaign.world.knowledge.models import KnownSubject
 from campaign.world.pictures import addresses
 from campaign.world.pictures.faces import Face, draw
@@ -16,9 +16,28 @@ register = template.Library()
 
 
 @register.simple_tag
-def face(subject: NamedRow, size: str = "small") -> SafeString:
-    """For a GM: a subject's main picture or monogram. `faces.SIZES` has the sizes."""
-    return draw(subject.name, Face(subject.id, size))
+def face(subject: object, size: str = "small") -> SafeString:
+    """For a GM: a subject's main picture or monogram. `faces.SIZES` has the sizes.
+
+    Any other row has no face, so a list of any kind can use this.
+    """
+    if not isinstance(subject, Subject | SubjectRow):
+        return SafeString()
+    return draw(subject.name, size, Face(subject.id))
+
+
+@register.simple_tag(takes_context=True)
+def face_by_key(
+    context: RequestContext, name: str, key: str | None, size: str = "small"
+) -> SafeString:
+    """The same, where there is no row to hand. With no key, it is a monogram."""
+    return draw(name, size, Face(context["request"].campaign.id_of(key)) if key else None)
+
+
+@register.simple_tag
+def monogram(name: str, size: str = "small") -> SafeString:
+    """For a name that a player must not be able to match with a subject."""
+    return draw(name, size, None)
 
 
 @register.simple_tag(takes_context=True)
@@ -39,7 +58,7 @@ def known_face(
         known = known.name
     keys = [characters] if isinstance(characters, str) else characters
     ids = tuple(campaign.id_of(key_of(key)) for key in keys)
-    return draw(known, Face(campaign.id_of(key_of(subject)), size, ids))
+    return draw(known, size, Face(campaign.id_of(key_of(subject)), ids))
 
 
 @register.simple_tag(takes_context=True)
