@@ -21,6 +21,8 @@ OPEN_TO_ALL = {
     "sign-in",
     "sign-up",
 }
+# A browser may keep these, but asks again before it shows one.
+PICTURE_FILES = {"api:picture-file", "known-picture", "picture-file"}
 OPEN_TO_PLAYERS = {
     "api:apply-renown-points",
     "api:apply-renown-points-preview",
@@ -76,6 +78,7 @@ OPEN_TO_PLAYERS = {
     "api:mission-step",
     "api:my-changes",
     "api:peculiarities",
+    "api:picture-file",
     "api:purse-pay",
     "api:purse-pay-preview",
     "api:roll-again",
@@ -99,6 +102,7 @@ OPEN_TO_PLAYERS = {
     "api:xp-spend",
     "api:xp-spend-preview",
     "apply-own-renown-points",
+    "known-picture",
     "leave",
     "own-champion-log",
     "own-champion-roll",
@@ -180,7 +184,8 @@ def test_every_page_opens_for_whom_it_is_meant(world, routes):
         for person in [owner, world.co_gm] if owner is world.gm else [owner]:
             response = route.call(person, "get", path)
             assert response.status_code in (200, 302, 403, 405), route.name
-            assert response["Cache-Control"] == "no-store", route.name
+            caching = "private, no-cache" if route.name in PICTURE_FILES else "no-store"
+            assert response["Cache-Control"] == caching, route.name
 
 
 @pytest.mark.parametrize(

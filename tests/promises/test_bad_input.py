@@ -31,6 +31,7 @@ PATIENCE = 3
 NOT_CALLED = {
     "review.prepare": "Only the worker makes it.",
     "invite.accept": "Its call takes a code and no body. The invites' own tests spoil the code.",
+    "picture.add": "Its call takes a file. The pictures' own tests spoil the file and each field.",
     "campaign.restore": "Its call takes a file. The exports' own tests spoil every part of one.",
 }
 

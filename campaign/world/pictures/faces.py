@@ -95,7 +95,6 @@ def _mains(subjects: Collection[str]) -> Columns:
     return Picture.objects.filter(subject__in=subjects, main=True).values_list("subject", "id")
 
 
-@prepared
 def _known_mains(characters: Collection[str], subjects: Collection[str]) -> Columns:
     known = Fact.objects.filter(character__in=characters, subject__in=subjects, kind=PICTURES.kind)
     return known.filter(details__main=True).values_list("character", "subject", "thing")

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from campaign.core.rows.keys import KEY_LENGTH
 from campaign.core.rows.models import LINE_LENGTH
 from campaign.web.forms import CampaignForm, EditForm
 from campaign.world.pictures.decoding import MEGABYTES, MOST_BYTES, TOO_MANY_BYTES
@@ -57,6 +58,16 @@ class AddForm(CampaignForm):
         pictures = [file for file in files if not file.name.lower().endswith(".pdf")]
         main = self.cleaned_data["main"] and bool(pictures)
         return {"files": files, "caption": self.cleaned_data["caption"], "main": main}
+
+
+class PasteForm(CampaignForm):
+    file = forms.FileField()
+    subject = forms.CharField(required=False, max_length=KEY_LENGTH, empty_value=None)
+
+
+class IndexForm(CampaignForm):
+    subject = forms.CharField(required=False, max_length=KEY_LENGTH)
+    removed = forms.BooleanField(required=False)
 
 
 class CaptionForm(EditForm):

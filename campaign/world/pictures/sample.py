@@ -1,4 +1,5 @@
-from campaign.world.pictures.drawing import portrait, stilt_houses
+from campaign.world.knowledge.services import reveal
+from campaign.world.pictures.drawing import Canvas, portrait, stilt_houses
 from campaign.world.pictures.uploading import upload
 from campaign.world.sample.story import Story
 
@@ -14,9 +15,15 @@ PORTRAITS = {
 def prepare(story: Story) -> None:
     for name, (ground, coat, skin, hair, wearing) in PORTRAITS.items():
         drawn = portrait(ground=ground, coat=coat, skin=skin, hair=hair, wearing=wearing)
-        upload(story.gm, [drawn.as_file(name)], subject=story[name])
+        _add(story, name, drawn)
     dusk = stilt_houses(sky="#e9b583", water="#5f8289", light="#fdf0c8")
     night = stilt_houses(sky="#3c4a6b", water="#28364d", light="#dfe6ee")
-    for drawn, caption in ((dusk, "The landing at dusk"), (night, "The night of the wreck")):
-        files = [drawn.as_file("Heron Landing")]
-        upload(story.gm, files, subject=story["Heron Landing"], caption=caption)
+    shown = _add(story, "Heron Landing", dusk, "The landing at dusk")
+    _add(story, "Heron Landing", night, "The night of the wreck")
+    reveal(story.gm, subject=shown, characters=story.keys("Mara", "Dov", "Ilse"))
+
+
+def _add(story: Story, name: str, drawn: Canvas, caption: str = "") -> str:
+    entry = upload(story.gm, [drawn.as_file(name)], subject=story[name], caption=caption)
+    key: str = entry.result["ids"][0]
+    return key

@@ -1,8 +1,5 @@
 """The one way out for a picture's bytes."""
 
-from collections.abc import Collection
-
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
 from django.utils.csp import CSP
@@ -11,7 +8,6 @@ from django.utils.http import quote_etag
 from campaign.core.campaigns.models import Seat
 from campaign.core.characters.models import Character
 from campaign.core.refusals import NotFound
-from campaign.core.rows.prepared import first, prepared
 from campaign.web.files import attachment
 from campaign.web.middleware import REVALIDATE
 from campaign.world.knowledge.models import Fact
@@ -23,9 +19,9 @@ MEDIA_TYPES = ("image/jpeg", "image/png", RENDITION, PDF)
 
 def serve(request: HttpRequest, seat: Seat, key: str, size: Size) -> HttpResponse:
     # Asked first, so that a hidden picture and an absent one take the same steps.
-    if not (seat.is_gm or known_to(_played_by(seat), key)):
+    if not (seat.is_gm or _knows(seat, key)):
         raise NotFound()
-    picture = first(_unerased(seat.campaign.id_of(key)))
+    picture = Picture.objects.filter(id=seat.campaign.id_of(key)).exclude(blob="").first()
     if picture is None or (picture.archived and not seat.is_gm):
         raise NotFound()
     # A picture's bytes never change. Their hash would show that two subjects share them.
@@ -45,21 +41,13 @@ def content_of(picture: Picture, size: Size) -> tuple[bytes, str]:
     return bytes(found[0]), found[1] if size is Size.FULL else RENDITION
 
 
-def known_to(characters: Collection[str], key: str) -> bool:
-    """Whether one of them has been shown this picture, or has a text that it is in."""
+def _knows(seat: Seat, key: str) -> bool:
+    """Whether one of its characters has been shown this picture, or has a text that it is in."""
+    played = Character.objects.filter(player=seat, archived=False)
+    characters = list(played.values_list("id", flat=True))
     theirs = Fact.objects.filter(character__in=characters)
     shown = theirs.filter(id__in=[each + key for each in characters], kind=PICTURES.kind)
     return shown.exists() or theirs.filter(pictures__contains=[key]).exists()
-
-
-@prepared
-def _played_by(seat: Seat) -> QuerySet[Character, str]:
-    return Character.objects.filter(player=seat, archived=False).values_list("id", flat=True)
-
-
-@prepared
-def _unerased(picture: str) -> QuerySet[Picture]:
-    return Picture.objects.filter(id=picture).exclude(blob="")
 
 
 def _file(picture: Picture, size: Size, seat: Seat) -> HttpResponse:

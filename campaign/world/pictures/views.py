@@ -9,18 +9,18 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.journal.actions import Actor
-from campaign.core.refusals import Invalid, NotFound, Refusal
+from campaign.core.refusals import NotFound, Refusal
 from campaign.core.rows.prepared import prepared
 from campaign.core.subjects.models import Subject, SubjectRow
 from campaign.web.access import SeatRequest, at, gm_page, player_page
 from campaign.web.actions import action_page, announce, posted, stay, tapped
 from campaign.web.forms import CampaignForm
 from campaign.web.lists.display import url_of
-from campaign.web.paging import page_of
+from campaign.web.paging import filters, page_of
 from campaign.web.plugs import ADDITIONS, LINKS, Addition, Chapter, Link, panel
 from campaign.world.pictures import services
 from campaign.world.pictures.addresses import gm_url
-from campaign.world.pictures.forms import AddForm, CaptionForm, DropForm
+from campaign.world.pictures.forms import AddForm, CaptionForm, DropForm, IndexForm, PasteForm
 from campaign.world.pictures.models import Picture, Size
 from campaign.world.pictures.serving import serve
 from campaign.world.pictures.uploading import upload
@@ -54,10 +54,11 @@ def gallery(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
 @require_safe
 def index(request: SeatRequest) -> HttpResponse:
     """Every picture, newest first. Removed and pasted ones are found only here."""
-    removed, about = "removed" in request.GET, None
+    _, wanted = filters(request, IndexForm)
+    removed, about = wanted["removed"], None
     rows = Picture.objects.filter(campaign=request.campaign, archived=removed).exclude(blob="")
-    if key := request.GET.get("subject"):
-        about = row_in(request.campaign, Subject, key if key.isalnum() else "")
+    if key := wanted.get("subject"):
+        about = row_in(request.campaign, Subject, key)
         rows = rows.filter(subject=about)
     page = page_of(request, rows.select_related("subject").order_by("-serial"), MOST_ON_A_PAGE)
     back = about and url_of(request.campaign, about)
@@ -170,12 +171,13 @@ def paste(request: SeatRequest) -> HttpResponse:
 
     The answer is JSON: `markdown` to insert, with `id` and `url`; or else an `error` to show.
     """
+    form = PasteForm(request.POST, files=request.FILES, campaign=request.campaign)
+    if not form.is_valid():
+        return JsonResponse({"error": form.first_error()}, status=400)
     try:
-        if "file" not in request.FILES:
-            raise Invalid("Choose a picture.")
         actor = Actor.of(request.seat, request.POST.get("request_key", ""))
-        subject = request.POST.get("subject") or None
-        entry = upload(actor, request.FILES.getlist("file")[:1], subject=subject, pasted=True)
+        given = form.cleaned_data
+        entry = upload(actor, [given["file"]], subject=given["subject"], pasted=True)
     except Refusal as refusal:
         return JsonResponse({"error": refusal.message}, status=refusal.status)
     [key] = entry.result["ids"]

@@ -7,6 +7,7 @@ from functools import cache
 
 from campaign.transfer.exports import exporting
 from rules.worgav.growth import POOL_SIZES
+from tests.campaign.world.pictures.files import encoded
 from tests.people import PASSWORD
 from tests.promises.world import rolled_back
 from tests.table import Table
@@ -29,6 +30,8 @@ RECIPES = {
     "change-password": {"old_password": PASSWORD, **NEW_PASSWORD},
     "reset-password": NEW_PASSWORD,
     "restore": lambda world: {"file": _an_export()},
+    "add-pictures": {"file": ("portrait.png", encoded())},
+    "drop-pictures": {"file": ("portrait.png", encoded())},
     "delete": lambda world: {"name": world.campaign.name},
     "advance-to": {"year": "2"},
     "import": {"text": "Name,Kind\nQuillon,Individual"},

@@ -116,3 +116,14 @@ def test_the_editor_is_told_why_a_paste_was_refused(table):
     answer = table.gm.web.post(table.url("paste-picture"), {"file": named(b"<svg/>")})
     assert answer.status_code == 400
     assert "SVG" in answer.json()["error"]
+
+
+@pytest.mark.parametrize("field", ["subject", "caption", "main", "pasted", "unknown"])
+def test_a_spoiled_field_beside_a_sound_file_is_refused_by_name(table, field):
+    for value in ("a\0b", "x" * 30_000):
+        assert refused(post(table.gm, **{"subject": table.oda, field: value})) == field
+
+
+def test_a_spoiled_subject_is_refused_in_the_browser_too(table):
+    answer = table.gm.web.post(table.url("paste-picture"), {"file": named(), "subject": "a\0b"})
+    assert answer.status_code == 400
