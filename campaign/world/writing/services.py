@@ -4,6 +4,7 @@ from campaign.core.journal.actions import AFTER_ACTION, action
 from campaign.core.journal.arguments import Ask, Key, Version
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid, NotFound
+from campaign.core.subjects.models import PAGE_LENGTH
 from campaign.world.writing import hiding, history
 from campaign.world.writing.slots import Slot, Which
 
@@ -18,7 +19,7 @@ def write_text(
     work: UnitOfWork,
     *,
     subject: Annotated[Key, _WHOSE],
-    text: Annotated[str, Ask(blank=True)],
+    text: Annotated[str, Ask(blank=True, most=PAGE_LENGTH)],
     field: Annotated[Which, _WHICH] = Which.DESCRIPTION,
     version: Version = None,
 ) -> None:
