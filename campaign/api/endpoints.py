@@ -18,6 +18,7 @@ from campaign.core.campaigns.models import Campaign, Game, Seat
 from campaign.core.campaigns.seating import note_activity, seat_at
 from campaign.core.journal.actions import Action, Actor
 from campaign.core.journal.models import Entry, Outcome
+from campaign.core.players.learning import WhoLearns
 
 
 class Written(TypedDict):
@@ -33,6 +34,7 @@ class Previewed(TypedDict):
     summary: str
     outcomes: list[Outcome]
     confirmations: dict[str, str]
+    who_learns: WhoLearns
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,8 @@ class CampaignEndpoint(Endpoint):
         told = {"summary": entry.summary, "outcomes": entry.outcomes, **entry.result}
         if self.writes:
             return Response({"entry": entry.key, **told}, self.created)
-        return Response({**told, "confirmations": entry.confirmations})
+        asked = {"confirmations": entry.confirmations, "who_learns": entry.who_learns}
+        return Response(told | asked)
 
 
 class ActionEndpoint(CampaignEndpoint):

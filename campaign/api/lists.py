@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint, Written
+from campaign.api.endpoints import CampaignEndpoint, Previewed, Written
 from campaign.api.paging import Columns, PageQuery, Position, PreparedPages, one_row
 from campaign.api.parsing import Key, Keys, OneOf, parse, serializer_of
 from campaign.core.journal.models import Entry
@@ -75,6 +75,27 @@ class Row(ListingEndpoint):
         return self.written(entry, 200)
 
 
+class RowPreview(CampaignEndpoint):
+    listing: ClassVar[Listing]
+    writes = False
+
+    def post(self, request: Request, campaign: str, key: str | None = None) -> Response:
+        values, slug = parse(self.body, request.data), self.listing.slug
+        if key is None:
+            entry = services.add_row(self.actor, slug=slug, values=values)
+        else:
+            version = values.pop("version", None)
+            entry = services.edit_row(
+                self.actor, slug=slug, key=key, values=values, version=version
+            )
+        # The id of a row that was never added would be of no use.
+        entry.result = {}
+        return self.answer(entry)
+
+    def answers(self, method: str) -> dict[int, Any]:
+        return {200: Previewed}
+
+
 def _columns(listing: Listing) -> Columns:
     columns: Columns = {"id": key_column()}
     for name in listing.fields:
@@ -133,7 +154,20 @@ def _routes(listing: Listing) -> list[URLPattern]:
         noun, (Rows,), {**common, "body": new, "query": serializer_of(noun, query, PageQuery)}
     )
     row: Any = type(noun, (Row,), {**common, "body": edit})
+
+    def previewing(body: Any, verb: str) -> Any:
+        told = f"A preview: nothing changes. What it would do to {verb} this {listing.singular}."
+        declared = {"listing": listing, "game": listing.game, "body": body, "__doc__": told}
+        endpoint: Any = type(noun, (RowPreview,), declared)
+        return endpoint.as_view()
+
     return [
+        path(f"{listing.slug}/preview/", previewing(new, "add"), name=f"{listing.slug}-preview"),
+        path(
+            f"{listing.slug}/<key:key>/preview/",
+            previewing(edit, "edit"),
+            name=f"{listing.slug}-row-preview",
+        ),
         path(f"{listing.slug}/", rows.as_view(), name=listing.slug),
         path(f"{listing.slug}/<key:key>/", row.as_view(), name=f"{listing.slug}-row"),
     ]

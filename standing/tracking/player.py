@@ -1,11 +1,11 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
 from django.db.models import Q, QuerySet
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.house_rules.models import HouseRules
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.players.sections import SECTIONS, Change, CharacterSection
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.knowledge.kinds import NAME_SOURCES, NameSource
@@ -81,6 +81,27 @@ def _line(name: str, standing: Standing, level: str, caps: Caps) -> KnownStandin
     return line
 
 
+def _in_words(old: list[KnownStanding], new: list[KnownStanding]) -> Iterator[Change]:
+    def shown(line: KnownStanding) -> str:
+        score = line.get("score")
+        return line["tier"].label + ("" if score is None else f" {score:,}")
+
+    gone = {line["name"]: line for line in old if line not in new}
+    for line in (line for line in new if line not in old):
+        label, was = f"Their Standing with {line['name']}", gone.pop(line["name"], None)
+        if was is None:
+            yield Change(f"{label}: {shown(line)}")
+        elif shown(was) != shown(line):
+            yield Change(f"{label}: {shown(was)} → {shown(line)}")
+        elif was["current"] and not line["current"]:
+            yield Change(f"{label} is no longer kept up to date", only_loses=True)
+        else:
+            cap = f" of {line['cap']:,}" if line.get("cap") else ""
+            yield Change(f"{label} is {shown(line)}{cap}")
+    for name in gone:
+        yield Change(f"Their Standing with {name} is no longer shown")
+
+
 NAME_SOURCES.add(NameSource(Tracking, "target", ~Q(level=Knowledge.NONE)))
 SECTIONS.add(
     CharacterSection(
@@ -89,6 +110,7 @@ SECTIONS.add(
         template="player/standing/tracking/standing.html",
         watches=(Tracking, HouseRules, *STANDING_ROWS),
         project=known_standing,
+        in_words=_in_words,
         game=Game.CODEX,
         order=10,
     )

@@ -57,6 +57,7 @@ def _rolling(
         return HttpResponseRedirect(back)
     context = {"form": form, "title": title.format(unit), "back": back}
     if foreseen := attempt.preview():
+        context["preview"] = foreseen
         context |= {"forecast": foreseen.result, "picture": picture(foreseen.result["odds"])}
     if wants_preview(request):
         return render(request, "shared/worgav/rolling.html#forecast", context)

@@ -72,6 +72,7 @@ def _rolling(request: SeatRequest, attempt: Attempt, template: str, **context: A
         announce(request, entry)
         return HttpResponseRedirect(beside(request, "roll", entry.result["id"]))
     if foreseen := attempt.preview():
+        context["preview"] = foreseen
         odds = foreseen.result["odds"]
         context |= {"forecast": foreseen.result, "picture": odds and picture(odds)}
         context["warning"] = foreseen.confirmations.get("warned")

@@ -14,6 +14,7 @@ from campaign.core.campaigns.lookups import by_id
 from campaign.core.campaigns.models import Campaign, Game, Seat
 from campaign.core.hooks import Hook
 from campaign.core.journal.dice import NotRolled
+from campaign.core.journal.foreseeing import Foresight
 from campaign.core.journal.models import REDO, REQUEST_KEY_LENGTH, UNDO, Entry, Touch
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.players import projection
@@ -80,6 +81,7 @@ class Action[**P]:
             entry = work.entry
             entry.at, entry.kind, entry.undoable = timezone.now(), self.kind, self.undoable
             entry.inputs, entry.request_key = inputs, actor.request_key
+            foresight = Foresight(work) if work.foresees else None
             BEFORE_ACTION(work)
             try:
                 entry.result = self.service(work, *args, **kwargs) or {}
@@ -87,9 +89,12 @@ class Action[**P]:
                 raise Invalid(broken.message, broken.field) from broken
             except NotRolled as waiting:
                 work.explain(f"Then a d{waiting} is rolled.")
+                work.depends_on = "the dice"
             if self.kind not in (UNDO, REDO):
                 AFTER_ACTION(work)
             BEFORE_COMMIT(work)
+            if foresight:
+                foresight.roll_back_and_compare()
             if actor.preview:
                 entry.fingerprint = f"{entry.serial}:{_digest(entry)}"
                 transaction.set_rollback(True)
@@ -162,7 +167,7 @@ def _locked(campaign_id: str) -> QuerySet[Campaign]:
 
 
 def _digest(preview: Entry) -> str:
-    shown = json.dumps([preview.outcomes, preview.confirmations])
+    shown = json.dumps([preview.outcomes, preview.confirmations, preview.who_learns])
     return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
 
 

@@ -4,6 +4,7 @@ from typing import Any, TypedDict
 from django.db import models
 
 from campaign.core.campaigns.models import Seat
+from campaign.core.players.learning import WhoLearns
 from campaign.core.rows.keys import ID_LENGTH
 from campaign.core.rows.models import CampaignRow
 
@@ -54,6 +55,8 @@ class Entry(CampaignRow):
 
     # For previews only: each argument that must be true to commit, with the reason.
     confirmations: Mapping[str, str] = {}
+    # For a GM's previews only.
+    who_learns: WhoLearns | None = None
     # For previews only: the entry's serial and a hash of what it showed. See `Actor.previewed`.
     fingerprint = ""
     # Not stored: the message for a player who ran the action.

@@ -1,6 +1,6 @@
 """An action in progress. A service reads and writes game rows only through this."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import asdict
@@ -14,6 +14,7 @@ from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.hooks import Hook
 from campaign.core.journal.dice import FairDice, LoggedDice, NoDice
 from campaign.core.journal.models import Entry, Touch, Use
+from campaign.core.players.learning import Lesson, WhoLearns
 from campaign.core.refusals import Invalid, NotFound, Stale, Unconfirmed
 from campaign.core.rows import markdown, parts
 from campaign.core.rows.keys import new_key
@@ -43,11 +44,22 @@ class UnitOfWork:
         self.changes: dict[str, Write] = {}
         # Rows outside the journal that were worked out from those, for sections to watch.
         self.projected: list[Model] = []
+        # For a GM's preview: what changes for players outside the sections that it compares.
+        self.lessons: list[Lesson] = []
+        # What a preview had to stop short of, such as "the dice".
+        self.depends_on = ""
+        # A GM's preview calls this if any player would see more than something going away.
+        self.if_seen: Callable[[WhoLearns], None] | None = None
 
     @property
     def by_player(self) -> bool:
         """False for a GM, and for a background job."""
         return self.seat is not None and not self.seat.is_gm
+
+    @property
+    def foresees(self) -> bool:
+        """Whether this ends by saying who would learn what. A player's preview never does."""
+        return self.preview and not self.by_player
 
     # Reading
 

@@ -9,6 +9,7 @@ from django.db.models import Field, ForeignKey, QuerySet, TextChoices
 from django.db.models.expressions import Combinable
 
 from campaign.core.campaigns.models import Campaign, Game
+from campaign.core.hooks import Registry
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows.models import GameRow, ListedRow, NamedRow
 from campaign.core.rows.parts import field_of
@@ -68,18 +69,24 @@ class Question:
     help_text: str = ""
     # The form shows the question after this field, if the row has a value there.
     beside: str
+    # Given the row, words to go before `help_text`. Where they are empty, the form does not ask.
+    because: Callable[[Any], str] | None = None
 
     @property
     def default(self) -> str | bool:
         return self.answers.values[0] if self.answers else False
 
 
+# Each says which characters know a subject.
+WHO_KNOWS_IT = Registry[Callable[[Any], str]]()
+
 # Every list of subjects has these.
 _SUBJECT_FOLDS = {"Tags, and the name that players know": ("tags", "known_as")}
 _TELL = Question(
     label="Tell players the new name",
-    help_text="Otherwise those who know it keep the name that they have.",
+    help_text="Unless you tick this, they keep the name that they have.",
     beside="name",
+    because=lambda subject: "".join(who(subject) for who in WHO_KNOWS_IT),
 )
 
 
@@ -138,6 +145,7 @@ class Listing:
         if issubclass(self.model, SubjectRow):
             object.__setattr__(self, "folds", {**_SUBJECT_FOLDS, **self.folds})
             object.__setattr__(self, "questions", {**self.questions, "tell": _TELL})
+            object.__setattr__(self, "previews", True)
         object.__setattr__(self, "fields", (*self.fields, *chain(*self.folds.values())))
 
     @property

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.players.models import Notice
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import Change, character_section
 from campaign.core.rows.prepared import Columns, prepared
 
 FEED_LENGTH = 20
@@ -24,7 +24,15 @@ def _latest(*characters: str, most: int | None) -> Columns:
     return first.union(*rest, all=True)
 
 
-@character_section("feed", "player/people/players/feed.html", watches=(Notice,), order=90)
+def _news(old: list[FeedLine], new: list[FeedLine]) -> list[Change]:
+    added = [Change(f"A notice: “{line['text']}”") for line in reversed(new) if line not in old]
+    gone = (line for line in old if line not in new)
+    return added or [Change(f"A notice is removed: “{line['text']}”") for line in gone]
+
+
+@character_section(
+    "feed", "player/people/players/feed.html", watches=(Notice,), order=90, in_words=_news
+)
 def feed(
     campaign: Campaign, characters: Sequence[str], most: int | None = FEED_LENGTH
 ) -> dict[str, list[FeedLine]]:

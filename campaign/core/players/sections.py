@@ -4,7 +4,7 @@ A section returns plain values, described by a `TypedDict`: the same ones go to 
 and the digest that polls read.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
@@ -14,7 +14,16 @@ from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.hooks import Registry
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
+class Change:
+    """One difference in what a player sees, worded for the GM."""
+
+    text: str
+    # True where the player only stops seeing something, and can conclude nothing from that.
+    only_loses: bool = False
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Section:
     name: str
     shape: Any
@@ -23,16 +32,26 @@ class Section:
     watches: tuple[type[Model], ...]
     game: Game | None = None
     order: int = 50
+    # Given its value before and after, what a preview says. The default is in `wording.py`.
+    in_words: Callable[[Any, Any], Iterable[Change]] | None = None
+    # False for a digest, whose feature adds to `UnitOfWork.lessons` instead.
+    compared: bool = True
+
+    def concerned(self, written: Iterable[Model], characters: Iterable[str]) -> list[str]:
+        """Those of the characters for whom these rows could have changed it."""
+        whose = {getattr(r, "character_id", None) for r in written if isinstance(r, self.watches)}
+        everyone = None in whose or (whose and isinstance(self, TableSection))
+        return [character for character in characters if everyone or character in whose]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class CharacterSection(Section):
     """What each character knows. `project` maps ids to values, in a fixed number of queries."""
 
     project: Callable[[Campaign, Sequence[str]], Mapping[str, Any]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class TableSection(Section):
     """What everybody at the table knows."""
 

@@ -40,7 +40,9 @@ class RowForm(Folding, EditForm):
             self.fields[name] = _form_field(self.listing, name, self.row)
             for key, question in self.listing.questions.items():
                 if question.beside == name and getattr(self.row, name, None):
-                    self.fields[key] = _question(question)
+                    because = question.because(self.row) if question.because else None
+                    if because != "":
+                        self.fields[key] = _question(question, because or "")
         if not self.row and not self.is_bound and "name" in self.fields:
             self.fields["name"].widget.attrs["autofocus"] = True
         for name, wording in self.listing.wording.items():
@@ -76,9 +78,10 @@ class ArchiveForm(CampaignForm):
         return {"values": self.cleaned_data}
 
 
-def _question(asked: Question) -> forms.Field:
+def _question(asked: Question, because: str) -> forms.Field:
     kind = partial(OneOf, asked.answers) if asked.answers else forms.BooleanField
-    return kind(label=asked.label, help_text=asked.help_text, initial=asked.default, required=False)
+    told = f"{because} {asked.help_text}".strip()
+    return kind(label=asked.label, help_text=told, initial=asked.default, required=False)
 
 
 def _form_field(listing: Listing, name: str, row: ListedRow | None) -> forms.Field:

@@ -1,6 +1,6 @@
 from typing import TypedDict
 
-from campaign.core.players.sections import SECTIONS, TableSection
+from campaign.core.players.sections import SECTIONS, Change, TableSection
 from campaign.world.calendar.models import Clock, Era
 from campaign.world.calendar.queries import today
 from rules.calendar import GameDate, Season
@@ -33,6 +33,7 @@ SECTIONS.add(
         template="player/world/calendar/date.html",
         watches=(Clock, Era),
         project=lambda campaign: known_date(today(campaign)),
+        in_words=lambda old, new: [Change(f"The date is {new['label']}")],
         order=0,
     )
 )

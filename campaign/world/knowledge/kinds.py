@@ -66,6 +66,8 @@ class NameSource:
 
 KNOWABLES = Registry[Knowable]()
 NAME_SOURCES = Registry[NameSource]()
+# How much of a text `excerpt` reads.
+EXCERPT_NEEDS = 1_000
 
 
 def knowable_of(row: object) -> Knowable | None:
@@ -74,8 +76,11 @@ def knowable_of(row: object) -> Knowable | None:
 
 def excerpt(text: str, length: int = 160) -> str:
     """The start of a text on one line, with each link cut down to its label."""
-    start = PATTERN.sub(lambda match: WikiLink.of(match).shown, text[: 4 * length])
-    return Truncator(" ".join(start.split())).chars(length)
+    return Truncator(" ".join(without_links(text[:EXCERPT_NEEDS]).split())).chars(length)
+
+
+def without_links(text: str) -> str:
+    return PATTERN.sub(lambda match: WikiLink.of(match).shown, text)
 
 
 DESCRIPTIONS = KNOWABLES.add(

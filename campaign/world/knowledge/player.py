@@ -24,6 +24,7 @@ SECTIONS.add(
         template="player/world/knowledge/known.html",
         watches=(KnowledgeDigest,),
         project=digests,
+        compared=False,
         order=5,
     )
 )

@@ -8,6 +8,7 @@ from campaign.core.rows.models import GameRow
 from campaign.core.subjects.models import Profile, SubjectRow
 from campaign.world.knowledge.models import Acquaintance, KnownSubject
 from campaign.world.knowledge.names import Pair, first_names
+from rules.steps import listed
 
 
 def acquaintances(work: UnitOfWork, pairs: Collection[Pair]) -> dict[Pair, Acquaintance]:
@@ -28,15 +29,26 @@ def call_it(row: Acquaintance, name: str, before: KnownSubject | None) -> None:
 
 
 def keep_old_names(work: UnitOfWork) -> None:
-    """Runs after every action, so a rename by an import or any other route tells nobody."""
+    """Runs after every action, so a rename by an import or any other route tells nobody.
+
+    Nobody knows an archived subject, so names are also kept as one is archived: it may come back
+    under another.
+    """
     renamed = {
         row.subject_id if isinstance(row, Profile) else row.id
         for old, new in work.changes.values()
         if _name(old) != _name(new) and (row := new or old)
     }
-    known = who_knows(renamed)
+    archived = {
+        new.id for _, new in work.changes.values() if isinstance(new, SubjectRow) and new.archived
+    }
+    known = who_knows(renamed | archived)
     first = first_names({subject for _, subject in known})
-    stale = {pair: row for pair, row in known.items() if row.name != first.get(pair[1])}
+    stale = {
+        pair: row
+        for pair, row in known.items()
+        if row.name != first.get(pair[1]) or pair[1] in archived
+    }
     unnamed = {pair: row for pair, row in acquaintances(work, stale).items() if not row.name}
     for pair, row in unnamed.items():
         row.name = stale[pair].name
@@ -54,6 +66,20 @@ def tell_new_name(work: UnitOfWork, edit: Edit) -> None:
         has_true_name = known[pair].name == edit.old.name
         call_it(row, name if has_true_name else disguise or name, known[pair])
     work.save(*rows.values())
+
+
+def who_would_be_told(subject: SubjectRow) -> str:
+    """For the edit form: who knows it, and by which name. It is empty if nobody does."""
+    known = KnownSubject.objects.filter(subject=subject.id, character__archived=False)
+    by_name: dict[str, list[str]] = {}
+    for character, name in known.order_by("character__serial").values_list(
+        "character__name", "name"
+    ):
+        by_name.setdefault(name, []).append(character)
+    return " ".join(
+        f"{listed(who)} {'knows' if len(who) == 1 else 'know'} it as “{name}”."
+        for name, who in by_name.items()
+    )
 
 
 def who_knows(subjects: Collection[str]) -> Mapping[Pair, KnownSubject]:

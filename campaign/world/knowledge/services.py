@@ -5,19 +5,23 @@ from campaign.core.characters.models import Character
 from campaign.core.journal.actions import AFTER_ACTION, BEFORE_COMMIT, action
 from campaign.core.journal.arguments import Ask, Key, Party
 from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.listing import WHO_KNOWS_IT
 from campaign.core.lists.services import AFTER_EDIT
 from campaign.core.rebuilding import REBUILD
 from campaign.core.refusals import Invalid
 from campaign.core.subjects.models import Subject
-from campaign.world.knowledge import refreshing, renaming
-from campaign.world.knowledge.models import Reveal
+from campaign.world.knowledge import refreshing, renaming, telling
+from campaign.world.knowledge.kinds import knowable_of
+from campaign.world.knowledge.models import Acquaintance, Reveal
 from campaign.world.knowledge.names import first_names
-from campaign.world.knowledge.projecting import Things
+from campaign.world.knowledge.projecting import Things, known_subjects, revealable_thing
 from rules.steps import listed
 
 AFTER_EDIT.add(renaming.tell_new_name)
 AFTER_ACTION.add(renaming.keep_old_names)
 BEFORE_COMMIT.add(refreshing.refresh)
+refreshing.AFTER_LEARNING.add(telling.foretell)
+WHO_KNOWS_IT.add(renaming.who_would_be_told)
 REBUILD.add(refreshing.rebuild)
 
 
@@ -40,15 +44,15 @@ def reveal(
         raise Invalid("Choose at least one character.", "characters")
     if npc := next((each for each in who if each.npc), None):
         raise Invalid(f"{npc} is an NPC. Only the players' characters learn things.", "characters")
-    found = Things(work.campaign, ids=[work.campaign.id_of(subject)]).kinds.items()
-    thing, knowable = next((each for each in found if each[1].revealable), (None, None))
+    thing = revealable_thing(work.campaign, subject)
+    knowable = knowable_of(thing)
     if thing and knowable:
         work.find(knowable.model, subject, "subject", live=known)
         ends = [end.removeprefix(work.campaign.id) for end in knowable.ends_of(thing)]
-        about, *_ = work.find_all(Subject, ends, "subject", live=known)
+        about, *others = work.find_all(Subject, ends, "subject", live=known)
         what = knowable.describe(thing)
     else:
-        about = work.find(Subject, subject, "subject", live=known)
+        about, others = work.find(Subject, subject, "subject", live=known), []
         what = about.name
 
     if true_name and not known:
@@ -58,6 +62,8 @@ def reveal(
     if true_name or not thing:
         whole = None if thing or (true_name and not known) else known
         _show_subject(work, about, who, whole, true_name=known if true_name else None)
+    if not known:
+        _forget(work, [about, *others], who)
     whom = listed([each.name for each in who])
     named = ", with the true name" if true_name else ""
     work.say(f"Revealed {what} to {whom}{named}" if known else f"Took {what} back from {whom}")
@@ -72,6 +78,15 @@ def _show_thing(work: UnitOfWork, key: str, who: Sequence[Character], known: boo
         work.delete(*held)
 
 
+def _forget(work: UnitOfWork, subjects: Sequence[Subject], who: Sequence[Character]) -> None:
+    """Once nothing of a subject is left, its names go too, or the next secret would bring them."""
+    ids = [subject.id for subject in subjects if not subject.archived]
+    left = known_subjects(ids, Things(work.campaign, on=ids))
+    still = {(row.character_id, row.subject_id) for row in left}
+    rows = Acquaintance.objects.filter(subject__in=ids, character__in=who)
+    work.delete(*(row for row in rows if (row.character_id, row.subject_id) not in still))
+
+
 def _show_subject(
     work: UnitOfWork,
     subject: Subject,
@@ -83,7 +98,7 @@ def _show_subject(
     before = renaming.who_knows([subject.id])
     rows = renaming.acquaintances(work, [(each.id, subject.id) for each in who])
     for pair, row in rows.items():
-        if pair not in before:
+        if pair not in before and not subject.archived:
             # They had forgotten it, so they start again from the name that it goes by today.
             row.name, row.former_names = "", []
         if revealed is not None and revealed != row.revealed:

@@ -1,1 +1,1 @@
-"""Merging two Individuals, or two Affiliations, that were entered twice by mistake."""
+"""Merging two people, places or pages that were entered twice by mistake."""

@@ -4,6 +4,7 @@ from django import forms
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.queries import the_party
+from campaign.core.subjects.index import model_of
 from campaign.web.forms import CampaignForm, Confirmation, OneOf
 from campaign.web.pickers import Picker
 from campaign.world.cast.models import CastMember
@@ -18,8 +19,10 @@ class MergeForm(CampaignForm):
         super().__init__(data, **kwargs)
 
     def build(self) -> None:
-        self.fields["into"] = Picker(CastMember, {"kind": self.kind}, label="The entry to keep")
-        if not self.campaign.plays(Game.CODEX):
+        model = model_of(self.kind)
+        where = {"kind": self.kind} if model is CastMember else {}
+        self.fields["into"] = Picker(model, where, label="The entry to keep")
+        if not (model is CastMember and self.campaign.plays(Game.CODEX)):
             return
         self.fields["keep_standing"] = OneOf(
             Keep, "Not chosen yet", label="Where their Standings differ, keep", required=False

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from django.apps import apps
 from django.db.models import Q, UniqueConstraint
 
 from campaign.core.rows.models import GameRow
-from campaign.core.subjects.models import Subject
-from campaign.world.cast.models import CastMember
+from campaign.core.subjects.models import Subject, SubjectRow
 
 
 @dataclass(frozen=True)
@@ -21,27 +20,36 @@ class Handover:
     staying: list[GameRow]
 
 
+class Exceptions(Protocol):
+    """See `AnyMerge`."""
+
+    staying: set[type[GameRow]]
+    joining: set[type[GameRow]]
+    left_behind: set[str]
+
+
 def handovers(
-    duplicate: CastMember, kept: CastMember, leaving_out: set[type[GameRow]], left_behind: set[str]
+    duplicate: SubjectRow, kept: SubjectRow, exceptions: Exceptions, settled: set[str]
 ) -> Iterator[Handover]:
+    """`settled` are the ids of rows that the caller deals with itself."""
     for model in apps.get_models():
         columns = tuple(
-            f.attname for f in model._meta.fields if f.related_model in (CastMember, Subject)
+            f.attname for f in model._meta.fields if f.related_model in (type(kept), Subject)
         )
-        if columns and issubclass(model, GameRow) and model not in leaving_out:
-            yield _handover(model, columns, duplicate.id, kept.id, left_behind)
+        if columns and issubclass(model, GameRow) and model not in exceptions.staying:
+            either = Q(*((f"{c}__in", [duplicate.id, kept.id]) for c in columns), _connector=Q.OR)
+            if rows := list(
+                model.objects.filter(either).exclude(id__in=settled).order_by("serial")
+            ):
+                yield _handover(rows, columns, duplicate.id, kept.id, exceptions)
 
 
 def _handover(
-    model: type[GameRow], columns: tuple[str, ...], duplicate: str, kept: str, left_behind: set[str]
+    rows: list[GameRow], columns: tuple[str, ...], duplicate: str, kept: str, exceptions: Exceptions
 ) -> Handover:
     """A row stays behind if the kept entry has an equivalent, or if it links the two entries."""
-    handover = Handover(model, [], [])
-    either = Q(*((f"{column}__in", [duplicate, kept]) for column in columns), _connector=Q.OR)
-    rows = list(model.objects.filter(either).order_by("serial"))
-    if not rows:
-        return handover
-    places = _UniqueValues(model, rows)
+    model = type(rows[0])
+    handover, places = Handover(model, [], []), _UniqueValues(model, rows)
     taken = {place for row in rows for place in places.of(row)}
     for row in rows:
         ends = {column: getattr(row, column) for column in columns}
@@ -49,7 +57,8 @@ def _handover(
         if not moved:
             continue
         wanted = places.of(row, moved) - places.of(row)
-        if row.id in left_behind or kept in ends.values() or wanted & taken:
+        joins = kept in ends.values() and model not in exceptions.joining
+        if row.id in exceptions.left_behind or joins or wanted & taken:
             handover.staying.append(row)
         else:
             taken |= wanted

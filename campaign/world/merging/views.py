@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.urls import path
 
 from campaign.core.campaigns.lookups import row_in
+from campaign.core.subjects.models import Subject, SubjectRow
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.lists.display import url_of
@@ -17,16 +18,15 @@ from campaign.world.merging.forms import MergeForm
 @gm_page()
 def merge(request: SeatRequest, target: str) -> HttpResponse:
     campaign = request.campaign
-    duplicate = row_in(campaign, CastMember, target)
+    duplicate = row_in(campaign, Subject.objects.filter(kind__in=services.MERGEABLE), target)
     return action_page(
         request,
         services.merge_entries,
         partial(MergeForm, kind=duplicate.kind),
         title=f"Merge {duplicate} into another",
         lead=(
-            "The entry that you keep gains this one's notes, lists and records. Where a "
-            "character's Standing with the two differs, you choose which to keep. This one is "
-            "then archived."
+            "The entry that you keep gains this one's texts, secrets, pictures and all else that "
+            "names it. Links to this one will lead there. This one is then archived."
         ),
         submit="Merge",
         fixed={"duplicate": target},
@@ -36,8 +36,11 @@ def merge(request: SeatRequest, target: str) -> HttpResponse:
     )
 
 
-@panel(CastMember, "gm/world/merging/of_entry.html", order=99)
-def of_entry(request: SeatRequest, member: CastMember) -> dict[str, Any]:
+@panel(SubjectRow, "gm/world/merging/of_entry.html", order=99)
+def of_entry(request: SeatRequest, member: SubjectRow) -> dict[str, Any] | None:
+    if not isinstance(member, CastMember):
+        mergeable = member.subject_kind in services.MERGEABLE and not member.archived
+        return {"member": member, "kept": None, "duplicates": ()} if mergeable else None
     duplicates = member.duplicates.only("name", "merged_into").order_by("serial")
     return {"member": member, "kept": member.merged_into, "duplicates": duplicates}
 

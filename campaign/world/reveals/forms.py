@@ -2,7 +2,9 @@ from typing import Any
 
 from django import forms
 
+from campaign.core.characters.queries import the_party
 from campaign.web.forms import CampaignForm
+from campaign.web.paging import SearchForm
 from campaign.web.pickers import PartyField
 
 
@@ -18,3 +20,18 @@ class RevealForm(CampaignForm):
     def arguments(self) -> dict[str, Any]:
         values = dict(self.cleaned_data)
         return {"known": not values.pop("take_back"), **values}
+
+
+class GridFilter(SearchForm):
+    known = forms.ChoiceField(label="Show", required=False)
+
+    def build(self) -> None:
+        party = the_party(self.campaign)
+        field: Any = self.fields["known"]
+        field.choices = [
+            ("", "Every secret"),
+            ("not-", "Known by nobody"),
+            ("by-", "Known by somebody"),
+            *((f"by-{each.key}", f"Known by {each}") for each in party),
+            *((f"not-{each.key}", f"Not known by {each}") for each in party),
+        ]

@@ -4,14 +4,17 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.prepared import Columns, prepared
+from campaign.core.subjects.models import Subject
 from campaign.world.knowledge.kinds import knowable_of
 from campaign.world.knowledge.models import Fact, KnownSubject
+from campaign.world.knowledge.projecting import revealable_thing
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,11 @@ class Knowers:
             self.load(ends)
         known = self._known[thing.key]
         return [known[character.id] for character in self.party if character.id in known]
+
+
+def thing_in(campaign: Campaign, key: str) -> GameRow:
+    """The subject, secret, picture, tie or pin that a URL names."""
+    return revealable_thing(campaign, key) or row_in(campaign, Subject, key)
 
 
 @prepared

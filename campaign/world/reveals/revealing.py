@@ -20,9 +20,8 @@ from campaign.world.knowledge import services
 from campaign.world.knowledge.kinds import excerpt, knowable_of
 from campaign.world.knowledge.models import Reveal
 from campaign.world.knowledge.names import first_names, known_names
-from campaign.world.knowledge.projecting import revealable_thing
 from campaign.world.reveals.forms import RevealForm
-from campaign.world.reveals.knowers import Knower, Knowers
+from campaign.world.reveals.knowers import Knower, Knowers, thing_in
 
 
 @dataclass(frozen=True)
@@ -46,11 +45,6 @@ def reveal(request: SeatRequest, subject: str) -> HttpResponse:
     part = "#sheet" if "X-Sheet" in request.headers else ""
     context = _context(request.campaign, thing)
     return render(request, f"gm/world/reveals/reveal.html{part}", context)
-
-
-def thing_in(campaign: Campaign, key: str) -> GameRow:
-    """The subject, secret, picture, tie or pin that a URL names."""
-    return revealable_thing(campaign, key) or row_in(campaign, Subject, key)
 
 
 @read_only()

@@ -37,7 +37,7 @@ def tablet(request: SeatRequest, character: str) -> HttpResponse:
     if wants_preview(request):
         # From the service's answer, since a player never reads an entry.
         foreseen = attempt.preview()
-        context = {"load": foreseen and foreseen.result, "form": form}
+        context = {"load": foreseen and foreseen.result, "preview": foreseen, "form": form}
         return render(request, "shared/worgav/domains/tablet.html#load", context)
     if entry := attempt.commit():
         announce(request, entry)

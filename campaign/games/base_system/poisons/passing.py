@@ -40,6 +40,7 @@ def run_poisons(work: UnitOfWork, before: GameDate, after: GameDate) -> None:
             # Catch it, so that the preview goes on to other victims and calendar effects.
             coming = [Step(forecast(row, before.moment)) for row in due]
             work.explain(f"Poison takes effect in {victim}, and its dice are rolled", coming)
+            work.depends_on = "the dice"
     work.save(*rows)
     if struck:
         work.say(f"{work.entry.summary}. Poison took effect in {listed(struck, 3)}", secret=True)

@@ -2,6 +2,7 @@ import pytest
 
 from campaign.core.journal.services import undo
 from campaign.core.rows.snapshots import snapshot_of
+from campaign.core.subjects.models import PAGE_LENGTH
 from campaign.world.cast.models import CastMember
 from rules.standing.tiers import Tier
 from tests.prebuilt import built_once
@@ -111,13 +112,14 @@ def test_a_merge_that_a_player_would_see_must_be_confirmed(twice):
     twice.track(twice.mara, twice.pike, "tier")
     answer = merge(twice, keep_standing="duplicate")
     assert answer.status_code == 409
-    assert "Mara's player will see a change (standing)" in answer.text
+    assert "Mara's player will learn something" in answer.text
+    assert "Their Standing with Pike: Neutral → Adored" in answer.text
     assert not entry(twice, twice.witch)["archived"]
     assert merge(twice, keep_standing="duplicate", confirm_seen=True).status_code == 201
 
 
 def test_what_cannot_be_merged_is_refused_by_name(twice):
-    twice.edit("individuals", twice.oda, gm_notes="x" * 20_000)
+    twice.edit("individuals", twice.oda, gm_notes="x" * PAGE_LENGTH)
     for into in (twice.witch, twice.ferrymen, twice.oda, "nobody"):
         answer = merge(twice, into=into)
         assert answer.status_code == 400
