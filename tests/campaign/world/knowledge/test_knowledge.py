@@ -90,3 +90,18 @@ def test_rebuilding_gives_the_same_rows(table, aldric):
     refreshing.rebuild(table.campaign)
     assert rows() == before
     assert all(before)
+
+
+def test_a_rename_while_archived_tells_nobody(table):
+    show(table, table.pike)
+    table.edit("individuals", table.pike, archived=True)
+    table.edit("individuals", table.pike, name="Perch")
+    table.edit("individuals", table.pike, archived=False)
+    assert names(table, table.mara) == ["Pike"]
+
+
+def test_a_true_name_that_went_with_its_subject_does_not_come_back_with_a_secret(table, aldric):
+    show(table, aldric, true_name=True)
+    show(table, aldric, known=False)
+    show(table, table.add("secrets", subject=aldric, text="He lied."))
+    assert names(table, table.mara) == ["The Stranger"]
