@@ -162,7 +162,9 @@ def _routes(listing: Listing) -> list[URLPattern]:
         return endpoint.as_view()
 
     return [
-        path(f"{listing.slug}/preview/", previewing(new, "add"), name=f"{listing.slug}-preview"),
+        path(
+            f"{listing.slug}/preview/", previewing(new, "add"), name=f"{listing.slug}-add-preview"
+        ),
         path(
             f"{listing.slug}/<key:key>/preview/",
             previewing(edit, "edit"),

@@ -10,7 +10,6 @@ from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import GameRow
-from campaign.core.rows.prepared import Columns, prepared
 from campaign.core.subjects.models import Subject
 from campaign.world.knowledge.kinds import knowable_of
 from campaign.world.knowledge.models import Fact, KnownSubject
@@ -42,9 +41,14 @@ class Knowers:
             return
         self._loaded |= new
         party = {character.id: character for character in self.party}
-        for who, subject, date, name, revealed in _of_subjects(new, party):
+        known = KnownSubject.objects.filter(subject__in=new, character__in=party)
+        for who, subject, date, name, revealed in known.values_list(
+            "character", "subject", "date", "name", "revealed"
+        ):
             self._known[key_of(subject)][who] = Knower(party[who], date, name, revealed)
-        for who, thing, date in _of_things(new, party):
+        facts = Fact.objects.filter(character__in=party).values_list("character", "thing", "date")
+        either = facts.filter(subject__in=new).union(facts.filter(other__in=new), all=True)
+        for who, thing, date in either:
             self._known[thing][who] = Knower(party[who], date)
 
     def of(self, thing: GameRow) -> list[Knower]:
@@ -60,15 +64,3 @@ class Knowers:
 def thing_in(campaign: Campaign, key: str) -> GameRow:
     """The subject, secret, picture, tie or pin that a URL names."""
     return revealable_thing(campaign, key) or row_in(campaign, Subject, key)
-
-
-@prepared
-def _of_subjects(subjects: Collection[str], characters: Collection[str]) -> Columns:
-    known = KnownSubject.objects.filter(subject__in=subjects, character__in=characters)
-    return known.values_list("character", "subject", "date", "name", "revealed")
-
-
-@prepared
-def _of_things(subjects: Collection[str], characters: Collection[str]) -> Columns:
-    facts = Fact.objects.filter(character__in=characters).values_list("character", "thing", "date")
-    return facts.filter(subject__in=subjects).union(facts.filter(other__in=subjects), all=True)
