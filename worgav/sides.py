@@ -1,6 +1,6 @@
-"""Most of Worgav's pages serve the GM and the players alike, each from their side of the screen."""
+"""Most of Worgav's pages have two routes, or sides: one for the GM and one for the players."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from django.http import HttpResponse
@@ -14,7 +14,7 @@ from campaign.web.actions import tapped
 from campaign.web.forms import CampaignForm
 from campaign.web.signatures import form_for
 
-# A side is what the names of its routes begin with.
+# A side is the prefix of its routes' names.
 GM, PLAYER = "", "own-"
 FRAMES = {GM: "gm/base.html", PLAYER: "player/worgav/beside.html"}
 
@@ -35,10 +35,19 @@ def for_players(pages: Pages) -> list[URLPattern]:
     return for_side(PLAYER, pages)
 
 
-def button(service: Action[...], form: type[CampaignForm] | None = None) -> View:
-    """The view behind a `{% tap %}` button. It runs `service` on the URL's keys and the form."""
+def button(
+    service: Action[...],
+    form: type[CampaignForm] | None = None,
+    find: Callable[[SeatRequest, str], object] | None = None,
+) -> View:
+    """The view behind a `{% tap %}` button. It runs `service` on the URL's keys and the form.
+
+    `find` looks up the URL's key first, so that another player's row is a 404 whatever was posted.
+    """
 
     def view(request: SeatRequest, **url: str) -> HttpResponse:
+        if find:
+            find(request, *url.values())
         return tapped(request, service, form or form_for(service, *url), **url)
 
     return view
@@ -50,12 +59,12 @@ def side(request: SeatRequest) -> str:
 
 
 def beside(request: SeatRequest, name: str, *keys: str) -> str:
-    """Another page, on the same side of the screen."""
+    """The URL of another page: the GM's version for a GM's page, and the players' for theirs."""
     return at(request.campaign, side(request) + name, *keys)
 
 
 def frame(request: SeatRequest) -> dict[str, Any]:
-    """What a shared template needs to extend its side's frame, and to link within it."""
+    """The context that lets a shared template extend the right base, and link to its own side."""
     prefix = side(request)
     shown = {"edition": edition(request.seat.digests)} if prefix else {}
     return {"prefix": prefix, "frame": FRAMES[prefix], **shown}

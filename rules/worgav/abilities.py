@@ -91,7 +91,7 @@ def check_limits(abilities: Abilities, *, gifted: bool = False, npc: bool = Fals
     if best == HIGHEST and not gifted:
         broken = "An ability reaches 12 only with the peculiarity that allows it."
     elif len(high) > (2 if best == 10 else 1):
-        broken = "Above 9, two abilities may reach 10, or one alone may go higher."
+        broken = "At most two abilities may be 10, or just one may be higher."
     else:
         return []
     if not npc:

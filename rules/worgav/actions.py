@@ -1,4 +1,4 @@
-"""An action: a snake at or under Faith succeeds, and the lower it is the better."""
+"""An action succeeds if its roll (the snake) is at most its target (Faith). Lower is better."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -63,9 +63,9 @@ class Check:
         outcome = list(Outcome)[sum(snake > limit for limit in self.limits)]
         against = f"Faith {figure(self.faith)}"
         why = {
-            Outcome.MIGHTY: f"is within {figure(self.mighty)}, the Mighty part of {against}",
-            Outcome.HEAVY: f"is within {figure(self.heavy)}, the Heavy part of {against}",
-            Outcome.HIT: f"is within {against}",
+            Outcome.MIGHTY: f"is at most {figure(self.mighty)}, which is Mighty at {against}",
+            Outcome.HEAVY: f"is at most {figure(self.heavy)}, which is Heavy at {against}",
+            Outcome.HIT: f"is at most {against}, so it succeeds",
             Outcome.MISS: f"is over {against}, but not high enough to fumble",
             Outcome.FUMBLE: f"is over {against}, and a failure over {figure(self.safe)} fumbles",
         }[outcome]
@@ -90,7 +90,7 @@ def prepare(
     wedge: Mapping[int, Fraction] | None = None,
     rules: ActionRules = DEFAULTS,
 ) -> Ruling[Check]:
-    """`wedge` is the GM's: by whole Faith, the highest snake that is a plain miss if foolish."""
+    """`wedge` gives, for each whole Faith, the highest snake that is a miss, not a fumble."""
     check_size(sides)
     believed = faith(max(1, bm), factor, conditions, rules)
     return at_faith(believed, sides=sides, foolish=foolish, wedge=wedge, rules=rules)
@@ -109,7 +109,7 @@ def at_faith(
     safe = Fraction(highest_safe(sides))
     if foolish:
         safe = min(safe, (wedge or {}).get(min(floor(score), TOP_OF_WEDGE), score))
-        told = f"by the wedge, a failure over {figure(safe)}" if safe > score else "every failure"
+        told = f"a failure over {figure(safe)}" if safe > score else "every failure"
         steps += (Step(f"Foolish: {told} fumbles.", house=True),)
     elif safe > sides:
         told = f"To keep fumbles within 10%, an NPD{sides} fumbles only over {safe}."

@@ -36,7 +36,7 @@ class Build(Labelled):
 
 
 class BaseMode(Labelled):
-    """What a thing has in place of the will to survive."""
+    """How tough a thing is. It rolls Mortality with this, where a person uses abilities."""
 
     BRITTLE = "brittle"
     NORMAL = "normal"
@@ -133,7 +133,7 @@ def kg(grams: int) -> str:
 
 def mass_of(kilograms: float) -> int:
     if not 1 / KILOGRAM <= kilograms <= HEAVIEST:
-        rule = "Damage is divided by mass, so a mass is above 0"
+        rule = "A mass must be above 0"
         raise Illegal(f"{rule}: from 0.001 to {HEAVIEST:,} kg.", "mass")
     return round(kilograms * KILOGRAM)
 
@@ -150,26 +150,28 @@ def check_grams(grams: float) -> None:
 
 
 def hurt(frame: Frame, grams: Fraction, mix: Harm = HarmKind.REAL.mix) -> Ruling[Frame]:
-    """A thing takes only the real part. Only real damage makes a form fail."""
+    """A thing takes only the real part of the damage. Only real damage kills outright."""
     burden = grams * frame.fragility
     mix = mix if frame.living else Harm(mix.real)
     taken = Harm(*(round(burden * share / 100) if share else 0 for share in mix))
     harm = Harm(*(min(frame.mass, old + new) for old, new in zip(frame.harm, taken, strict=True)))
     kinds = listed([f"{kg(n)} {kind}" for kind, n in taken._asdict().items() if n]) or "nothing"
-    bears = f"That makes {kg(sum(harm))} on a mass of {kg(frame.mass)}."
+    bears = f"Its burden is now {kg(sum(harm))}, and its mass is {kg(frame.mass)}."
     steps = [Step(f"{figure(grams)} g at fragility {frame.fragility:,}: {kinds}. {bears}")]
     state = frame.state
     if harm.real >= frame.mass:
         state = Vitality.DEAD
-        steps.append(Step("Real damage has reached the mass, so the form fails.", warning=True))
+        steps.append(
+            Step("Real damage has reached its mass, so it is dead or destroyed.", warning=True)
+        )
     elif sum(harm) >= frame.mass and state is Vitality.UP:
         state = Vitality.DOWN
-        steps.append(Step("The body collapses under a burden that cannot kill it.", house=True))
+        steps.append(Step("It collapses, but only real damage could have killed it.", house=True))
     return Ruling(replace(frame, harm=harm, state=state), tuple(steps))
 
 
 def owes_mortality(frame: Frame, mix: Harm, rules: BodyRules) -> bool:
-    """Whether the blow that left it so calls for the roll."""
+    """Whether the blow that it has just taken calls for a Mortality roll."""
     wounding = mix.real or (frame.living and mix.shock)
     alive = frame.state is not Vitality.DEAD
     return bool(wounding) and alive and frame.in_danger(sum(frame.harm), rules)
@@ -183,7 +185,10 @@ def resilience(frame: Frame, bm: Ruling[int], rules: ActionRules = DEFAULTS) -> 
     """The book's p(f) would make a scratch deadlier than LP50, so here p is 1 − f."""
     left = _left(frame, sum(frame.harm))
     score = bm.result * left
-    told = f"At f = {figure(frame.factor)}, Faith is BM {bm.result} × {figure(left)}"
+    told = (
+        f"With a burden of {figure(100 * frame.factor)}% of its mass, Faith is BM {bm.result} × "
+        f"{figure(left)}"
+    )
     working = Step(f"{told} = {figure(score)}.", house=True)
     return at_faith(Ruling(score, (*bm.steps, working)), rules=rules)
 
@@ -191,7 +196,7 @@ def resilience(frame: Frame, bm: Ruling[int], rules: ActionRules = DEFAULTS) -> 
 def survive(
     frame: Frame, bm: int, rolled: Result, rules: BodyRules, *, untreated: bool = False
 ) -> Ruling[Frame]:
-    """After a Mortality roll. A failure kills only if the deadly burden alone would have failed it.
+    """After a Mortality roll. A failure kills only if deadly damage alone would have caused it.
 
     That is real damage, and shock too once it has gone `untreated`.
     """
@@ -201,7 +206,7 @@ def survive(
     if frame.in_danger(deadly, rules) and rolled.tape.snake > bm * _left(frame, deadly):
         what = "untreated shock" if untreated else "real damage"
         return Ruling(replace(frame, state=Vitality.DEAD), (Step(f"The {what} is fatal."),))
-    spared = "Real damage alone would not have been fatal, and disorientation cannot kill."
+    spared = "It only collapses, since its real damage alone would not have killed it."
     return Ruling(replace(frame, state=Vitality.DOWN), (Step(spared, house=True),))
 
 

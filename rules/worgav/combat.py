@@ -41,11 +41,11 @@ class InitiativeMethod(Labelled):
 
     @property
     def label(self) -> str:
-        return "By the D + L outcome" if self == "outcome" else "Smallest, then lowest Recon"
+        return "By Dexterity + Luck" if self == "outcome" else "Smallest first, then by Recon"
 
 
 class Trial(Labelled):
-    """A roll that a fight forces on a unit. It is no action: no node load, Fumble Chain or XP."""
+    """A roll that a fight forces on a unit. It has no node load, Fumble Chain or XP."""
 
     INITIATIVE = "initiative"
     MORTALITY = "mortality"
@@ -85,9 +85,9 @@ class Nerve:
 
 
 def trial_bm(trial: Trial, abilities: Abilities, frame: Frame, hype: int = 0) -> Ruling[int]:
-    """HYPE helps the mind, and not the body."""
+    """HYPE counts for every trial but Mortality and Fatigue."""
     if trial is Trial.MORTALITY and frame.base:
-        return Ruling(frame.base.bm, (Step(f"Base mode: {frame.base}, {frame.base.bm}."),))
+        return Ruling(frame.base.bm, (Step(f"A {frame.base} base gives BM {frame.base.bm}."),))
     bodily = trial in (Trial.MORTALITY, Trial.FATIGUE)
     return battle_metric(abilities, trial.uses, momentum=0 if bodily else hype)
 
@@ -111,7 +111,7 @@ def turn(
 ) -> tuple[float, ...]:
     """The lowest acts first, and equals act together. NPCs come before the players' units.
 
-    Each tenfold of mass is a size, and everybody from 30 to 300 kg is of one.
+    Each size is ten times the mass of the last, so 30 to 300 kg is all one size.
     """
     if method is InitiativeMethod.OUTCOME:
         return timing(outcome), played
@@ -135,9 +135,9 @@ def damage(
 
 def check_weapon(scale: int | None, grams: float | None) -> None:
     if scale is not None and grams is not None:
-        raise Illegal("A weapon scales damage units or has its own damage, never both.", "grams")
+        raise Illegal("Give a damage multiplier or a damage in grams, not both.", "grams")
     if scale is not None and not 1 <= scale <= MOST_SCALE:
-        raise Illegal(f"A weapon's class scales damage units by 1 to {MOST_SCALE:,}.", "scale")
+        raise Illegal(f"A damage multiplier is from 1 to {MOST_SCALE:,}.", "scale")
     if grams is not None:
         check_grams(grams)
 
@@ -150,20 +150,20 @@ class Exchange(Labelled):
 
 
 def oppose(attack: Outcome, defense: Outcome | None) -> Exchange:
-    """The attack lands only if it has the better outcome, and that is an h or better."""
+    """The attack lands only if it has the better outcome, and that is a Hit or better."""
     if attack is defense:
         return Exchange.CLASH if attack is Outcome.FUMBLE else Exchange.TIE
     better = defense is None or _RANKS[attack] < _RANKS[defense]
     return Exchange.LANDS if better and attack.succeeds else Exchange.STOPPED
 
 
-def steel(nerve: Nerve, outcome: Outcome) -> tuple[Nerve, str]:
+def after_morale(nerve: Nerve, outcome: Outcome) -> tuple[Nerve, str]:
     """After Morale or Shock: the nerve, and what the unit does."""
     if outcome is Outcome.FUMBLE:
-        return replace(nerve, stance=Stance.FLED), "breaks"
+        return replace(nerve, stance=Stance.FLED), "flees"
     if outcome is Outcome.MISS:
         if nerve.stance is Stance.FLED:
-            return nerve, "runs on"
+            return nerve, "keeps fleeing"
         return replace(nerve, stance=Stance.WITHDRAWN), "withdraws"
     if outcome is Outcome.HIT:
         return nerve, "stays put"

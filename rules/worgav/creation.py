@@ -1,4 +1,4 @@
-"""The dice of creation. Nothing here fumbles: an N or a P is rolled again, and pays."""
+"""The dice of creation. Nothing here fumbles: an N or a P is rolled again, and earns credits."""
 
 import re
 from collections.abc import Mapping
@@ -82,16 +82,16 @@ def roll_scores(dice: Dice) -> Ruling[Scores]:
     pool, odd = divmod(halves, 2)
     if halves:
         lost = ", and the odd half is lost" if odd else ""
-        steps.append(Step(f"The halves are pooled into {counted(pool, 'point')}{lost}."))
+        steps.append(Step(f"The leftover halves add up to {counted(pool, 'point')}{lost}."))
     return Ruling(Scores(Abilities(*scores), pool, rerolls), tuple(steps))
 
 
 def add_pool(rolled: Abilities, pool: int, points: Mapping[Ability, int]) -> Abilities:
     for ability, added in points.items():
         if added < 0:
-            raise Illegal("Pooled points only add: a rolled score cannot be lowered.", ability)
+            raise Illegal("Leftover points can only raise an ability, never lower it.", ability)
     if (spent := sum(points.values())) != pool:
-        told = f"The halves pool into {counted(pool, 'point')}, and this places {spent:,}."
+        told = f"Place exactly {counted(pool, 'point')}, not {spent:,}."
         raise Illegal(told, "points")
     return Abilities(*(rolled[ability] + points.get(ability, 0) for ability in Ability))
 
@@ -105,7 +105,7 @@ def npc_abilities(band: Band, dice: Dice) -> Ruling[Abilities]:
         below = max(HIGHEST_NATURAL, min(scores.values()) + 1)
         room = [ability for ability, score in scores.items() if score < below]
         scores[room[dice.roll(len(room)) - 1]] += 1
-    told = f"Thuum {thuum} is drawn from the {band.label} band, and dealt out at random."
+    told = f"Thuum {thuum} is drawn from the {band.label} band, and shared out at random."
     return Ruling(Abilities(*scores.values()), (Step(told, house=True),))
 
 
@@ -117,7 +117,7 @@ def _body_faces(dice: Dice, wanted: int) -> tuple[list[int], list[int]]:
         face = dice.roll(USUAL_DIE)
         (kept if N < face < USUAL_DIE else again).append(face)
         if len(again) == LONGEST_TAPE:
-            raise Illegal(f"{LONGEST_TAPE} Ns and Ps have run away. Roll again.", "faces")
+            raise Illegal(f"{LONGEST_TAPE} Ns and Ps are too many. Roll again.", "faces")
     return kept, again
 
 

@@ -42,12 +42,14 @@ class Tape(NamedTuple):
     def working(self) -> Step:
         *chain, stop = self.faces
         if not chain:
-            return Step(f"{self} is in the body of the snake, and scores {stop}.")
+            return Step(f"The die shows {self}, so the score (the snake) is {stop}.")
         if chain[0] == N:
             sum_ = f"{stop} ÷ {self.sides ** len(chain):,}"
         else:
             sum_ = f"{sum(chain)} + {stop}"
-        return Step(f"{self} is a snake of {sum_} = {figure(self.snake)}.")
+        return Step(
+            f"The dice show {self}, so the score (the snake) is {sum_} = {figure(self.snake)}."
+        )
 
 
 def face_name(face: int, sides: int = USUAL_DIE) -> str:
@@ -72,7 +74,7 @@ def roll(dice: Dice, sides: int = USUAL_DIE) -> Tape:
     faces = [first]
     while faces[-1] == first:
         if len(faces) == LONGEST_TAPE:
-            raise Illegal(f"A chain of {LONGEST_TAPE} faces has run away. Roll again.")
+            raise Illegal(f"A chain of {LONGEST_TAPE} faces is too long. Roll again.")
         faces.append(dice.roll(sides))
     return Tape(sides, tuple(faces))
 
@@ -83,15 +85,15 @@ def read(text: str, sides: int = USUAL_DIE, field: str = "tape") -> Tape:
     written = text.upper()
     names = _FACE.findall(written)
     if not names or not _WRITTEN.fullmatch(written):
-        raise Illegal("Write a tape as its faces in order, such as 7, N5 or P4.", field)
+        raise Illegal("Type each face of the roll in order, such as 7, N5 or P4.", field)
     if len(names) > LONGEST_TAPE:
-        raise Illegal(f"A tape is at most {LONGEST_TAPE} faces long.", field)
+        raise Illegal(f"A roll is at most {LONGEST_TAPE} faces long.", field)
     tape = Tape(sides, tuple(_face(name, sides, field) for name in names))
 
     first = tape.faces[0]
     if N < first < sides:
         if len(names) > 1:
-            raise Illegal(f"A body face ends the roll, so nothing follows the {first}.", field)
+            raise Illegal(f"A number ends the roll, so nothing follows the {first}.", field)
         return tape
     stop = next((place for place, face in enumerate(tape.faces) if face != first), None)
     if stop is None:
@@ -108,7 +110,7 @@ def _face(name: str, sides: int, field: str) -> int:
     if len(name) > 3 or not N < int(name) < sides:
         body = f"2 to {sides - 1}" if sides > 3 else "2"
         rule = f"An NPD{sides} shows N (its 1), {body} and P (its {sides})"
-        raise Illegal(f"{rule}, and a body face ends the roll: {name[:10]} cannot be.", field)
+        raise Illegal(f"{rule}, so it cannot show {name[:10]}.", field)
     return int(name)
 
 

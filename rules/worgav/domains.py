@@ -19,7 +19,7 @@ class HoldingKind(Labelled):
 
 
 class Condition(Labelled):
-    """Best first. None of these is a loss or a death: those are the GM's to declare."""
+    """Best first. Only the GM can declare a holding lost or dead."""
 
     SOUND = "sound"
     DAMAGED = "damaged"
@@ -31,7 +31,7 @@ class Condition(Labelled):
 
 
 class Duty(Labelled):
-    """What a person is to the formation. Only recruits count toward its platoon."""
+    """A person's role in the domain. Only recruits count toward its platoon."""
 
     RECRUIT = "recruit"
     STRAGGLER = "straggler"
@@ -51,7 +51,7 @@ class Headquarters(StrEnum):
 
 
 class GeneralOrder(Labelled):
-    """What the rank and file can do with nobody in command. The book lists none, so we do."""
+    """Standing orders for a domain's people. The book lists none: these are ours."""
 
     LIE_LOW = "lie_low"
     KEEP_WATCH = "keep_watch"

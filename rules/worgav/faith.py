@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from rules.steps import Illegal, Ruling, Step, signed
-from rules.worgav.abilities import Abilities
+from rules.worgav.abilities import BY_LETTER, Abilities
 from rules.worgav.dice import figure
 
 USUAL_NODES, MOST_NODES = 3, 7
@@ -73,7 +73,7 @@ def battle_metric(
     if abs(hype) > MOST_HYPE:
         raise Illegal(f"HYPE is from −{MOST_HYPE} to +{MOST_HYPE}.", "hype")
     scores, load, bonus = abilities.of(uses), node_modifier(nodes), level * rules.level_bonus
-    terms = " + ".join(f"{letter} {score}" for letter, score in zip(uses, scores, strict=True))
+    terms = " + ".join(f"{BY_LETTER[a].label} {n}" for a, n in zip(uses, scores, strict=True))
     steps = [Step(f"Abilities: {terms}" + (f" = {sum(scores)}." if len(uses) > 1 else "."))]
     if bonus:
         steps.append(Step(f"Skill level {level}: {signed(bonus)}.", house=True))
@@ -110,7 +110,9 @@ def faith(
     bm: int, factor: Fraction, conditions: Sequence[Condition] = (), rules: ActionRules = DEFAULTS
 ) -> Ruling[Fraction]:
     if factor <= 0:
-        raise Illegal("A factor is above 0. At 1 or less, the roll is in Contested Mode.", "factor")
+        raise Illegal(
+            "A factor must be above 0. At 1 or less, the roll is in Contested Mode.", "factor"
+        )
     if factor > HIGHEST_FACTOR:
         raise Illegal(f"A factor is at most {HIGHEST_FACTOR:,}.", "factor")
     if factor > 1:
@@ -118,7 +120,7 @@ def faith(
             raise Illegal(
                 "Conditions count only in Contested Mode: factor 1 or less.", "conditions"
             )
-        scale, step = decay(factor), Step(f"Factor {figure(factor)} scales BM.")
+        scale, step = decay(factor), Step(f"The difficulty is factor {figure(factor)}.")
     elif conditions:
         middle = median(conditions)
         scale = Fraction(getattr(rules, f"class_{middle}"), 100)
@@ -127,7 +129,7 @@ def faith(
     else:
         scale, step = (
             Fraction(1),
-            Step("Contested Mode, with no condition to scale BM.", house=True),
+            Step("Contested Mode, with no conditions: all of BM counts.", house=True),
         )
     score = bm * scale
     return Ruling(score, (step, Step(f"Faith is BM {bm} × {figure(scale)} = {figure(score)}.")))

@@ -9,7 +9,7 @@ from rules.worgav.garrison import Garrison
 from rules.worgav.hibernation import Enemy, answer
 
 MOST_RUNS = 600
-# No new run starts once the ticks played, each weighed by the domain's size, come to this.
+# A limit on the work: no new run starts once ticks played × the domain's size reaches this.
 MOST_WORK = 300_000
 _FINE = 2**32
 
@@ -22,7 +22,7 @@ class Forecast(NamedTuple):
 
     @property
     def margin(self) -> float:
-        """Nineteen times in twenty, a share is at most this far from the true chance."""
+        """The 95% margin of error of each share."""
         return min(1, 0.98 / sqrt(self.runs))
 
 

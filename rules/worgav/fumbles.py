@@ -1,4 +1,4 @@
-"""The Fumble Chain: how bad an F turns out to be."""
+"""The Fumble Chain: how bad a fumble turns out to be."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,8 @@ from rules.worgav.skills import Skill, Tier
 FRIENDLY_FIRE, SELF_HARM, CATASTROPHE = 6, 7, 10
 CATEGORIES = range(1, CATASTROPHE + 1)
 TRIPLE = 3
-# The lowest BM of each band, and how many categories it shifts. From 56 only a triple-F counts.
+# The lowest BM of each band, and how many categories it shifts. From 56, only a third fumble
+# counts.
 _SHIFTS = {56: 0, 46: -2, 26: -1, 16: 0, 6: 1, 0: 2}
 
 
@@ -22,7 +23,7 @@ class Chain(Labelled):
 
 
 def chain_of(skill: Skill) -> Chain:
-    """L, I or P makes a fumble occult. That would take in every weapon, so attacks are left out."""
+    """L, I or P makes a fumble occult. Every weapon uses one, so attacks are excepted."""
     if skill.occult or (not skill.attack and set(skill.abilities) & set("ILP")):
         return Chain.OCCULT
     return Chain.STANDARD
@@ -52,7 +53,7 @@ def severity(fumble: Fumble, dice: Dice, *, second_try: bool = True) -> Ruling[i
 
     if fumble.streak >= TRIPLE:
         category = CATASTROPHE
-        steps.append(Step("A third F in a row is category 10, whatever the die says."))
+        steps.append(Step("A third fumble in a row is category 10, whatever the die says."))
     else:
         shifts = _shifts(fumble)
         steps += [Step(f"{why}: {signed(shift)}.") for why, shift in shifts.items() if shift]
@@ -74,7 +75,7 @@ def _shifts(fumble: Fumble) -> dict[str, int]:
     return {
         f"BM {fumble.bm}": next(shift for low, shift in _SHIFTS.items() if fumble.bm >= low),
         f"An ability of {best}": -2 if best == HIGHEST else -1 if best > HIGHEST_NATURAL else 0,
-        "A second F in a row": 1 if fumble.streak == 2 else 0,
+        "A second fumble in a row": 1 if fumble.streak == 2 else 0,
     }
 
 
@@ -90,7 +91,7 @@ def _from_catastrophe(fumble: Fumble) -> str | None:
 
 def _from_harm(fumble: Fumble, category: int) -> str | None:
     if fumble.bm >= 56 and fumble.streak < TRIPLE:
-        return f"BM {fumble.bm} fumbles only on a third F in a row"
+        return f"BM {fumble.bm} ignores all but a third fumble in a row"
     if fumble.tier is Tier.ELITE and category <= SELF_HARM:
         return f"An Elite skill ignores category {category}"
     if category == FRIENDLY_FIRE and fumble.tier is Tier.COMPLEX:

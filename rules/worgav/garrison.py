@@ -56,7 +56,7 @@ class HibernationRules:
     breach: int = 3
 
 
-class Hand(NamedTuple):
+class Roller(NamedTuple):
     """Somebody who can roll: one of its people, or a Champion whom the AI stands in for."""
 
     id: str
@@ -100,16 +100,16 @@ _CONDITIONS = list(Condition)
 
 
 class Attempt(NamedTuple):
-    # Nobody, when nobody was able.
-    hand: Hand | None
+    # None when nobody was able to try.
+    roller: Roller | None
     outcome: Outcome
     steps: tuple[Step, ...]
 
 
 class _Plan(NamedTuple):
-    """What is settled of an attempt before the dice."""
+    """Who makes an attempt, and with what bonus."""
 
-    hand: Hand
+    roller: Roller
     uses: str
     hype: int
     steps: tuple[Step, ...]
@@ -118,7 +118,7 @@ class _Plan(NamedTuple):
 @dataclass(frozen=True)
 class Garrison:
     assets: tuple[Asset, ...]
-    hands: tuple[Hand, ...]
+    rollers: tuple[Roller, ...]
     base: str | None = None
     orders: frozenset[GeneralOrder] = frozenset()
     rules: HibernationRules = field(default_factory=HibernationRules)
@@ -129,9 +129,9 @@ class Garrison:
         return next((asset for asset in self.assets if asset.id == self.base), None)
 
     @cached_property
-    def able(self) -> list[Hand]:
+    def able(self) -> list[Roller]:
         down = {a.id for a in self.assets if a.in_doubt or a.condition is Condition.DISABLED}
-        return [hand for hand in self.hands if hand.id not in down]
+        return [roller for roller in self.rollers if roller.id not in down]
 
     @cached_property
     def chores(self) -> dict[Task, Asset]:
@@ -148,14 +148,14 @@ class Garrison:
         return chores
 
     def attempt(self, task: Task, dice: Dice, factor: Fraction | None = None) -> Attempt:
-        """The best hand rolls. The AI holds a Champion's usual three nodes, and earns no XP."""
+        """Whoever is best at it rolls. A Champion has the usual node load, and earns no XP."""
         if not self.able:
             return Attempt(None, Outcome.MISS, (Step("Nobody is able to try."),))
-        hand, uses, hype, steps = self._plans(task)
+        roller, uses, hype, steps = self._plans(task)
         tape = roll(dice, REPAIR_DIE if task is Task.REPAIR else USUAL_DIE)
         factor = factor or getattr(self.rules, f"{task}_factor")
-        judged = _judge(hand, uses, hype, factor, self.action_rules, tape)
-        return Attempt(hand, judged.result, steps + judged.steps)
+        judged = _judge(roller, uses, hype, factor, self.action_rules, tape)
+        return Attempt(roller, judged.result, steps + judged.steps)
 
     @cached_property
     def _plans(self) -> Callable[[Task], _Plan]:
@@ -164,32 +164,32 @@ class Garrison:
 
     def _plan(self, task: Task) -> _Plan:
         uses, bonus = getattr(self.rules, f"{task}_skill"), self.action_rules.level_bonus
-        hand = max(
+        roller = max(
             self.able,
             key=lambda h: h.recovered * (sum(h.abilities.of(uses)) + bonus * h.level_in(uses)),
         )
         hype, steps = self._hype(task)
-        who = Step(f"{hand.name} is the best hand to {task}.", house=True)
-        return _Plan(hand, uses, hype, (who, *steps))
+        who = Step(f"{roller.name} rolls to {task}, being the best at it.", house=True)
+        return _Plan(roller, uses, hype, (who, *steps))
 
     def _hype(self, task: Task) -> tuple[int, list[Step]]:
         hype, steps = 0, []
         if (order := HELPED_BY[task]) in self.orders:
             hype = self.rules.effort // sum(not each.expands for each in self.orders)
-            steps.append(Step(f"{order.label} gets {signed(hype)} of the effort.", house=True))
+            steps.append(Step(f"The order “{order.label}” gives {signed(hype)} HYPE.", house=True))
         if task is Task.DEFEND and self.flagged and self.flagged.harm:
             lost = self.rules.breach * self.flagged.harm
             hype -= lost
-            steps.append(Step(f"The base is breached: {signed(-lost)}.", house=True))
+            steps.append(Step(f"The base is damaged: {signed(-lost)} HYPE.", house=True))
         return hype, steps
 
 
 @lru_cache(maxsize=4_096)
 def _judge(
-    hand: Hand, uses: str, hype: int, factor: Fraction, rules: ActionRules, tape: Tape
+    roller: Roller, uses: str, hype: int, factor: Fraction, rules: ActionRules, tape: Tape
 ) -> Ruling[Outcome]:
     """Remembered, since a forecast makes the same few rolls thousands of times."""
-    level, share = hand.level_in(uses), hand.recovered
-    bm = battle_metric(hand.abilities, uses, level=level, hype=hype, recovered=share, rules=rules)
+    level, share = roller.level_in(uses), roller.recovered
+    bm = battle_metric(roller.abilities, uses, level=level, hype=hype, recovered=share, rules=rules)
     rolled = resolve(prepare(bm.result, factor, sides=tape.sides, rules=rules), tape)
     return Ruling(rolled.result.outcome, (*bm.steps, *rolled.steps))

@@ -16,7 +16,7 @@ class Variant(Labelled):
 
 
 class Legality(StrEnum):
-    """Freest first."""
+    """Least restricted first."""
 
     OPEN = "open"
     LICENSED = "licensed"
@@ -51,7 +51,7 @@ def check_allowance(service: Service, fitted: int) -> None:
     if service is Service.NONE:
         raise Illegal("No augmentation is allowed before enlistment or commission.", "number")
     if service is Service.CIVILIAN and fitted:
-        raise Illegal("A civilian service allows one augmentation, and it is fitted.", "number")
+        raise Illegal("A civilian may have only one augmentation, and already has it.", "number")
 
 
 def restrictions(number: int, variant: Variant, service: Service) -> list[str]:

@@ -50,13 +50,13 @@ class HazardLayer(Labelled):
 
 def check_severity(severity: int) -> None:
     if severity not in LETHALITY:
-        rule = "The Hazard Severities that survive are 5 (LD10), 6 (LP50) and 7 (LD90)."
+        rule = "The book gives only severities 5, 6 and 7, which kill 10%, 50% and 90% of humans."
         raise Illegal(f"{rule} For any other, give the damage in grams.", "severity")
 
 
 def check_tnt(kilograms: int | None) -> None:
     if kilograms is not None and kilograms not in TNT_RADII:
-        raise Illegal("The book gives the LP50 radius of 1, 10, 100 or 1,000 kg of TNT.", "tnt")
+        raise Illegal("The book gives blasts only for 1, 10, 100 or 1,000 kg of TNT.", "tnt")
 
 
 def check_cut(cut: int) -> None:
@@ -65,7 +65,7 @@ def check_cut(cut: int) -> None:
 
 
 def cut_for(frame: Frame, cut: int) -> int:
-    """A drone's 10 to 50% keeps step with a sentient's 10 to 90%."""
+    """Scales a person's cut of 10 to 90% down to a drone's 10 to 50%."""
     if frame.living:
         return cut
     return LEAST_CUT + (cut - LEAST_CUT) * (MOST_DRONE_CUT - LEAST_CUT) // (MOST_CUT - LEAST_CUT)
@@ -74,10 +74,10 @@ def cut_for(frame: Frame, cut: int) -> int:
 def dose(severity: int, frame: Frame) -> Ruling[Fraction]:
     """The grams at which a standard human fails Mortality as often as the severity says."""
     grams = Fraction(STANDARD_HUMAN * LETHALITY[severity], 100 * KILOGRAM)
-    told = f"HS {severity} is {LETHALITY[severity]}% of what a standard human can bear: {grams} g."
+    told = f"Severity {severity} does {grams} g, which kills {LETHALITY[severity]}% of humans."
     if frame.living or frame.mass <= STANDARD_HUMAN:
         return Ruling(grams, (Step(told, house=severity != LP50),))
-    larger = Step(f"{told} A larger thing catches more, in step with its mass.", house=True)
+    larger = Step(f"{told} A heavier thing takes more, in proportion.", house=True)
     return Ruling(grams * frame.mass / STANDARD_HUMAN, (larger,))
 
 
@@ -85,7 +85,7 @@ def anchored(intensity: float, anchors: Mapping[int, Decimal | None]) -> int:
     """The highest severity whose anchor this intensity reaches."""
     reached = [hs for hs, least in anchors.items() if least and intensity >= float(least)]
     if not reached:
-        raise Illegal("That is below every anchor of this hazard.", "intensity")
+        raise Illegal("That is below the lowest intensity in this hazard's row.", "intensity")
     return max(reached)
 
 

@@ -1,7 +1,8 @@
 """Hibernation Mode's AI. It conceals, defends and then retreats, and mends. It never expands.
 
-A tick only changes the state and the whereabouts of holdings that the domain has. What might be
-lost or dead is put in doubt, for the GM.
+A tick only changes the state and the whereabouts of holdings that the domain has. Anything that
+might
+be lost or dead is marked as in doubt, for the GM to decide.
 """
 
 from collections.abc import Sequence
@@ -47,7 +48,7 @@ class Tick:
     doubts: dict[str, str] = field(default_factory=dict)
     # The id of a group, once for each of its people who fell.
     fallen: list[str] = field(default_factory=list)
-    # The ids of the hands and the enemies that it turned on.
+    # The ids of the rollers and the enemies that the result depends on.
     involved: set[str] = field(default_factory=set)
     attacked: bool = False
     overrun: bool = False
@@ -77,7 +78,7 @@ def answer(garrison: Garrison, dice: Dice, raids: Sequence[Enemy], near: Sequenc
         for task, asset in garrison.chores.items():
             _mend(now, task, asset, dice)
     if now.story and (waiting := sorted(o.label for o in garrison.orders if o.expands)):
-        why = Step("With nobody in command, a domain never expands.")
+        why = Step("These are carried out only with somebody in command.")
         now.deeds.append(Deed(f"Not carried out: {listed(waiting).lower()}", (why,)))
     return now
 
@@ -103,12 +104,12 @@ def _repel(now: Tick, enemy: Enemy, dice: Dice) -> None:
     foe = enemy.name if _recognize(now, enemy, dice) else UNKNOWN
     now.story.append(f"{base.name if base else 'The camp'} was attacked by {foe}.")
     headline = f"Defending against {enemy.name}"
-    hand, outcome, _ = _try(now, Task.DEFEND, headline, dice, Fraction(enemy.strength))
-    if hand is None:
+    roller, outcome, _ = _try(now, Task.DEFEND, headline, dice, Fraction(enemy.strength))
+    if roller is None:
         now.story.append("Nobody was able to defend it.")
     else:
         result = "held" if outcome.succeeds else "broke"
-        now.story.append(f"{hand.name} led the defence, which {result}.")
+        now.story.append(f"{roller.name} led the defence, which {result}.")
 
     if outcome is Outcome.HIT:
         _harm(now, _pick(_exposed(now.garrison), dice))
@@ -159,11 +160,11 @@ def _retreat(now: Tick, dice: Dice) -> None:
 
 def _mend(now: Tick, task: Task, asset: Asset, dice: Dice) -> None:
     doing, done = ("Tending", "tended") if task is Task.TEND else ("Repairing", "repaired")
-    hand, outcome, _ = _try(now, task, f"{doing} {asset.name}", dice)
-    if hand and outcome.succeeds:
+    roller, outcome, _ = _try(now, task, f"{doing} {asset.name}", dice)
+    if roller and outcome.succeeds:
         better = asset.harmed(-1)
         _change(now, better)
-        now.story.append(f"{hand.name} {done} {asset.name}: now {_state(better)}.")
+        now.story.append(f"{roller.name} {done} {asset.name}: now {_state(better)}.")
 
 
 def _try(
@@ -171,8 +172,8 @@ def _try(
 ) -> Attempt:
     attempt = now.garrison.attempt(task, dice, factor)
     now.deeds.append(Deed(f"{headline}: {attempt.outcome.label}", attempt.steps))
-    if attempt.hand:
-        now.involved.add(attempt.hand.id)
+    if attempt.roller:
+        now.involved.add(attempt.roller.id)
     return attempt
 
 

@@ -1,4 +1,4 @@
-"""Hosts: leaving one, what the Guardian keeps, and how the next one takes."""
+"""Hosts: leaving one, what the Guardian keeps, and recovering in the next one."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -107,7 +107,7 @@ class Memory(StrEnum):
 
 
 def usual_memory(skill: Skill) -> Memory:
-    """The book sorts no skill. We take an attack, Dexterity, or the body alone to be kinetic."""
+    """A house rule: attacks, Dexterity skills and Endurance or Power skills are kinetic."""
     if skill.occult:
         return Memory.MYSTERY
     bodily = skill.attack or "D" in skill.abilities or set(skill.abilities) <= set("EP")

@@ -124,7 +124,7 @@ def open_tracks(age: int, rules: SchoolRules) -> list[School]:
 
 def check_track(track: School, age: int, rules: SchoolRules) -> None:
     if track not in TRACKS:
-        raise Illegal(f"{track.label} is open to all, and is no Training School.", "school")
+        raise Illegal(f"{track.label} is not a Training School, so nobody enlists in it.", "school")
     if track not in open_tracks(age, rules):
         raise Illegal(f"Under {rules.adult_age}, only the Psychic school is open.", "school")
 

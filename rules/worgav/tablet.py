@@ -41,7 +41,7 @@ def jack_in(spawn: int, foci: Sequence[int]) -> Ruling[tuple[int, ...]]:
         check_node(node, "foci")
     held = (spawn, *sorted(set(foci) - {spawn}))
     if len(held) > MOST_NODES:
-        rule = f"A Champion has up to {MOST_NODES} foci, and one stays on the spawn point."
+        rule = f"A Champion can focus on {MOST_NODES} nodes at most, counting the spawn point."
         raise Illegal(f"{rule} This would be {len(held)}.", "foci")
     load = f"{counted(len(held), 'node')}: {signed(node_modifier(len(held)))} BM on every roll."
     return Ruling(held, (Step(load),))

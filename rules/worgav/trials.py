@@ -1,4 +1,4 @@
-"""A check that life sets, and no encounter: it has no node load, Fumble Chain or XP."""
+"""A check outside any encounter, such as at school. It has no node load, Fumble Chain or XP."""
 
 from dataclasses import replace
 from fractions import Fraction

@@ -38,7 +38,7 @@ def create(phone):
     phone.get_by_role("link", name="Your sheet").click()
     phone.get_by_role("link", name="Go on").click()
     step(phone, "Abilities", "Roll the abilities", faces=ABILITIES)
-    step(phone, "The pooled halves", ticks=["Endurance 6"])
+    step(phone, "Leftover points", ticks=["Endurance 6"])
     step(phone, "The host", ticks=["Perfect Combat Female"])
     expect(phone.locator(".errorlist")).to_contain_text("takes 15,000 Cr, and Ansel has 7,700 Cr")
     step(phone, "The host", ticks=["Perfect Combat Male"])

@@ -20,7 +20,7 @@ def test_a_commander_jacks_in_claims_and_leaves_for_deep_space_on_a_phone(browse
     for _ in range(5):
         phone.keyboard.press("Space")
         phone.keyboard.press("Tab")
-    expect(phone.get_by_text("A Champion has up to 7 foci")).to_be_visible()
+    expect(phone.get_by_text("A Champion can focus on 7 nodes at most")).to_be_visible()
     phone.get_by_label("Node 22, mirror").click()
     expect(phone.get_by_text("−20 BM on every roll")).to_be_visible()
     assert_accessible(phone)

@@ -17,7 +17,7 @@ def test_a_player_weighs_orders_steps_away_and_comes_back_to_a_raid(browse):
 
     phone.get_by_role("link", name="Forecast").click()
     phone.get_by_label("Fortify").check()
-    expect(phone.get_by_role("row", name="As tried")).to_contain_text("Fortify")
+    expect(phone.get_by_role("row", name="Orders to try")).to_contain_text("Fortify")
     assert_accessible(phone)
     phone.get_by_role("button", name="Give the tried orders").click()
     expect(phone.get_by_text("Given by Okoro")).to_be_visible()

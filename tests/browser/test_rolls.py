@@ -14,7 +14,7 @@ def test_a_player_rolls_and_fumbles_on_a_phone_while_the_gm_looks_on(browse):
 
     phone.get_by_role("link", name="Roll Field Awareness").click()
     phone.get_by_label("Factor").fill("2")
-    expect(phone.get_by_text("BM 13 · Faith 6.50")).to_be_visible()
+    expect(phone.get_by_text("Battle Metric 13 · Faith 6.50")).to_be_visible()
     phone.get_by_label("A foolish action").check()
     expect(phone.locator(".odds .outcome-fumble dd")).to_have_text("40%")
     phone.get_by_label("This action is foolish").check()
@@ -30,10 +30,10 @@ def test_a_player_rolls_and_fumbles_on_a_phone_while_the_gm_looks_on(browse):
     expect(phone.get_by_text("Category 5 of the occult chain")).to_be_visible()
     assert_accessible(phone)
 
-    expect(gm.get_by_text("Category 5: the GM's call")).to_be_visible()
+    expect(gm.get_by_text("Category 5: the GM decides what happens")).to_be_visible()
     assert_accessible(gm)
     gm.get_by_role("link", name="Vesna: Field Awareness").first.click()
-    gm.get_by_label("Your call").fill("The ridge looks back.")
+    gm.get_by_label("What the fumble does").fill("The ridge looks back.")
     gm.get_by_role("button", name="Rule on the fumble").click()
     expect(phone.get_by_text("The ridge looks back.")).to_be_visible()
 

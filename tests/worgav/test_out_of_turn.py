@@ -30,11 +30,11 @@ def test_a_unit_rolls_what_it_owes_and_nothing_else_before_it_acts(squad):
     fight, pia = Skirmish(squad, [squad.mara], own_dice=True), squad.player
     fight.add("Raider", position=20)
     fight.step("2 8")
-    assert "owes no roll" in why_not(fight.does("Mara", "trial", pia))
+    assert "nothing to roll" in why_not(fight.does("Mara", "trial", pia))
     done(fight.post("trials", trial="morale", units=[fight["Mara"]["id"]]))
     assert "must first roll Morale" in why_not(fight.attack("Mara", "Raider", pia))
     for other in ("shock", "overcome"):
-        assert "owes no" in why_not(fight.does("Mara", "trial", pia, trial=other))
+        assert "does not have to roll" in why_not(fight.does("Mara", "trial", pia, trial=other))
     assert fight.known()["owes"] == ["morale"]
 
 
@@ -45,7 +45,7 @@ def test_the_dead_neither_act_nor_suffer_and_only_a_catastrophe_is_ruled_on(squa
     assert "no catastrophe" in why_not(fight.does("Mara", "catastrophe", choice="death"))
     fight.edit("Raider 1", state="dead")
     assert "in no state to act" in why_not(fight.attack("Raider 1", "Mara"))
-    assert "past harming" in why_not(fight.does("Raider 1", "harm", grams=5))
+    assert "cannot be harmed" in why_not(fight.does("Raider 1", "harm", grams=5))
 
 
 def test_a_hazard_that_is_over_is_not_brought_back_by_revealing_it(squad):
@@ -93,7 +93,7 @@ def test_a_raid_that_has_come_is_not_called_off(squad):
 def test_only_an_ally_takes_command_and_only_a_champion_puts_the_account_away(squad):
     outpost = garrisoned(squad)
     pia, raf, domain = outpost.player, outpost.other_player, f"domains/{outpost.kestrel}"
-    assert "for an ally" in why_not(pia.api.post(f"{domain}/command/", managing=True), 403)
+    assert "Only an ally" in why_not(pia.api.post(f"{domain}/command/", managing=True), 403)
     why_not(raf.api.post(f"{domain}/command/", managing=True), 404)
     set_allies(outpost.gm.actor, domain=outpost.kestrel, members=[raf.seat.key])
     why_not(raf.api.post(f"{domain}/read/", through=0), 404)
@@ -111,7 +111,7 @@ def test_a_champion_is_not_created_twice(squad):
 
 def test_a_clone_is_needed_to_wake_in_one_and_is_shipped_once(table):
     mara = Life(table, money=3_500)
-    assert "recovered all" in why_not(mara.gm_does("host/rest"))
+    assert "finished recovering" in why_not(mara.gm_does("host/rest"))
     done(mara.gm_does("host/leave", way="death"))
     assert "has no clone" in why_not(mara.does("host/take", body="clone", tape="2"))
     (clone,) = done(mara.gm_does("clones", city="Lima"))["ids"]

@@ -10,7 +10,7 @@ from campaign.api.parsing import Key
 from campaign.core.rows.keys import key_column
 from rules.worgav.abilities import Ability
 from worgav.champions import services
-from worgav.champions.endpoints import Editing, OfChampion
+from worgav.champions.endpoints import Editing, OfChampion, edit_path
 from worgav.champions.models import LearnedSkill
 from worgav.champions.player import Sheet, sheets
 from worgav.champions.queries import champions
@@ -83,15 +83,9 @@ class Skills(Paged, ActionEndpoint):
         return LearnedSkill.objects.filter(campaign=self.campaign, archived=archived, **ids)
 
 
-class OneSkill(Editing):
-    """Writes only the fields that it names. `archived` takes the skill off the sheet."""
-
-    edit = services.edit_skill
-
-
 campaign_urls = [
     *action_paths("champions/", Champions, "champions"),
     path("champions/<key:character>/", OneChampion.as_view(), name="champion"),
     *action_paths("skills/", Skills, "skills", preview=False),
-    path("skills/<key:key>/", OneSkill.as_view(), name="skill"),
+    edit_path("skills/<key:key>/", services.edit_skill, "skill"),
 ]

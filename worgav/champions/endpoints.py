@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from django.db.models import QuerySet
+from django.urls import URLPattern, path
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -40,6 +41,13 @@ class Editing(CampaignEndpoint):
 
     def answers(self, method: str) -> dict[int, Any]:
         return {200: (Done, Saved) if method == "PATCH" else self.shape}
+
+
+def edit_path(route: str, service: Action[...], name: str) -> URLPattern:
+    """Route a PATCH that has nothing to add to `Editing`."""
+    declared = {"edit": service, "__doc__": service.service.__doc__}
+    endpoint: type[Editing] = type(name.title().replace("-", ""), (Editing,), declared)
+    return path(route, endpoint.as_view(), name=name)
 
 
 class OfChampion(CampaignEndpoint):

@@ -46,19 +46,19 @@ class EnterForm(SheetFields):
     character = RowChoice(
         Character.objects.filter(archived=False, champion=None), "Somebody new", required=False
     )
-    name = forms.CharField(label="Name, if new", required=False, max_length=NAME_LENGTH)
+    name = forms.CharField(label="Name, if somebody new", required=False, max_length=NAME_LENGTH)
     npc = forms.BooleanField(label="An NPC: yours to play, and not in the party", required=False)
 
 
 class ChampionForm(SheetFields, ValuesForm):
-    nodes = forms.IntegerField(label="Node load", help_text="What a roll starts from: 1 to 7.")
+    nodes = forms.IntegerField(label="Node load", help_text="Codex nodes controlled: 1 to 7.")
 
 
 class SkillForm(CampaignForm):
     name = forms.CharField(max_length=NAME_LENGTH, widget=forms.TextInput({"list": "skills"}))
-    abilities = Letters(required=False, help_text="A skill that is suggested above has its own.")
+    abilities = Letters(required=False, help_text="Leave these empty for a suggested skill.")
     level = forms.IntegerField(initial=1)
-    aliases = forms.CharField(required=False, help_text="Other names for it, between commas.")
+    aliases = forms.CharField(required=False, help_text="Other names, separated by commas.")
     attack = forms.BooleanField(label="A weapon attack", required=False)
     occult = forms.BooleanField(label="Occult or psychic", required=False)
 

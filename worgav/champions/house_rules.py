@@ -16,28 +16,28 @@ ACTION_RULES = worgav_rules(
     slug="worgav-actions",
     title="Worgav actions",
     why=(
-        "The handbook has lost its table of outcomes and its classes of Contested Mode. What "
-        "survives fixes only the plain hit: a snake at or under Faith."
+        "The handbook has lost its table of outcomes and its classes of Contested Mode. It only "
+        "says that a roll succeeds if its score (the snake) is at most the target (Faith)."
     ),
     rules=ActionRules,
     numbers={
         "mighty": Number(
-            label="Mighty (M) at Faith divided by",
+            label="A roll is Mighty up to Faith divided by",
             lowest=1,
             highest=1_000,
-            why="One N shrinks a snake tenfold. Less makes M the commonest result.",
+            why="Rolling one N divides the score by 10. A smaller number makes Mighty very common.",
         ),
         "heavy": Number(
-            label="Heavy (H) at Faith divided by",
+            label="A roll is Heavy up to Faith divided by",
             lowest=1,
             highest=1_000,
             why="A Heavy hit does twice the damage of a plain one.",
         ),
         "level_bonus": Number(
-            label="BM for each skill level",
+            label="Battle Metric (BM) added for each skill level",
             lowest=0,
             highest=5,
-            why="Levels are in no formula but one, so without this XP buys nothing.",
+            why="The book adds levels to only one roll, so at 0 they are nearly worthless.",
         ),
         **{
             f"class_{condition}": Number(
@@ -62,18 +62,18 @@ TRUST = worgav_rules(
     slug="worgav-trust",
     title="What Worgav players may type",
     why=(
-        "A factor, HYPE and a price are the GM's to name. At a table it is quickest to say "
-        "them aloud and let the player type them, and the journal shows what they typed."
+        "The GM decides each roll's factor and HYPE, and each price. It is quickest to say them "
+        "aloud and let the player type them. The journal shows what they typed."
     ),
     rules=Trust,
     numbers={
         "own_terms": Switch(
-            label="Players type the terms of their own rolls",
-            why="If not, they roll what you call for, and you set an attack's terms.",
+            label="Players type the factor and HYPE of their own rolls",
+            why="If not, they roll only what you call for, and you set each attack's factor.",
         ),
         "own_prices": Switch(
             label="Players type a price that no table has",
-            why="If not, they buy only what has a price in your tables, and you buy the rest.",
+            why="If not, they can buy only what your tables price. You buy the rest for them.",
         ),
     },
 )

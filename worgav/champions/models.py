@@ -26,7 +26,7 @@ class Champion(GameRow):
     gifted = models.BooleanField(default=False)
     # The node load that a roll uses unless it names another.
     nodes = models.SmallIntegerField(default=USUAL_NODES, validators=between(1, MOST_NODES))
-    # Banked, and not yet spent. The running tally is in the rolls themselves.
+    # XP that is banked and not yet spent. XP that is not yet banked is stored on each roll.
     xp = models.BigIntegerField(default=0)
     # The percentage of skill that has come back since the Guardian took this host.
     recovered = models.SmallIntegerField(default=100)

@@ -17,7 +17,7 @@ def champions(campaign: Campaign) -> QuerySet[Champion]:
 
 
 def champion_for(seat: Seat, character: str) -> Champion:
-    """The sheet that a URL names by its character's key, to show. Another player's is absent."""
+    """The sheet of the character in a URL. Raises `NotFound` for another player's."""
     sheets = Champion.objects.select_related("character")
     champion = sheets.filter(character=seat.campaign.id_of(character)).first()
     if champion is None or not in_hand(seat, champion.character):

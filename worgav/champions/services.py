@@ -22,7 +22,7 @@ from worgav.champions.tables import SKILL_NAMES, known_skills, named
 
 MOST_SKILLS = 200
 
-# Of some Champions, the characters whose node load is set by their foci on the Codex tablet.
+# Given some Champions, the ids of those who are jacked in. The tablet sets their node load.
 JACKED_IN = Registry[Callable[[Sequence[Champion]], Collection[str]]]()
 
 
@@ -70,7 +70,7 @@ def find_champion(work: UnitOfWork, character: str, field: str | None = None) ->
 def find_champions(
     work: UnitOfWork, characters: Sequence[str], field: str | None
 ) -> list[Champion]:
-    """The sheets of the characters with these keys. To a player, another's is as good as absent."""
+    """The sheets of the characters with these keys. A player cannot find another player's."""
     ids = set(map(work.campaign.id_of, characters))
     sheets = Champion.objects.select_related("character").filter(character__in=ids)
     found = [each for each in sheets.order_by("serial") if in_hand(work.seat, each.character)]
@@ -88,12 +88,14 @@ def jacked_in(champions: Sequence[Champion]) -> set[str]:
 
 def check_load(champion: Champion, nodes: int | None, jacked: Collection[str]) -> None:
     if champion.character_id in jacked and nodes not in (None, champion.nodes):
-        told = f"{champion} is jacked in at a load of {champion.nodes}. Change it on the tablet."
+        told = (
+            f"{champion} is jacked in at a node load of {champion.nodes}. Change it on the tablet."
+        )
         raise Conflict(told, "nodes")
 
 
 def save_champion(work: UnitOfWork, champion: Champion) -> list[Step]:
-    """Hold a new or changed sheet to the rules, and save it. Returns an NPC's warnings."""
+    """Check a sheet against the rules, and save it. Returns warnings if an NPC breaks limits."""
     warnings = check_limits(champion.abilities, gifted=champion.gifted, npc=champion.character.npc)
     node_modifier(champion.nodes)
     if not 0 <= champion.xp <= MOST_XP:
@@ -115,7 +117,7 @@ def new_champion(
 def teach(
     work: UnitOfWork, champion: Champion, skills: Sequence[tuple[Skill, int]]
 ) -> list[LearnedSkill]:
-    """Put these skills on a sheet, each at its level. One that is there keeps the higher level.
+    """Add skills to a sheet at these levels. A skill that it already has keeps the higher level.
 
     A pair of abilities has only one skill, so a second name for it becomes an alias.
     """
@@ -129,7 +131,9 @@ def teach(
             row = work.new(LearnedSkill, character_id=champion.character_id, level=level, **fields)
             sheet.append(row)
         elif row.abilities != skill.abilities:
-            raise Invalid(f"{row} is on this sheet as {spelled(row.abilities)}.", "name")
+            raise Invalid(
+                f"{row} is already on this sheet, using {spelled(row.abilities)}.", "name"
+            )
         row.aliases += [name for name in skill.names if not named([row.skill], name)]
         row.level = max(row.level, level)
         taught.append(row)
@@ -150,7 +154,7 @@ def enter_champion(
     xp: int = 0,
     **scores: Unpack[Scores],
 ) -> Saved:
-    """Copy in a Champion as it stands: for a `character`, or for a new one with this `name`."""
+    """Enter a finished sheet, for an existing `character` or for a new one with this `name`."""
     if bool(character) == bool(name.strip()):
         raise Invalid("Give either a name or an existing character.", "name")
     if character:
@@ -166,7 +170,7 @@ def enter_champion(
 def edit_champion(
     work: UnitOfWork, *, character: str, values: SheetChanges, version: int | None = None
 ) -> Saved:
-    """Write the fields in `values`, and no others."""
+    """Change only the fields in `values`."""
     champion = find_champion(work, character)
     work.expect(champion, version)
     check_load(champion, values.get("nodes"), jacked_in([champion]))
@@ -204,7 +208,7 @@ def add_skill(
     )
     (row,) = teach(work, champion, [(skill, level)])
     if row.name != skill.name:
-        work.explain(f"{skill.name} is an alias of {row}: a pair of abilities has one skill.")
+        work.explain(f"{skill.name} is now another name for {row}, which uses the same abilities.")
     work.say(f"{champion} has {row} at level {row.level}", secret=champion.character.npc)
     return {"id": row.key}
 
@@ -213,7 +217,7 @@ def add_skill(
 def edit_skill(
     work: UnitOfWork, *, key: str, values: SkillChanges, version: int | None = None
 ) -> Saved:
-    """Write the fields in `values`, and no others. `archived` takes the skill off the sheet."""
+    """Change only the fields in `values`. `archived` takes the skill off the sheet."""
     row = work.find(LearnedSkill, key, live=False)
     work.expect(row, version)
     for name, value in values.items():
@@ -222,7 +226,7 @@ def edit_skill(
     check_level(row.level)
     others = () if row.archived else skills_of([row.character_id]).exclude(id=row.id)
     if twin := next((other for other in others if same_skill(other.skill, row.skill)), None):
-        told = f"This would repeat {twin}: a name, or a pair of abilities, has only one skill."
+        told = f"The sheet already has {twin}, with the same name or the same pair of abilities."
         raise Invalid(told, "name")
     work.save(row)
     done = "Removed" if row.archived else "Edited"

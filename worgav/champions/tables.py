@@ -31,7 +31,7 @@ def split_names(text: str) -> list[str]:
 
 
 def known_skills(table: Filled) -> list[Skill]:
-    """Given the campaign's `SKILL_NAMES`. A pair of abilities has one skill, with aliases."""
+    """The skills in a campaign's `SKILL_NAMES`. Names for the same two abilities are aliases."""
     known = []
     for abilities in COMBINATIONS:
         written = split_names(table.text(abilities, "names"))

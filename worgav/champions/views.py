@@ -34,7 +34,7 @@ LINKS.add(
 
 
 class Roster:
-    """The list of Champions, as a page that panels can join."""
+    """Stands for the list of Champions, so that other features can add panels to that page."""
 
 
 @gm_page(Game.WORGAV)
@@ -59,7 +59,7 @@ def enter(request: SeatRequest) -> HttpResponse:
         services.enter_champion,
         EnterForm,
         title="Enter a Champion’s sheet",
-        lead="For one who is already on paper. The skills come next, on the sheet.",
+        lead="Copy in a Champion who already exists on paper. You add the skills next.",
         submit="Enter",
         initial=request.GET.dict(),
         then=lambda entry: at(request.campaign, "champion", entry.result["id"]),

@@ -13,7 +13,7 @@ from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import Action
 from campaign.core.rows.keys import key_column
 from rules.worgav.domains import Condition, HoldingKind
-from worgav.champions.endpoints import Editing
+from worgav.champions.endpoints import edit_path
 from worgav.champions.services import Scores
 from worgav.domains import holdings, services
 from worgav.domains.managers import manager_for
@@ -55,14 +55,8 @@ class Holdings(Paged, ActionEndpoint):
         return Holding.objects.filter(campaign=self.campaign, archived=archived, **ids)
 
 
-class EditHolding(Editing):
-    """Change a holding. `archived` marks it lost or dead, and a new `domain` has captured it."""
-
-    edit = holdings.edit_holding
-
-
 class Overview(CampaignEndpoint):
-    """A domain as those who manage it know it."""
+    """What the players who manage a domain know about it."""
 
     game = Game.WORGAV
     for_players = True
@@ -101,7 +95,7 @@ def _post(route: str, handler: Action[...] | type[ActionEndpoint], name: str) ->
 
 campaign_urls = [
     *action_paths("holdings/", Holdings, "holdings", preview=False),
-    path("holdings/<key:key>/", EditHolding.as_view(), name="holding"),
+    edit_path("holdings/<key:key>/", holdings.edit_holding, "holding"),
     path(f"{DOMAIN}overview/", Overview.as_view(), name="domain-overview"),
     *_post("quarters/", services.set_quarters, "domain-quarters"),
     *action_paths(f"{DOMAIN}recruits/", holdings.recruit, "domain-recruit"),

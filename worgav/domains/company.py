@@ -14,7 +14,7 @@ AWAY = Registry[Callable[[UnitOfWork, Collection[str]], Collection[str]]]()
 
 
 def company_hype(work: UnitOfWork, champions: Sequence[Champion]) -> dict[str, int]:
-    """By character, for those who are in a domain."""
+    """The extra HYPE of each Champion who is in a domain, by the character's id."""
     theirs = Member.objects.filter(champion__in=[each.character_id for each in champions])
     together = Member.objects.filter(
         domain__in=theirs.values("domain"), domain__archived=False, champion__archived=False

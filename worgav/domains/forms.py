@@ -19,7 +19,7 @@ LIVE_HOLDINGS = Holding.objects.filter(archived=False)
 
 
 class HoldingChoice(RowChoice):
-    """Holdings under their domains. Their names repeat, so a `Picker` could not tell them apart."""
+    """Holdings, grouped by domain. Their names repeat, so a `Picker` could not tell them apart."""
 
     widget = LongSelect
 
@@ -35,7 +35,7 @@ class HoldingChoice(RowChoice):
 
 
 class DomainForm(CampaignForm):
-    """Its choices are the domain's own, so that a player is offered nothing of another's."""
+    """Offers only this domain's rows, so that a player never sees another domain's."""
 
     def __init__(self, data: Any, *, domain: Domain, **kwargs: Any) -> None:
         self.domain = domain
@@ -45,7 +45,7 @@ class DomainForm(CampaignForm):
         return RowChoice(places_of(self.domain), blank, required=False, **options)
 
     def changes(self) -> dict[str, Any]:
-        """What differs from the page as it was sent, so that an old page undoes nobody's work."""
+        """Only the fields that were changed, so that a stale page overwrites nobody's work."""
         return {name: self.cleaned_data[name] for name in self.changed_data}
 
 
@@ -57,7 +57,7 @@ class QuartersForm(DomainForm):
         self.fields["hideouts"] = RowChoices(
             places_of(self.domain),
             required=False,
-            help_text="Where the domain can fall back to. No rival is shown them.",
+            help_text="Places that the domain can retreat to. Rivals never see them.",
         )
         for field in self.fields.values():
             field.show_hidden_initial = True
@@ -79,8 +79,10 @@ class MoveForm(DomainForm):
 
 class ClaimForm(DomainForm):
     finding = forms.ChoiceField(label="Something that was found", required=False)
-    name = forms.CharField(label="Or a loose thing", max_length=NAME_LENGTH, required=False)
-    count = WholeNumber(label="How many of it", initial=1)
+    name = forms.CharField(
+        label="Or name something that they pick up", max_length=NAME_LENGTH, required=False
+    )
+    count = WholeNumber(label="How many", initial=1)
 
     def build(self) -> None:
         found = Finding.objects.filter(domain=self.domain, holding__isnull=False)
@@ -137,7 +139,7 @@ class FindingForm(DomainForm):
 
 
 class HoldingForm(EditForm):
-    """The GM's, for a new holding of a `kind` or for one that is there."""
+    """The GM's form for adding or editing a holding. Its fields depend on the `kind`."""
 
     name = forms.CharField(max_length=NAME_LENGTH)
 

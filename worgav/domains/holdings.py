@@ -50,10 +50,10 @@ def check_room(work: UnitOfWork, domain: Domain, holding: Holding) -> None:
     """Refuse a new or changed holding that the domain has no room for."""
     rows = Holding.objects.filter(domain=domain).exclude(id=holding.id)
     if rows.filter(archived=False).count() >= MOST_HOLDINGS:
-        told = f"A domain lists at most {MOST_HOLDINGS} holdings. Count like ones together."
+        told = f"A domain lists at most {MOST_HOLDINGS} holdings. Group similar ones with a count."
         raise Invalid(told, "name")
     if holding.duty == Duty.RECRUIT:
-        # The lost and the promoted too: undoing either would take their place back.
+        # Read lost and promoted people too: undoing either change would refill the platoon.
         people = work.read(rows.filter(kind=HoldingKind.PERSON))
         serving = sum(p.count for p in people if p.duty == Duty.RECRUIT and not p.archived)
         work.explain(holding.name, platoon(serving, holding.count).steps)
@@ -87,7 +87,7 @@ def add_holding(
     holding = work.new(Holding, domain=holder, name=name, kind=kind, **traits)
     holding.place = find_place(work, holder, place, "place") if place else None
     save_holding(work, holding)
-    work.say(f"{holder} holds {holding}" if holder else f"{holding} is there to be claimed")
+    work.say(f"{holder} holds {holding}" if holder else f"{holding} is unclaimed")
     return {"id": holding.key}
 
 
@@ -95,7 +95,7 @@ def add_holding(
 def edit_holding(
     work: UnitOfWork, *, key: str, values: HoldingChanges, version: int | None = None
 ) -> Saved:
-    """Write the fields in `values`. `archived` is a loss or a death, and `domain` a capture."""
+    """Change only the fields in `values`. `archived` means lost or dead; `domain`, captured."""
     holding = work.find(Holding, key, live=False)
     work.expect(holding, version)
     old = copy(holding)
@@ -121,7 +121,7 @@ def edit_holding(
 def move_holding(
     work: UnitOfWork, *, domain: str, holding: str, **values: Unpack[NameAndPlace]
 ) -> Saved:
-    """Rename a holding, or send it to a `place` of the domain's. Null is into the field."""
+    """Rename a holding, or move it to one of the domain's places. A null `place` is the field."""
     manager = manage(work, domain)
     row = find_own(work, manager, Holding, holding)
     if row.archived:
@@ -129,7 +129,7 @@ def move_holding(
     was = row.name, row.place_id
     _write(work, row, values)
     if row.place_id == was[1]:
-        report(work, manager, f"renamed {was[0]} to {row}" if row.name != was[0] else f"left {row}")
+        report(work, manager, f"renamed {was[0]} to {row}" if row.name != was[0] else f"kept {row}")
     elif row.portable:
         report(work, manager, f"moved {row} to {row.place or 'the field'}")
     else:
@@ -162,13 +162,13 @@ def claim(
     count: int = 1,
     codex_action: OneLine = "",
 ) -> Saved:
-    """Claim what the domain has found, by its `finding`, or pick up a loose thing by `name`.
+    """Claim what the domain has found, by its `finding`, or pick up anything else by `name`.
 
     The first claim wins. A later one is a 409 that does not say who has it, or what became of it.
     """
     manager = manage(work, domain)
     if bool(finding) == bool(name.strip()):
-        raise Invalid("Choose something that was found, or else name a loose thing.", "name")
+        raise Invalid("Either choose something that was found, or type a name.", "name")
     if finding:
         holding = _take(work, manager.domain, finding)
     else:
@@ -182,7 +182,7 @@ def _take(work: UnitOfWork, domain: Domain, key: str) -> Holding:
     if not (finding and finding.holding):
         raise Invalid("This domain has found no such thing.", "finding")
     (holding,) = work.read([finding.holding])
-    # First, or a domain with no room could ask for nothing whether a rival has come.
+    # Check this first. Otherwise a full domain could claim just to learn whether a rival has it.
     check_room(work, domain, holding)
     if holding.domain_id or holding.archived:
         raise Conflict(f"{finding.holding_name} is not there to be claimed.", "finding")

@@ -19,15 +19,17 @@ def check_members(work: UnitOfWork, edit: Edit) -> None:
         raise Invalid("Each of them needs a Champion's sheet first.", "champions")
     elsewhere = Member.objects.filter(champion__in=champions).exclude(domain=domain.id)
     if taken := elsewhere.select_related("champion", "domain").first():
-        raise Invalid(f"{taken.champion} is in {taken.domain}, and must leave it.", "champions")
+        raise Invalid(
+            f"{taken.champion} is in {taken.domain}, and must leave it first.", "champions"
+        )
 
     before = edit.old.commander_id if edit.old else None
     if domain.commander_id not in champions:
         if domain.commander_id not in (None, before):
-            raise Invalid("The commander is one of the domain's Champions.", "commander")
+            raise Invalid("The commander must be one of the domain's Champions.", "commander")
         domain.commander_id = champions[0] if champions else None
     if before and domain.commander_id != before:
-        # It was the old commander who trusted them.
+        # The old commander chose the allies, so a new one starts with none.
         work.delete(*Ally.objects.filter(domain=domain.id))
 
 
@@ -46,7 +48,7 @@ DOMAINS = register(
         plural="Domains",
         blurb=(
             "The people, places and things that up to seven Champions command. "
-            "A new party does best to share one."
+            "It is best for a new party to share one."
         ),
         fields=("name", "champions", "commander", "side", "description", "gm_notes"),
         links={

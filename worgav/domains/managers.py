@@ -1,4 +1,4 @@
-"""Who may manage a domain, and in whose name. Every page, call and service asks here."""
+"""Who may manage a domain, and in whose name. Pages, endpoints and services all ask here."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Manager:
     # A Champion's name, or an ally's own.
     name: str
     # The row that gives them the right.
-    warrant: Member | Ally | None = None
+    granted_by: Member | Ally | None = None
 
     @property
     def is_gm(self) -> bool:
@@ -46,7 +46,7 @@ class Manager:
 
     @property
     def commands(self) -> bool:
-        """An ally stands in for the commander in all but the list itself."""
+        """An ally can do all that the commander can, except change the list of allies."""
         return self.capacity is not Capacity.CHAMPION
 
 
@@ -55,7 +55,7 @@ WHEN_MANAGED = Hook[[Manager]]()
 
 
 def manager_of(seat: Seat | None, domain: Domain) -> Manager | None:
-    """None where the seat may not manage the domain. The worker, with no seat, is the GM."""
+    """None if the seat may not manage the domain. The worker has no seat, and counts as the GM."""
     if seat is None or seat.is_gm:
         return Manager(domain, Capacity.GM, THE_GM)
     if domain.archived:
@@ -71,7 +71,7 @@ def manager_of(seat: Seat | None, domain: Domain) -> Manager | None:
 
 
 def manager_for(seat: Seat, key: str) -> Manager:
-    """For the domain that a URL names, to show. One that the seat may not manage is absent."""
+    """For a page about the domain in a URL. Raises `NotFound` if the seat may not manage it."""
     if manager := manager_of(seat, row_in(seat.campaign, Domain, key)):
         return manager
     raise NotFound()
@@ -85,7 +85,7 @@ def manage(work: UnitOfWork, key: str) -> Manager:
         raise NotFound()
     if domain.archived:
         raise Invalid(f"{domain} is archived. Restore it first.")
-    work.read([manager.warrant] if manager.warrant else [])
+    work.read([manager.granted_by] if manager.granted_by else [])
     WHEN_MANAGED(manager)
     return manager
 
@@ -93,7 +93,7 @@ def manage(work: UnitOfWork, key: str) -> Manager:
 def find_own[Row: CampaignRow](
     work: UnitOfWork, manager: Manager, model: type[Row], key: str
 ) -> Row:
-    """The row that a URL names under a domain. Another domain's is absent."""
+    """The row in a URL under a domain. Raises `NotFound` if it belongs to another domain."""
     row = work.find(model, key, live=False)
     if row.serializable_value("domain") != manager.domain.id:
         raise NotFound()
@@ -102,11 +102,11 @@ def find_own[Row: CampaignRow](
 
 def check_commands(manager: Manager) -> None:
     if not manager.commands:
-        raise Denied("This is for the commander, an ally on their list, or the GM.")
+        raise Denied("Only the commander, an ally on their list, or the GM can do this.")
 
 
 def report(work: UnitOfWork, manager: Manager, deed: str, *, aloud: bool = False) -> None:
-    """Journal a deed, such as "recruited Bo". An ally's is always told `aloud`, in the feeds."""
+    """Journal what was done. If `aloud`, or done by an ally, the Champions' feeds show it too."""
     told = f"{manager.domain}: {manager.name} {deed}"
     work.say(told, to_player=True)
     if aloud or manager.capacity is Capacity.ALLY:

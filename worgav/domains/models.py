@@ -27,7 +27,9 @@ class Domain(DescribedRow):
         null=True,
         blank=True,
         related_name="+",
-        help_text="Their player owns the domain. Left empty, it is the first of its Champions.",
+        help_text=(
+            "Their player owns the domain. If you leave this empty, its first Champion commands."
+        ),
     )
     side = models.CharField(
         max_length=NAME_LENGTH,

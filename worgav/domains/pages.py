@@ -1,4 +1,4 @@
-"""A domain's pages are the same for the GM and its players, each from their side of the screen."""
+"""The GM and the players share a domain's pages."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from worgav.sides import FRAMES, Pages, button, for_side
 
 @dataclass(frozen=True)
 class DomainPage:
-    """The subject of panels that both sides see. What only the GM sees is a panel of `Domain`.
+    """Panels of this class show to the GM and the players. Panels of `Domain` are the GM's alone.
 
     Feed such a panel from a player section, or the player's page will not refresh with it.
     """

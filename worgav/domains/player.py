@@ -1,4 +1,4 @@
-"""A domain as those who manage it know it. The GM's page shows these same values."""
+"""What a domain's players know about it. The GM's page shows these same values."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -42,7 +42,7 @@ class KnownHolding(TypedDict):
     name: str
     count: int
     condition: Condition
-    # The condition as it is said of this kind of holding.
+    # The word for its condition: a person is "Wounded" where a thing is "Damaged".
     state: str
     portable: bool
     place: str | None
@@ -123,7 +123,7 @@ class ManagedDomain(KnownDomain):
 def by_character[T](
     characters: Sequence[str], project: Callable[[Collection[str]], Mapping[str, list[T]]]
 ) -> dict[str, list[T]]:
-    """For a section: what `project` lists for each domain, under the characters who manage it."""
+    """Regroup what `project` lists for each domain under the characters who manage that domain."""
     managed = domains_of(characters)
     ids = {domain for domains in managed.values() for domain in domains}
     known = project(ids) if ids else {}
@@ -134,7 +134,7 @@ def by_character[T](
 
 
 def known_domains(campaign: Campaign, ids: Collection[str]) -> dict[str, KnownDomain]:
-    everyone = queries.with_the_sided(campaign, ids)
+    everyone = queries.with_possible_friends(campaign, ids)
     known = {d.id: _outline(d, everyone) for d in everyone if d.id in ids}
     rows = {domain.id: domain for domain in everyone}
 
@@ -205,7 +205,7 @@ def _outline(domain: Domain, everyone: Sequence[Domain]) -> KnownDomain:
 def _add_holdings(known: KnownDomain, domain: Domain, held: list[Holding], scales: Filled) -> None:
     called = {holding.id: holding.name for holding in held}
     lists = dict(zip(HoldingKind, (known["people"], known["places"], known["things"]), strict=True))
-    # By name, since the order of making would date what was claimed against the GM's secrets.
+    # Sort by name. The order of creation would hint at when the GM made each secret row.
     for row in sorted(held, key=lambda row: (names.searchable(row.name), row.id)):
         kind, condition = HoldingKind(row.kind), Condition(row.condition)
         lists[kind].append(

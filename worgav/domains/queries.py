@@ -27,10 +27,10 @@ def players_of(campaign: Campaign) -> QuerySet[Seat]:
 
 
 @prepared
-def with_the_sided(campaign: Campaign, domains: Collection[str]) -> QuerySet[Domain]:
-    """These, and every other that has a side."""
-    sided = Q(id__in=domains) | (~Q(side="") & Q(archived=False))
-    rows = Domain.objects.filter(sided, campaign=campaign)
+def with_possible_friends(campaign: Campaign, domains: Collection[str]) -> QuerySet[Domain]:
+    """These domains, and every other domain that has a side and so may be on theirs."""
+    wanted = Q(id__in=domains) | (~Q(side="") & Q(archived=False))
+    rows = Domain.objects.filter(wanted, campaign=campaign)
     return rows.select_related("commander").order_by("serial")
 
 

@@ -34,7 +34,7 @@ class Quarters(TypedDict, total=False):
 
 @action("domain.quarter", "Base, depot or hideouts", Game.WORGAV, for_players=True)
 def set_quarters(work: UnitOfWork, *, domain: str, **given: Unpack[Quarters]) -> None:
-    """Plant the flag at a `base`, and name the `depot` and `hideouts`. What is omitted stays."""
+    """Choose the `base`, `depot` and `hideouts`. A field that is left out does not change."""
     manager = manage(work, domain)
     row = manager.domain
     for field in ("base", "depot"):
@@ -51,19 +51,21 @@ def set_quarters(work: UnitOfWork, *, domain: str, **given: Unpack[Quarters]) ->
         work.save(*places)
     work.save(row)
     flag = f"the flag at {row.base}" if row.base else "no flag"
-    report(work, manager, f"set its quarters, with {flag}")
+    report(work, manager, f"set its base and hideouts, with {flag}")
 
 
 @action("domain.orders", "General orders", Game.WORGAV, for_players=True)
 def give_general_orders(work: UnitOfWork, *, domain: str, orders: Sequence[GeneralOrder]) -> None:
-    """Replace the domain's general orders. Those that expand it wait while it hibernates."""
+    """Replace the domain's general orders. Orders to expand are ignored in hibernation."""
     manager = manage(work, domain)
     given = [order for order in GeneralOrder if order in orders]
     manager.domain.general_orders = [order.value for order in given]
     manager.domain.orders_by = manager.name
     work.save(manager.domain)
     if waiting := [order.label for order in given if order.expands]:
-        work.explain(listed(waiting), [Step("With nobody in command, a domain never expands.")])
+        work.explain(
+            listed(waiting), [Step("These are carried out only with somebody in command.")]
+        )
     words = listed([order.label.lower() for order in given]) or "none"
     report(work, manager, f"gave general orders: {words}")
 
@@ -79,7 +81,7 @@ def give_special_order(
     if member and not to:
         raise Invalid("This domain has no such Champion.", "member")
     if SpecialOrder.objects.filter(domain=manager.domain).count() >= MOST_SPECIAL_ORDERS:
-        raise Invalid(f"At most {MOST_SPECIAL_ORDERS} special orders stand at once.", "text")
+        raise Invalid(f"A domain has at most {MOST_SPECIAL_ORDERS} special orders.", "text")
     champion = to.champion if to else None
     order = work.create(
         SpecialOrder, domain=manager.domain, champion=champion, text=text, given_by=manager.name
@@ -107,7 +109,7 @@ def set_allies(work: UnitOfWork, *, domain: str, members: Sequence[Key]) -> None
     wanted = set(map(work.campaign.id_of, members))
     seats = list(players_of(work.campaign).filter(id__in=wanted))
     if len(seats) < len(wanted):
-        raise Invalid("An ally is a player at this table, with a character.", "members")
+        raise Invalid("An ally must be a player in this campaign who has a character.", "members")
     present = {ally.seat_id: ally for ally in Ally.objects.filter(domain=row)}
     work.delete(*(ally for seat, ally in present.items() if seat not in wanted))
     joining = [seat for seat in seats if seat.id not in present]
@@ -137,7 +139,10 @@ def record_finding(
     if not (whose or what):
         raise Invalid("Choose a rival, a holding or both.", "rival")
     if whose == finder or (what and what.domain_id == finder.id):
-        raise Invalid("A domain knows what is its own.", "rival" if whose == finder else "holding")
+        raise Invalid(
+            "A domain cannot find itself or its holdings.",
+            "rival" if whose == finder else "holding",
+        )
     if what and what.hideout and what.domain and what.domain.base_id != what.id:
         raise Conflict(f"{what} is a hideout, which no rival is ever shown.", "holding")
     work.delete(*Finding.objects.filter(domain=finder, holding=what) if what else [])
@@ -163,4 +168,4 @@ def forget_finding(work: UnitOfWork, *, domain: str, finding: str) -> None:
     manager = manage(work, domain)
     row = find_own(work, manager, Finding, finding)
     work.delete(row)
-    report(work, manager, f"struck out what was found of {row.holding_name or row.rival_name}")
+    report(work, manager, f"struck out its finding about {row.holding_name or row.rival_name}")

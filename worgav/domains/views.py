@@ -91,7 +91,7 @@ def claim(request: SeatRequest, page: DomainPage) -> HttpResponse:
         holdings.claim,
         partial(forms.ClaimForm, domain=page.domain),
         title=f"A claim for {page.domain}",
-        lead="First come, first served.",
+        lead="If two domains claim the same thing, the first one gets it.",
         submit="Claim",
         initial=request.GET.dict(),
     )
@@ -115,7 +115,10 @@ def general_orders(request: SeatRequest, page: DomainPage) -> HttpResponse:
         services.give_general_orders,
         forms.GeneralOrdersForm,
         title=f"General orders for {page.domain}",
-        lead="What the rank and file do, even in hibernation. The list is a house rule.",
+        lead=(
+            "What the domain's people do, even while its players are away. The list is a house "
+            "rule."
+        ),
         initial={"orders": page.domain.general_orders},
     )
 
@@ -147,7 +150,7 @@ def find(request: SeatRequest, page: DomainPage) -> HttpResponse:
         services.record_finding,
         partial(forms.FindingForm, domain=page.domain),
         title=f"{page.domain} finds…",
-        lead="Its players get these names and your note, and nothing that happens afterward.",
+        lead="Its players see these names and your note. They do not see later changes.",
         submit="Tell them",
     )
 

@@ -9,7 +9,7 @@ from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import Paged
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.rows.keys import key_column
-from worgav.champions.endpoints import Editing
+from worgav.champions.endpoints import Editing, edit_path
 from worgav.encounters import ending, hazards, mustering, services
 from worgav.encounters.lineup import lineups
 from worgav.encounters.models import Encounter
@@ -35,25 +35,13 @@ class Encounters(Paged, ActionEndpoint):
 
 
 class OneEncounter(Editing):
-    """The whole tracker, with nothing in the fog. PATCH writes only the fields that it names."""
+    """The whole tracker, hidden units included. PATCH changes only the fields that it names."""
 
     edit = mustering.edit_encounter
     shape = Tracker
 
     def get(self, request: Request, campaign: str, encounter: str) -> Response:
         return Response(tracker(*lineups([row_in(self.campaign, Encounter, encounter)])))
-
-
-class EditUnit(Editing):
-    """Changes only the fields that are given."""
-
-    edit = mustering.edit_unit
-
-
-class OneHazard(Editing):
-    """Write the fields that are given, and no others. A new dose replaces the old."""
-
-    edit = hazards.edit_hazard
 
 
 ONE, UNIT = "encounters/<key:encounter>/", "units/<key:unit>/"
@@ -66,9 +54,9 @@ campaign_urls = [
     *action_paths(f"{ONE}trials/", services.call_trial, "encounter-call"),
     *action_paths(f"{ONE}end/", ending.close_encounter, "encounter-end"),
     *action_paths(f"{ONE}narration/", services.narrate, "encounter-narrate", preview=False),
-    path("hazards/<key:hazard>/", OneHazard.as_view(), name="hazard"),
+    edit_path("hazards/<key:hazard>/", hazards.edit_hazard, "hazard"),
     *action_paths("hazards/<key:hazard>/end/", hazards.end_hazard, "hazard-end", preview=False),
-    path(UNIT, EditUnit.as_view(), name="unit"),
+    edit_path(UNIT, mustering.edit_unit, "unit"),
     *action_paths(f"{UNIT}attack/", services.make_attack, "unit-attack"),
     *action_paths(f"{UNIT}trial/", services.make_trial, "unit-trial"),
     *action_paths(f"{UNIT}harm/", services.harm_unit, "unit-harm"),

@@ -18,7 +18,7 @@ from rules.worgav.skills import BOOK_SKILLS, Skill
 from worgav.champions.tables import named
 from worgav.encounters.fight import Fight
 from worgav.encounters.models import Fog, Unit
-from worgav.encounters.trials import fell, folded, throw
+from worgav.encounters.trials import folded, in_words, throw
 from worgav.rolls.attempts import check_own_terms, exact
 from worgav.rolls.log import check_nothing_owed, look_up
 from worgav.rolls.models import Roll
@@ -28,7 +28,7 @@ _FACES = {face_name(face): face for face in range(1, USUAL_DIE + 1)} | {"1": 1, 
 
 
 class Arms(TypedDict, total=False):
-    """What is left out stays as it was for the unit's last attack. Null clears a number."""
+    """A field that is left out keeps its value from the last attack. Null clears a number."""
 
     skill: Name
     factor: float | None
@@ -39,7 +39,7 @@ class Arms(TypedDict, total=False):
 
 @dataclass
 class Swing:
-    """An attack or a defense that is ready to roll. A Champion's has a line for its log."""
+    """An attack or a defense that is ready to roll. A Champion's also has a `Roll` to log."""
 
     unit: Unit
     skill: Skill
@@ -69,7 +69,7 @@ def arm(fight: Fight, unit: Unit, arms: Arms) -> None:
     if (weapon := names.tidy(arms.get("weapon", unit.weapon))) != unit.weapon:
         if fight.class_of(weapon):
             check_own_terms(fight.work)
-        # A multiplier that only repeats the old weapon's class goes with that weapon.
+        # Drop a multiplier that came from the old weapon's class.
         if unit.scale and unit.scale == fight.class_of(unit.weapon):
             unit.scale = None
         unit.weapon = weapon
@@ -95,7 +95,7 @@ def _skill(fight: Fight, unit: Unit, name: str) -> Skill | None:
 
 
 def check_no_chain_is_owed(*attackers: Unit) -> None:
-    """A fumble from the sheet is settled before the next action. A defense cannot wait for that."""
+    """An attacker must first roll any Fumble Chain that they owe. A defender need not."""
     check_nothing_owed(*(unit.champion_id for unit in attackers if unit.champion_id))
 
 
@@ -106,7 +106,7 @@ def attack_of(fight: Fight, unit: Unit) -> Swing:
 
 
 def defense_of(fight: Fight, unit: Unit) -> Swing:
-    ours = Step("The book names no abilities for a defense: it is D + E + L.", house=True)
+    ours = Step("A defense uses Dexterity + Endurance + Luck.", house=True)
     return _weigh(fight, unit, DEFENSE, Ruling(float(fight.rules.attack_factor), (ours,)))
 
 
@@ -168,7 +168,7 @@ def attack(
         headline = f"{unit} hits {target}{strength or ''}: {target.body.frame.looks.lower()}"
     elif exchange is Exchange.CLASH:
         headline = f"{unit} and {target} clash catastrophically"
-        steps.append(Step("F against F is a category 10 for each.", house=True))
+        steps.append(Step("Both fumbled, so each suffers a catastrophe (category 10).", house=True))
         for each in thrown:
             each.category = CATASTROPHE
     elif blow.result.outcome.succeeds:
@@ -189,15 +189,17 @@ def _spot(unit: Unit) -> None:
 
 def _lines(thrown: list[Thrown]) -> list[Step]:
     for each in thrown:
-        each.swing.unit.last_roll = f"{each.swing.skill.name}: {fell(each.result)}"
+        each.swing.unit.last_roll = f"{each.swing.skill.name}: {in_words(each.result)}"
     return [s for t in thrown for s in folded(f"{t.swing.unit}, {t.swing.unit.last_roll}", t.steps)]
 
 
 def _throw(fight: Fight, swing: Swing, typed: str, field: str) -> Thrown:
-    """A typed fumble may go on to its chain's die, as in `P5/7`."""
+    """A typed fumble may add the Fumble Chain's die after a slash, as in `P5/7`."""
     tape, *chain = (part.strip() for part in typed.upper().split("/"))
     if chain and not (tape and all(face in _FACES for face in chain)):
-        raise Invalid("Write a fumble as its tape and then its chain's d10, such as P5/7.", field)
+        raise Invalid(
+            "Type the roll, a slash and then the Fumble Chain's d10, such as P5/7.", field
+        )
     unit, uses, log = swing.unit, swing.skill.abilities, fight.work.entry.faces
     before = len(log)
     rolled = throw(fight, unit, swing.check, uses, tape, field)
@@ -213,7 +215,7 @@ def _throw(fight: Fight, swing: Swing, typed: str, field: str) -> Thrown:
         thrown.category = ruled.result
         thrown.steps += [Step("The standard Fumble Chain is rolled."), *ruled.steps]
     elif chain:
-        raise Invalid(f"{rolled.result.tape} is no fumble, so it takes no chain die.", field)
+        raise Invalid(f"{rolled.result.tape} is not a fumble, so leave out the second die.", field)
     return thrown
 
 
@@ -254,11 +256,11 @@ def _fumble(fight: Fight, thrown: Thrown) -> None:
     elif category == FRIENDLY_FIRE:
         friends = [u for u in fight.units if u.side == unit.side and u is not unit and u.standing]
         friend = min(friends, key=lambda u: abs(u.position - unit.position), default=None)
-        steps = [Step("Category 6: friendly fire, an h hit on the nearest ally.", house=True)]
-        steps += _strike(fight, unit, friend, Outcome.HIT) if friend else [Step("There is none.")]
+        steps = [Step("Category 6: friendly fire, a Hit on the nearest ally.", house=True)]
+        steps += _strike(fight, unit, friend, Outcome.HIT) if friend else [Step("No ally is near.")]
         fight.tell(fumbles, steps, unit)
         if friend:
             fight.tell(f"{unit} hits {friend} by mistake", (), unit, friend)
     else:
-        effect = fight.logbook.fumbles.text(category, "effect") or "The table is empty: your call."
+        effect = fight.logbook.fumbles.text(category, "effect") or "You decide what happens."
         fight.tell(fumbles, [Step(f"Category {category}. {effect}")], unit)

@@ -17,7 +17,7 @@ from worgav.domains.models import Holding
 from worgav.encounters.fight import fight_in
 from worgav.encounters.lineup import named
 from worgav.encounters.models import Unit
-from worgav.life.bodies.keeping import mourn
+from worgav.life.bodies.keeping import leave_dead_hosts
 from worgav.rolls.log import bank
 
 
@@ -30,12 +30,13 @@ class Aftermath(TypedDict):
 
 @action("encounter.end", "Encounter closed", Game.WORGAV)
 def close_encounter(work: UnitOfWork, *, encounter: str) -> Aftermath:
-    """End it. Wounds stay on the Champions; momentum and any roll but Mortality lapse."""
+    """End the encounter. Wounds stay. Momentum is lost, and only Mortality must be rolled first."""
     fight = fight_in(work, encounter)
     row = fight.encounter
     dying = [due.unit for due in fight.owed() if due.what == Trial.MORTALITY]
     if waiting := dying or fight.catastrophes():
-        raise Conflict(f"First settle the {'Mortality' if dying else 'fate'} of {named(waiting)}.")
+        first = "roll Mortality for" if dying else "decide the catastrophe of"
+        raise Conflict(f"First {first} {named(waiting)}.")
     row.ended = True
     for unit in fight.units:
         unit.body.engaged = False
@@ -49,10 +50,10 @@ def close_encounter(work: UnitOfWork, *, encounter: str) -> Aftermath:
     _count_losses(work, fight.units)
     for body in bodies:
         if in_shock(body.frame, fight.body_rules):
-            warning = Step("Untreated, it can kill. Give a rest from the sheet.", warning=True)
+            warning = Step("It can kill. Use “Rest and treat” on their sheet.", warning=True)
             work.explain(f"{body} is in shock.", [warning])
     fight.save(f"Ended {row}, and banked {sum(banked.values()):,} XP")
-    mourn(work, bodies)
+    leave_dead_hosts(work, bodies)
     return {
         "banked": {champion.character.key: xp for champion, xp in banked.items()},
         "hostless": dead,
@@ -60,7 +61,7 @@ def close_encounter(work: UnitOfWork, *, encounter: str) -> Aftermath:
 
 
 def _count_losses(work: UnitOfWork, units: Sequence[Unit]) -> None:
-    """The dead leave their holding. If all of it fought, it takes its fittest one's condition."""
+    """Take the dead off each holding. If all of it fought, its fittest unit sets its condition."""
     fought = defaultdict(list)
     for unit in units:
         fought[unit.holding_id].append(unit.body)

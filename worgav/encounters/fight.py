@@ -1,4 +1,4 @@
-"""An encounter in the hands of a service: read once, changed in memory, and saved once."""
+"""An encounter as a service uses it: read once, changed in memory, and saved once."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -36,7 +36,7 @@ class Fight(Lineup):
         super().__init__(encounter, *rows_of(encounter))
         self.work = work
         self._found = {row.id: _values(row) for row in work.read(self._rows())}
-        # Whether somebody has real dice in their hand, and so rolls what follows too.
+        # True when somebody is rolling real dice, so Tablekeep leaves the next rolls to them too.
         self.typed = encounter.own_dice
 
     @cached_property
@@ -80,7 +80,7 @@ class Fight(Lineup):
         return Abilities(*unit.scores) if unit.scores else self.sheets[unit.champion_id].abilities
 
     def unit(self, key: str, field: str) -> Unit:
-        """To a player, one that is in the fog is absent."""
+        """A player cannot find a unit that is out of their view."""
         unit = self.by_id.get(self.work.campaign.id_of(key))
         if unit is None or (self.work.by_player and not unit.in_view):
             raise Invalid("This encounter has no such unit.", field)
@@ -140,7 +140,7 @@ def fight_in(work: UnitOfWork, encounter: str) -> Fight:
 
 
 def fight_of(work: UnitOfWork, unit: str) -> tuple[Fight, Unit]:
-    """For a unit that a URL names. A player has only their own."""
+    """The unit in a URL, and its fight. A player can find only their own unit."""
     found = unit_for(work.campaign, work.seat, unit)
     fight = Fight(work, found.encounter)
     return fight, fight.by_id[found.id]

@@ -1,4 +1,4 @@
-"""How a fight's rolls stand before their dice, for a preview and for an answer."""
+"""The odds of a fight's rolls, for previews and API responses."""
 
 from collections.abc import Sequence
 from typing import TypedDict

@@ -48,7 +48,7 @@ def _split(text: str) -> list[str]:
 
 
 class Sparse(CampaignForm):
-    """What is left empty is left to the service, unless emptying it clears it."""
+    """Leaves empty fields out of the arguments, except those that are `clearable`."""
 
     clearable: tuple[str, ...] = ()
 
@@ -126,7 +126,7 @@ class ArmsForm(Sparse):
 
 
 class GmArmsForm(ArmsForm):
-    scale = _whole("Damage ×", "By class")
+    scale = _whole("Damage ×", "By weapon")
     grams = forms.FloatField(label="Or grams", required=False)
 
 
@@ -137,10 +137,10 @@ class UnitFields(GmArmsForm, ShapeForm):
         required=False,
         max_length=50,
         widget=forms.TextInput({"placeholder": 5}),
-        help_text="One score for all six, or each in turn: C D E I L P.",
+        help_text="One score, or six: Charisma, Dexterity, Endurance, Intelligence, Luck, Power.",
     )
     level = _whole("Skill level", 0)
-    tnt = _tnt("Blows up as TNT")
+    tnt = _tnt("TNT that it carries")
 
     def clean_abilities(self) -> list[int]:
         return [forms.IntegerField().clean(each) for each in _split(self.cleaned_data["abilities"])]
@@ -156,20 +156,22 @@ class UnitsForm(UnitFields):
         coerce=Fog,
         initial=Fog.SEEN,
         widget=forms.RadioSelect(CHIPS),
-        help_text="Recon can spot the concealed. The hidden wait for your order.",
+        help_text="Recon can spot concealed units. Hidden ones do nothing until you say so.",
     )
     position = _whole("Position, m", 0)
     speed = _whole("Speed, m/s", 0)
     built = OneOf(Build, "The usual", label="Build", required=False)
-    base_mode = OneOf(BaseMode, initial=BaseMode.NORMAL, help_text="For what is not alive.")
+    base_mode = OneOf(
+        BaseMode, initial=BaseMode.NORMAL, help_text="How tough a non-living unit is."
+    )
     fields_of = {"champions": "champion", "build": "built"}
 
     def build(self) -> None:
         self.fields["skill"].initial = "Rifle Shot"
         self.hint_factor()
         self.fields["known_as"].help_text = (
-            "If this is empty, players read what you typed above. An NPC or a holding from "
-            "outside their domain is a Stranger, a Machine or a Structure."
+            "If this is empty, players see the name above. But they see an NPC or a holding from "
+            "outside their domain as a Stranger, a Machine or a Structure."
         )
 
     def arguments(self) -> dict[str, Any]:
@@ -195,7 +197,7 @@ class UnitForm(Changes, OfLineup, UnitFields):
         self.offer("target", ("", "The nearest enemy"))
         self.offer_skills(self.unit)
         self.hint_factor()
-        self.fields["known_as"].help_text = "Empty this, and they read the true name."
+        self.fields["known_as"].help_text = "Leave it empty to show them its true name."
         if self.unit.champion_id:
             for on_the_sheet in ("name", "abilities", "level"):
                 del self.fields[on_the_sheet]
@@ -204,7 +206,7 @@ class UnitForm(Changes, OfLineup, UnitFields):
 class HazardForm(OfLineup):
     name = forms.CharField(max_length=NAME_LENGTH)
     layer = _chips(HazardLayer, HazardLayer.LETHAL)
-    severity = _among("Severity", {hs: f"HS {hs}: {n}%" for hs, n in LETHALITY.items()})
+    severity = _among("Severity", {hs: f"{hs}: kills {n}%" for hs, n in LETHALITY.items()})
     tnt = _tnt("Or TNT")
     grams = forms.FloatField(label="Or grams", required=False)
     intensity = forms.FloatField(label="Or intensity", required=False)
@@ -212,9 +214,9 @@ class HazardForm(OfLineup):
     position = _whole("Position, m", 0)
     radius = _whole("Radius, m", 5)
     rounds = _whole("Rounds", "No end")
-    fuse = _whole("Waits, rounds", 0)
+    fuse = _whole("Delay, in rounds", 0)
     speed = _whole("Speed, m/s", 0)
-    spread = _whole("Spread, m a round", 0)
+    spread = _whole("Spread, m each round", 0)
     target = forms.ChoiceField(label="Guided to", required=False)
     missile = _flag("A missile: it goes off at the first unit in its path")
     hidden = _flag("Hidden until it catches somebody", template_name=SECRET)
@@ -249,6 +251,7 @@ class StepForm(TapesForm):
 
 class CallForm(OfLineup, TapesForm):
     trial = forms.TypedChoiceField(
+        label="Roll",
         choices=[(each.value, each.label) for each in Trial if each is not Trial.INITIATIVE],
         coerce=Trial,
         initial=Trial.MORALE,
@@ -288,7 +291,7 @@ class AttackForm(OwnAttackForm, GmArmsForm):
 
 
 class TrialForm(OfLineup, TapeForm):
-    trial = forms.TypedChoiceField(coerce=Trial, widget=forms.RadioSelect(CHIPS))
+    trial = forms.TypedChoiceField(label="Roll", coerce=Trial, widget=forms.RadioSelect(CHIPS))
 
     def build(self) -> None:
         assert self.unit
@@ -296,6 +299,6 @@ class TrialForm(OfLineup, TapeForm):
         field: Any = self.fields["trial"]
         if Trial.DISORIENTATION in owed:
             owed += RECOVERIES
-            field.help_text = "Concentrate and Overcome are likelier, but cost the next turn."
+            field.help_text = "Concentrate and Overcome have better odds, but cost the next turn."
         field.choices = [(trial.value, trial.label) for trial in dict.fromkeys(owed)]
         field.initial = next(iter(owed), None)

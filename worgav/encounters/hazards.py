@@ -137,9 +137,9 @@ def _severity(
     tnt: int | None,
     intensity: float | None,
 ) -> int:
-    """Check that there is at most one dose, and that it is sound."""
+    """Check that the damage is given in at most one way, and that it is valid."""
     if sum(dose is not None for dose in (severity, grams, tnt, intensity)) > 1:
-        raise Invalid("A hazard has one dose: a severity, grams, TNT or an intensity.", "severity")
+        raise Invalid("Give only one of severity, grams, TNT and intensity.", "severity")
     if intensity is not None:
         severity = _anchored(work, name, intensity)
     rule.check_severity(severity := LP50 if severity is None else severity)
@@ -152,5 +152,5 @@ def _severity(
 def _anchored(work: UnitOfWork, name: str, intensity: float) -> int:
     table = ANCHORS.read(work)
     if (row := row_named(table, name)) is None:
-        raise Invalid("The table of Hazard Severity anchors has no row of this name.", "intensity")
+        raise Invalid("First add this name to the table of Hazard Severity anchors.", "intensity")
     return rule.anchored(intensity, {hs: table.number(row, f"hs{hs}") for hs in LETHALITY})

@@ -17,7 +17,7 @@ ATTACK, DEFENSE = "attack", "defense"
 
 
 class Due(NamedTuple):
-    """A roll that the next step makes: a trial, or a side of this unit's attack."""
+    """A roll that the next step makes: a `Trial`, this unit's attack, or its target's defense."""
 
     unit: Unit
     what: str
@@ -44,14 +44,14 @@ class Lineup:
         return turn(method, outcome, unit.snake, unit.body.mass, played=unit.played)
 
     def in_order(self) -> list[Unit]:
-        """Those with initiative, by it."""
+        """The units that have rolled initiative, in the order of their turns."""
         return sorted((unit for unit in self.units if unit.outcome), key=self.turn_of)
 
     def queue(self) -> list[Unit]:
         return [unit for unit in self.in_order() if unit.able and not unit.acted]
 
     def up(self) -> list[Unit]:
-        """The NPCs before the next of the party; or those of the party who act together now."""
+        """Whose turn it is: the NPCs ahead of the next player, or the players who act together."""
         if self.encounter.phase == NPCS:
             return list(takewhile(lambda unit: not unit.played, self.queue()))
         if self.encounter.phase != PLAYERS:

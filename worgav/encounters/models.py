@@ -73,7 +73,7 @@ class Encounter(GameRow):
     known_as = models.CharField(max_length=NAME_LENGTH, blank=True)
     method = models.CharField(max_length=8, choices=one_of(InitiativeMethod))
     opposed = models.BooleanField(default=False)
-    # The table rolls its own, so no unit's roll is made for it unasked.
+    # The GM rolls real dice, so Tablekeep rolls for an NPC only when asked to.
     own_dice = models.BooleanField(default=False)
     # Until round 1 it is being prepared, and no player knows of it.
     round = _between(0, _COUNTLESS)
@@ -135,7 +135,7 @@ class Unit(GameRow):
     stunned = models.BooleanField(default=False)
     cut = _between(0, MOST_CUT)
     rounds_away = _between(0, _COUNTLESS)
-    # Its Fs in a row. A Champion's are in its log.
+    # How many times in a row it has fumbled. A Champion's streak comes from its log.
     streak = _between(0, _COUNTLESS)
 
     # This round's initiative. One that joins late has none until the next.
@@ -151,12 +151,12 @@ class Unit(GameRow):
     last_roll = models.CharField(max_length=LINE_LENGTH, blank=True)
 
     def __str__(self) -> str:
-        """As the players know it, so that no line that names a unit can unmask it."""
+        """The name that players know, so that no message can give away its true name."""
         return self.known_as or self.body.name
 
     def clean(self) -> None:
         if len(self.scores) != (0 if self.champion_id else len(Ability)):
-            raise Invalid("A unit has six scores, or a Champion's sheet.", "scores")
+            raise Invalid("A unit needs six ability scores, or a Champion's sheet.", "scores")
         check_momentum(self.momentum)
         check_weapon(self.scale, self.grams)
         check_tnt(self.tnt)
@@ -180,7 +180,7 @@ class Unit(GameRow):
 
     @property
     def present(self) -> bool:
-        """Still there to be harmed. A host whose Guardian has left it is out of the story."""
+        """Whether it can still be harmed. A host that its Guardian has left cannot."""
         deserted = self.champion_id and not self.body.champion_id
         return not (deserted or self.stance == Stance.GONE or self.body.state == Vitality.DEAD)
 
@@ -209,7 +209,7 @@ class Unit(GameRow):
 
 
 class Hazard(GameRow):
-    """A zone, or a timed or flying thing that will become one."""
+    """A harmful zone, or a timer or missile that will become one."""
 
     encounter = models.ForeignKey(Encounter, models.DO_NOTHING, related_name="+")
     name = models.CharField(max_length=NAME_LENGTH)

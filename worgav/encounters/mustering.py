@@ -105,7 +105,7 @@ def open_encounter(
 def edit_encounter(
     work: UnitOfWork, *, encounter: str, values: EncounterChanges, version: int | None = None
 ) -> Saved:
-    """Write the fields in `values`, and no others. A new `name` never reaches the players."""
+    """Change only the fields in `values`. A new `name` never reaches the players."""
     row = work.find(Encounter, encounter)
     work.expect(row, version)
     method = InitiativeMethod(values.get("method", row.method))
@@ -161,7 +161,7 @@ def add_units(
         held = _holding(work, holding, count) if holding else None
         build = build or (_BUILDS[HoldingKind(held.kind)] if held else Build.PERSON)
         if mass is None and build is not Build.PERSON:
-            raise Invalid("Damage is divided by mass, so a thing needs one.", "mass")
+            raise Invalid("Give its mass, which decides how much damage it can take.", "mass")
         check_level(level := (held.level if held else 0) if level is None else level)
         traits = {"scores": _scores(abilities, held), "level": level, "holding": held}
         traits |= {"acts": build in (Build.PERSON, Build.DRONE), "skill": "Rifle Shot"}
@@ -190,7 +190,7 @@ def add_units(
         arm(fight, unit, arms)
     work.explain(f"{named(units)}: {side}, {fog}, at {position:,} m.")
     if masked := [unit.body.name for unit in units if unit.known_as]:
-        work.explain(f"The players will not read the name {listed(masked, most=2)}.")
+        work.explain(f"The players will not see the name {listed(masked, most=2)}.")
     unseen = not (fight.encounter.round and any(unit.in_view for unit in units))
     fight.save(f"Added {named(units)} to {fight.encounter}", secret=unseen)
     return {"ids": [unit.key for unit in units]}
@@ -200,7 +200,7 @@ def add_units(
 def edit_unit(
     work: UnitOfWork, *, unit: str, values: UnitChanges, version: int | None = None
 ) -> Saved:
-    """Write the fields in `values`, and no others. A `stance` of `gone` takes the unit out."""
+    """Change only the fields in `values`. A `stance` of `gone` takes the unit out."""
     fight, row = fight_of(work, unit)
     work.expect(row, version)
     was_seen = row.in_view
@@ -221,7 +221,7 @@ def edit_unit(
     if values.get("state", row.body.state) != row.body.state:
         frame = replace(row.body.frame, state=Vitality(values["state"]))
         if frame.harm.real >= frame.mass:
-            raise Conflict("Its real damage has reached its mass. Undo the blow instead.", "state")
+            raise Conflict("It has too much real damage to recover. Undo the hit instead.", "state")
         fight.become(row, frame)
     reshape(row.body, values.get("mass"), values.get("fragility"))
     arm(fight, row, values)
@@ -257,7 +257,7 @@ def _check_room(fight: Fight, count: int, field: str) -> None:
 
 
 def _champions(fight: Fight, keys: Sequence[str], side: Allegiance) -> list[Unit]:
-    """The party is always its own ally. Each starts with its best attack."""
+    """Players' Champions are always allies. Each unit starts with its best attack."""
     work = fight.work
     sheets = find_champions(work, keys, "champions")
     known = skills_of([sheet.character_id for sheet in sheets]).filter(attack=True)
@@ -280,7 +280,7 @@ def _holding(work: UnitOfWork, key: str, count: int | None) -> Holding:
     if Unit.objects.filter(holding=holding, encounter__ended=False).exists():
         raise Conflict(f"{holding} is already in an encounter.", "holding")
     if count and count > holding.count:
-        raise Invalid(f"{holding} numbers only {holding.count:,}.", "count")
+        raise Invalid(f"{holding} has a count of only {holding.count:,}.", "count")
     return holding
 
 
@@ -288,7 +288,7 @@ def _scores(given: Sequence[int] | None, holding: Holding | None) -> list[int]:
     if not given:
         return list(astuple(holding.abilities)) if holding else [USUAL_SCORE] * len(Ability)
     if len(given) not in (1, len(Ability)):
-        raise Invalid("Give six scores, C D E I L P, or one for all six.", "abilities")
+        raise Invalid("Give one score for all six abilities, or a score for each.", "abilities")
     scores = list(given) * (len(Ability) // len(given))
     try:
         check_limits(Abilities(*scores), npc=True)

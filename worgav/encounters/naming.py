@@ -17,11 +17,11 @@ STRANGER = "Stranger"
 
 
 def numbered(fight: Fight, name: str, count: int, fog: Fog, *, shown: bool = True) -> list[str]:
-    """Those in the fog are numbered at random, so that meeting one does not count the rest.
+    """Unseen units get random numbers, so that meeting one does not tell how many there are.
 
     A name that is `shown` to the players must not depend on any that they cannot see.
     """
-    # A seen unit that made way for a hidden namesake would give it away.
+    # If a seen unit skipped the number of a hidden one, players would know that it is there.
     taken = {str(unit) for unit in fight.units if unit.in_view or fog is not Fog.SEEN}
     if not shown:
         taken = {unit.body.name for unit in fight.units}
@@ -61,7 +61,7 @@ def rename(fight: Fight, unit: Unit, name: str, known_as: str) -> None:
     in_view = {was, *(str(each) for each in fight.units if each.in_view)}
     any_name = "|".join(map(re.escape, sorted(in_view, key=len, reverse=True)))
     unit.body.name, unit.known_as = name, names.tidy(known_as)
-    # One in the fog may share its name with one that the lines are about.
+    # Leave the lines alone for an unseen unit: they may be about a seen one of the same name.
     if unit.in_view and str(unit) != was:
         whole = re.compile(rf"(?<!\w)(?:{any_name})(?!\w)")
         fight.encounter.told = [

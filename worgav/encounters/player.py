@@ -1,4 +1,4 @@
-"""An encounter through the fog of war."""
+"""What players can see of an encounter."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -18,7 +18,7 @@ from worgav.sections import section
 
 
 class Sighting(TypedDict):
-    """What can be told of a unit by looking. It has no numbers but its place."""
+    """What anybody can see of a unit. Its position is the only number."""
 
     id: str
     name: str
@@ -113,7 +113,7 @@ def _battlefield(lineup: Lineup, up: list[Unit]) -> Battlefield:
         "name": lineup.encounter.title,
         "round": lineup.encounter.round,
         "up": [str(unit) for unit in up],
-        # Not in the order of joining, which would tell how long one has lain in wait.
+        # The order of joining would show how long a unit had been hiding, so sort them.
         "units": sorted(seen, key=lambda u: (u["side"] != "foe", u["position"], u["name"])),
         "hazards": [seen_hazard(hazard) for hazard in lineup.hazards if not hazard.hidden],
         "told": lineup.encounter.told[::-1],

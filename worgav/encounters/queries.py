@@ -24,7 +24,7 @@ def in_play() -> QuerySet[Unit]:
 
 
 def unit_for(campaign: Campaign, seat: Seat | None, key: str) -> Unit:
-    """To a player, any but their own Champion's in a running encounter is absent."""
+    """A player can find only their own Champion's unit, and only in a running encounter."""
     whole = seat is None or seat.is_gm
     units = Unit.objects.all() if whole else in_play()
     unit = row_in(campaign, units.select_related("encounter", "body", "champion"), key)
@@ -40,7 +40,7 @@ def momentum_hype(work: UnitOfWork, champions: Sequence[Champion]) -> dict[str, 
 
 
 def check_may_part(work: UnitOfWork, champion: Champion) -> None:
-    """Leaving a host is no way out of what the fight has already done to it."""
+    """A Guardian cannot leave its host to escape what a fight has already done to it."""
     for unit in work.read(in_play().filter(body__champion=champion.character_id)):
         if unit.body.state == Vitality.DEAD:
             raise Conflict("This host is dead. The Guardian leaves it when the encounter ends.")

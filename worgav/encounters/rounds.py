@@ -37,7 +37,7 @@ def step(fight: Fight, tapes: Tapes) -> None:
         _begin(fight, tapes)
         encounter.phase = NPCS if all(hazard.hidden for hazard in fight.hazards) else HAZARDS
         if fight.hazards and encounter.phase == NPCS:
-            # A pause for them would tell the players that something is there.
+            # Every hazard is hidden. Stopping at their phase would give them away.
             advance_hazards(fight)
     elif encounter.phase == HAZARDS:
         advance_hazards(fight)
@@ -78,7 +78,7 @@ def _begin(fight: Fight, tapes: Tapes) -> None:
     by_outcome = encounter.method == InitiativeMethod.OUTCOME
     for unit in fight.units:
         unit.outcome = ""
-        # What a roll between two rounds promised is for this one.
+        # A bonus that was earned between rounds applies to this round.
         unit.bonus, unit.promised = unit.bonus + unit.promised, 0
         if unit.standing:
             unit.position = moved(unit.position, unit.speed)
@@ -88,8 +88,8 @@ def _begin(fight: Fight, tapes: Tapes) -> None:
         tape = tapes.get(Due(unit, Trial.INITIATIVE), "")
         rolled = trials.throw(fight, unit, check, Trial.INITIATIVE.uses, tape, "tapes").result
         unit.outcome, unit.snake = rolled.outcome.value, float(rolled.tape.snake)
-        unit.last_roll = f"{'Initiative' if by_outcome else 'Recon'}: {trials.fell(rolled)}"
-        lines[unit] = f"{unit}: {trials.fell(rolled)}"
+        unit.last_roll = f"{'Initiative' if by_outcome else 'Recon'}: {trials.in_words(rolled)}"
+        lines[unit] = f"{unit}: {trials.in_words(rolled)}"
         if by_outcome:
             lines[unit] += f", acts {TIMINGS[combat.timing(rolled.outcome)]}"
             if rolled.outcome is Outcome.FUMBLE:

@@ -60,7 +60,7 @@ def advance(
 ) -> Stepped:
     """Play the next step: any rolls that are owed, or else the next phase.
 
-    `tapes` has one for each of the encounter's `rolls`. `onward` plays on, with the product's
+    `tapes` has one for each of the encounter's `rolls`. `onward` plays on, with Tablekeep's
     dice, until one of the party has something to do or the round ends.
     """
     fight = fight_in(work, encounter)
@@ -70,9 +70,9 @@ def advance(
     if not any(unit.acts for unit in fight.units):
         raise Conflict("Add somebody to the encounter first.")
     if onward and tapes:
-        raise Invalid("Typed dice play one step at a time.", "tapes")
+        raise Invalid("With your own dice, you can play only one step at a time.", "tapes")
     row, summary, due = fight.encounter, fight.next_step(), fight.due()
-    dealt = trials.deal(fight, due, tapes)
+    dealt = trials.assign_tapes(fight, due, tapes)
     fight.typed &= not onward
     foresee_all(fight, due, typed=bool(dealt))
     rounds.step(fight, dealt)
@@ -103,7 +103,7 @@ def make_attack(
     if victim is attacker or not victim.present:
         raise Invalid("Choose another unit, that is still there to be hit.", "target")
     if defense and (work.by_player or not fight.defends(victim)):
-        raise Invalid("No defense is yours to roll here, so it takes no tape.", "defense")
+        raise Invalid("You have no defense to roll here, so leave its dice empty.", "defense")
     attacks.check_no_chain_is_owed(attacker)
     attacks.arm(fight, attacker, arms)
     attacker.target = victim
@@ -113,11 +113,11 @@ def make_attack(
         return known
     fight.typed |= bool(tape) and not work.by_player
     result = attacks.attack(fight, attacker, victim, (tape, defense), ("tape", "defense"))
-    # For the GM's eye, since a player can type these.
+    # Show the GM what the player typed.
     terms = attacker.weapon, attacker.factor and f"factor {attacker.factor:g}"
     chosen = "".join(f", {term}" for term in terms if term and work.by_player)
     rounds.carry_on(fight)
-    fight.save(f"{attacker} attacks {victim}: {trials.fell(result)}{chosen}")
+    fight.save(f"{attacker} attacks {victim}: {trials.in_words(result)}{chosen}")
     return rolled(known, result)
 
 
@@ -131,14 +131,14 @@ def make_trial(
     """
     fight, roller = fight_of(work, unit)
     if not (roller.owed and roller.present):
-        raise Conflict(f"{roller} owes no roll.")
+        raise Conflict(f"{roller} has nothing to roll.")
     trial = trial or Trial(roller.owed[0])
     if trial not in roller.owed:
         if trial not in RECOVERIES or Trial.DISORIENTATION not in roller.owed:
-            raise Conflict(f"{roller} owes no {trial.label} roll.", "trial")
+            raise Conflict(f"{roller} does not have to roll {trial.label}.", "trial")
         roller.acted = True
     known = foresee(fight, roller, *trials.weigh(fight, roller, trial))
-    # What other units owe was left for the GM's dice.
+    # Leave the rolls that other units owe to the GM.
     fight.typed = True
     result = trials.roll_trial(fight, roller, trial, tape, "tape")
     rounds.carry_on(fight)
@@ -146,7 +146,7 @@ def make_trial(
     return rolled(known, result)
 
 
-@action("encounter.call", "Trial called for", Game.WORGAV)
+@action("encounter.call", "Roll called for in a fight", Game.WORGAV)
 def call_trial(
     work: UnitOfWork,
     *,
@@ -155,9 +155,9 @@ def call_trial(
     trial: Trial,
     tapes: Omittable[Sequence[OneLine]] = None,
 ) -> None:
-    """Have these units roll Morale, Shock or another trial. The party's wait for their players.
+    """Have these units roll Morale, Shock or another trial. Players roll for their own Champions.
 
-    `tapes` has one for each unit, and then nobody's waits.
+    If `tapes` has a roll for each unit, all of them are settled at once.
     """
     fight = fight_in(work, encounter)
     fight.check_begun()
@@ -171,7 +171,7 @@ def call_trial(
             raise Invalid(f"{unit} is in no state to roll {trial.label}.", "units")
         fight.owe(unit, trial)
     due = [Due(unit, trial) for unit in called]
-    dealt = trials.deal(fight, due, tapes)
+    dealt = trials.assign_tapes(fight, due, tapes)
     foresee_all(fight, due, typed=bool(dealt))
     trials.roll_owed(fight, list(dealt), dealt)
     rounds.carry_on(fight)
@@ -196,10 +196,10 @@ def hold(work: UnitOfWork, *, unit: str, move: int = 0, break_away: bool = False
 
 @action("encounter.rejoin", "Fight rejoined", Game.WORGAV, for_players=True)
 def rejoin(work: UnitOfWork, *, unit: str) -> None:
-    """Come back after a round or more withdrawn. Momentum is kept, short of a minute's break."""
+    """Come back after a round or more withdrawn. Momentum is lost only after ten rounds."""
     fight, returner = fight_of(work, unit)
     if not returner.may_rejoin:
-        raise Conflict("A unit rejoins after it has been withdrawn for a round.")
+        raise Conflict("A unit can rejoin only after it has been withdrawn for a round.")
     returner.take(Stance.FIGHTING)
     fight.tell(f"{returner} rejoins the fight", (), returner)
     fight.save(f"{returner} rejoins the fight")
@@ -220,7 +220,7 @@ def harm_unit(
     fight.check_begun()
     check_grams(grams)
     if not victim.present:
-        raise Conflict(f"{victim} is past harming.")
+        raise Conflict(f"{victim} is dead or gone, and cannot be harmed.")
     steps = fight.harm(victim, exact(grams), kind.mix)
     told = f"{victim} takes {kind} damage ({cause.label.lower()})"
     fight.tell(told, steps, victim)
@@ -229,7 +229,7 @@ def harm_unit(
         if tape:
             trials.roll_trial(fight, victim, Trial.MORTALITY, tape, "tape")
     elif tape:
-        raise Invalid("This calls for no Mortality roll, so it takes no dice.", "tape")
+        raise Invalid("No Mortality roll is needed, so leave your dice empty.", "tape")
     rounds.carry_on(fight)
     fight.save(told)
 
@@ -248,7 +248,7 @@ def rule_on_catastrophe(work: UnitOfWork, *, unit: str, choice: Catastrophe) -> 
         told = f"{victim}’s {victim.weapon or 'weapon'} is destroyed"
         _disarm(work, victim)
     else:
-        victim.stunned, told = True, f"{victim} loses control, until a recovery roll"
+        victim.stunned, told = True, f"{victim} is stunned until a recovery roll succeeds"
     fight.tell(told, [Step(f"The GM chose {choice.label.lower()}.")], victim)
     rounds.carry_on(fight)
     fight.save(told)

@@ -1,4 +1,4 @@
-"""What the tracker takes on trust, and so what a restored file is checked for."""
+"""Checks a restored file for what the tracker assumes to be true."""
 
 from django.db.models import F
 

@@ -1,4 +1,4 @@
-"""An encounter as the GM has it, for the tracker's page and the API alike."""
+"""All that the GM sees of an encounter, for the tracker's page and the API."""
 
 from typing import TypedDict
 

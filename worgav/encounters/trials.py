@@ -18,13 +18,15 @@ from worgav.encounters.models import Unit
 Tapes = dict[Due, str]
 
 
-def deal(fight: Fight, rolls: Sequence[Due], tapes: Sequence[str] | None) -> Tapes:
-    """Give each roll its typed tape. With none typed, the product rolls them all."""
+def assign_tapes(fight: Fight, rolls: Sequence[Due], tapes: Sequence[str] | None) -> Tapes:
+    """Give each roll its typed tape. With none typed, Tablekeep rolls them all."""
     if not tapes:
         return {}
     if len(tapes) != len(rolls):
         which = f", in this order: {listed([str(roll) for roll in rolls], most=12)}" * bool(rolls)
-        rule = f"Each roll takes one tape. This step makes {counted(len(rolls), 'roll')}{which}"
+        rule = (
+            f"Type one result for each roll. This step makes {counted(len(rolls), 'roll')}{which}"
+        )
         raise Invalid(f"{rule}. You typed {len(tapes)}.", "tapes")
     fight.typed = True
     return dict(zip(rolls, tapes, strict=True))
@@ -39,14 +41,14 @@ def weigh(fight: Fight, unit: Unit, trial: Trial) -> tuple[int, Ruling[Check]]:
 def throw(
     fight: Fight, unit: Unit, check: Ruling[Check], uses: str, tape: str, field: str
 ) -> Ruling[Result]:
-    """Our dice take a supernatural reroll on a failure. A typed tape is the one that stood."""
+    """Tablekeep uses a supernatural reroll on any failure. A typed roll is taken as final."""
     again = not tape and not unit.body.base and may_reroll(fight.abilities(unit), uses)
     faces = read(tape, check.result.sides, field).faces if tape else None
     with fight.work.dice(faces, field) as dice:
         return undergo(check, dice, reroll=again)
 
 
-def fell(result: Result) -> str:
+def in_words(result: Result) -> str:
     return f"{result.tape}|{result.outcome.symbol} {result.outcome.label}"
 
 
@@ -69,14 +71,14 @@ def roll_trial(
     elif trial is Trial.SHOCK and result.outcome is Outcome.FUMBLE:
         frame, does = replace(frame, state=Vitality.DOWN), "collapses"
     else:
-        react = combat.recover if trial in RECOVERIES else combat.steel
+        react = combat.recover if trial in RECOVERIES else combat.after_morale
         nerve, does = react(unit.nerve, result.outcome)
         unit.feel(nerve)
         if trial in RECOVERIES and result.outcome.succeeds:
             frame = replace(frame, harm=frame.harm._replace(fear=0, confusion=0))
 
     fight.become(unit, frame)
-    unit.last_roll = f"{trial.label}: {fell(result)}"
+    unit.last_roll = f"{trial.label}: {in_words(result)}"
     fight.tell(f"{unit} {does}", folded(unit.last_roll, steps), unit)
     return result
 

@@ -7,7 +7,7 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 
 from campaign.core.journal.actions import Action
-from campaign.web.access import SeatRequest, View, at
+from campaign.web.access import SeatRequest, at
 from campaign.web.actions import Attempt, announce, posted, wants_preview
 from worgav.encounters import forms, services
 from worgav.encounters.lineup import Lineup, lineups
@@ -32,13 +32,13 @@ def attack(request: SeatRequest, unit: str) -> HttpResponse:
 
 @with_form
 def trial(request: SeatRequest, unit: str) -> HttpResponse:
-    return _rolling(request, unit, services.make_trial, forms.TrialForm, "The roll that {} owes")
+    return _rolling(request, unit, services.make_trial, forms.TrialForm, "{} must roll")
 
 
 def _rolling(
     request: SeatRequest, key: str, service: Action[...], form_class: Any, title: str
 ) -> HttpResponse:
-    """The odds come from the service's answer, never from its entry."""
+    """The odds come from what the service returns, since players may not read journal entries."""
     lineup, unit = unit_in_lineup(request, key)
     campaign, own = request.campaign, side(request)
     back = at(campaign, "play") if own else at(campaign, "encounter", lineup.encounter.key)
@@ -65,19 +65,9 @@ def _rolling(
     return render(request, "shared/worgav/unit_roll.html", context, status=attempt.status)
 
 
-def _own_button(service: Action[...]) -> View:
-    """`button`, but another player's unit is a 404 whatever was posted."""
-
-    def view(request: SeatRequest, unit: str) -> HttpResponse:
-        unit_for(request.campaign, request.seat, unit)
-        return button(service)(request, unit=unit)
-
-    return view
-
-
 PAGES: Pages = {
     "attack/": ("unit-attack", attack),
     "trial/": ("unit-trial", trial),
-    "hold/": ("unit-hold", _own_button(services.hold)),
-    "rejoin/": ("unit-rejoin", _own_button(services.rejoin)),
+    "hold/": ("unit-hold", button(services.hold, find=unit_in_lineup)),
+    "rejoin/": ("unit-rejoin", button(services.rejoin, find=unit_in_lineup)),
 }

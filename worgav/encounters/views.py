@@ -108,7 +108,7 @@ def show(request: SeatRequest, encounter: str) -> HttpResponse:
 
 
 def _caption(entry: Entry, encounter: Encounter) -> str:
-    """Its summary, less what the tracker says anyway: the fight's name, and narrated words."""
+    """The entry's summary, without the fight's name or narration, which the tracker shows."""
     caption = entry.summary.removeprefix(f"{encounter}: ")
     return "Narration" if entry.kind == services.narrate.kind else caption
 

@@ -44,7 +44,7 @@ def _goes_off(fight: Fight, hazard: Hazard) -> bool:
         _tell(fight, hazard, f"is {counted(hazard.fuse, 'round')} away")
         hazard.fuse -= 1
         return False
-    what = "goes off" if hazard.tnt or hazard.rounds == 1 else "takes hold"
+    what = "goes off" if hazard.tnt or hazard.rounds == 1 else "begins"
     if hazard.missile:
         marks = (unit.position for unit in fight.units if unit.present)
         ahead = rule.first_in_path(hazard.position, hazard.speed, marks)
@@ -66,7 +66,7 @@ def _goes_off(fight: Fight, hazard: Hazard) -> bool:
 
 
 def _expose(fight: Fight, hazard: Hazard, start: int, rules: HazardRules) -> None:
-    """Whoever is in it, or has crossed it in this round."""
+    """Harm every unit that is in the hazard, or has crossed it in this round."""
     layer = HazardLayer(hazard.layer)
     for unit in fight.units:
         if not unit.present or (layer is HazardLayer.DISORIENTING and not unit.acts):
@@ -91,7 +91,7 @@ def _dose(hazard: Hazard, start: int, unit: Unit) -> Ruling[Fraction] | None:
         if (severity := rule.blast(hazard.tnt, metres)) is None:
             return None
         dose, radius = rule.dose(severity, frame), float(rule.TNT_RADII[hazard.tnt])
-        near = f"{metres:,} m from {hazard.tnt:,} kg of TNT, whose LP50 radius is {radius:g} m."
+        near = f"{metres:,} m from {hazard.tnt:,} kg of TNT, which kills half at {radius:g} m."
         return Ruling(dose.result, (Step(near), *dose.steps))
     came_from = unit.position - unit.speed * ROUND_SECONDS * unit.standing
     if rule.gap((start, hazard.position), (came_from, unit.position)) > hazard.radius:

@@ -106,7 +106,7 @@ class Ticked(TypedDict):
 
 
 class TickNow(CampaignEndpoint):
-    """Run one tick of a hibernating domain, even in a pause. A quiet one has no `entry`."""
+    """Run one tick of a hibernating domain, even in a pause. A quiet tick has no `entry`."""
 
     game = Game.WORGAV
 
@@ -144,10 +144,13 @@ class Log(Paged, DomainEndpoint):
 
 class ForecastQuery(StrictSerializer):
     orders = serializers.CharField(
-        required=False, allow_blank=True, max_length=200, help_text="To try, with commas between."
+        required=False,
+        allow_blank=True,
+        max_length=200,
+        help_text="Orders to try, comma-separated.",
     )
-    searches = serializers.IntegerField(required=False, help_text="A week, by a supposed enemy.")
-    strength = serializers.IntegerField(required=False, help_text="Of a supposed enemy.")
+    searches = serializers.IntegerField(required=False, help_text="Your guess at searches a week.")
+    strength = serializers.IntegerField(required=False, help_text="Your guess at enemy strength.")
 
     def validate_orders(self, text: str) -> list[GeneralOrder]:
         return [OneOf(GeneralOrder).run_validation(word) for word in text.split(",") if word]
@@ -165,7 +168,7 @@ class Forecast(DomainEndpoint):
 
 
 class Unjournalled(DomainEndpoint):
-    """A write that is no move in the game. Repeating it changes nothing."""
+    """A write that leaves no journal entry. Repeating it changes nothing."""
 
     idempotent = False
 
@@ -184,7 +187,7 @@ class TakeCommand(Unjournalled):
 
 
 class MarkRead(Unjournalled):
-    """Put away `while_away`, `through` the tick that it gave."""
+    """Dismiss `while_away`. Send back the `through` that it came with."""
 
     body = serializer_of(
         "Read", {"through": serializers.IntegerField(min_value=0, max_value=2**31 - 1)}

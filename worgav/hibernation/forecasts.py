@@ -27,7 +27,7 @@ MEMORY = 5
 
 class Odds(TypedDict):
     orders: list[GeneralOrder]
-    # Percentages, each good to within `margin` nineteen times in twenty.
+    # Percentages. `margin` is their 95% margin of error.
     hidden: int
     held: int
     margin: int
@@ -45,7 +45,7 @@ class Week(TypedDict):
 
 
 class RepeatableDice:
-    """The same question gets the same answer, and no real roll is foretold."""
+    """Seeded dice, so that a forecast is repeatable and says nothing about real rolls."""
 
     def __init__(self) -> None:
         self._draw = Random(0).random
@@ -62,9 +62,9 @@ def week_ahead(
     searches: int = USUAL_SEARCHES,
     strength: int = USUAL_STRENGTH,
 ) -> Week:
-    """A supposed enemy comes near so many times a week. `orders` are tried beside the present."""
+    """`searches` and `strength` guess at an enemy. `orders` are compared with the present ones."""
     if not 0 <= searches <= MOST_SEARCHES:
-        raise Invalid(f"Suppose from 0 to {MOST_SEARCHES} searches a week.", "searches")
+        raise Invalid(f"Enter from 0 to {MOST_SEARCHES} searches a week.", "searches")
     if not 1 <= strength <= MOST_STRENGTH:
         raise Invalid(f"A strength is from 1 to {MOST_STRENGTH}.", "strength")
     pk, minutes = manager.domain.id, pace_of(seat.campaign).minutes

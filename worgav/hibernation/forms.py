@@ -20,10 +20,10 @@ class RaidForm(CampaignForm):
     domain = RowChoice(LIVE_DOMAINS)
     enemy = forms.CharField(
         max_length=NAME_LENGTH,
-        help_text="The players learn this only if the watch identifies them.",
+        help_text="Players learn this name only if their lookouts identify the enemy.",
     )
     strength = WholeNumber(initial=USUAL_STRENGTH, help_text=STRENGTH)
-    wait = WholeNumber(label="Comes in", initial=0, help_text="0 is now.")
+    wait = WholeNumber(label="Comes in", initial=0, help_text="0 means now.")
     unit = forms.TypedChoiceField(label="Of real time", choices=UNITS, coerce=int, initial=60)
 
     def arguments(self) -> dict[str, Any]:
@@ -39,7 +39,7 @@ class ReadForm(CampaignForm):
 class ForecastForm(CampaignForm):
     orders = forms.TypedMultipleChoiceField(
         label="Try these orders",
-        help_text="They share the people's effort, so fewer are each done better.",
+        help_text="The orders share one bonus, so the fewer you give, the better each is done.",
         choices=[(order.value, order.label) for order in GeneralOrder if not order.expands],
         coerce=GeneralOrder,
         required=False,

@@ -1,4 +1,4 @@
-"""From rows to the values that the AI takes, in a fixed number of queries however many domains."""
+"""Builds the AI's `Garrison`s from rows. More domains take no more queries."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -10,7 +10,7 @@ from campaign.core.house_rules.models import HouseRules
 from campaign.core.house_rules.rule_sets import RuleSet
 from rules.worgav.abilities import Abilities, Ability
 from rules.worgav.domains import Condition, GeneralOrder, HoldingKind
-from rules.worgav.garrison import Asset, Garrison, Hand
+from rules.worgav.garrison import Asset, Garrison, Roller
 from rules.worgav.hibernation import FELL, Enemy
 from worgav.champions.house_rules import ACTION_RULES
 from worgav.champions.models import Champion
@@ -29,9 +29,9 @@ def house_rules(campaigns: Iterable[str]) -> QuerySet[HouseRules]:
 
 
 def garrisons(ids: Collection[str], player: str | None = None) -> dict[str, Garrison]:
-    """Given a `player`'s seat, the only Champions are their own: they know no other's sheet."""
+    """Given a `player`'s seat, only their own Champions count, since they know no other sheet."""
     assets: dict[str, list[Asset]] = defaultdict(list)
-    hands = _champions(ids, player)
+    rollers = _champions(ids, player)
     doubts = Doubt.objects.filter(holding=OuterRef("id"), domain=OuterRef("domain"))
     # A group goes on working while the GM decides the fate of one of its people.
     in_doubt = Exists(doubts.exclude(why=FELL, holding__count__gt=1))
@@ -41,7 +41,7 @@ def garrisons(ids: Collection[str], player: str | None = None) -> dict[str, Garr
         domain, pk, name, kind, condition, *traits = row[:10]
         assets[domain].append(Asset(pk, name, HoldingKind(kind), Condition(condition), *traits))
         if kind == HoldingKind.PERSON:
-            hands[domain].append(Hand(pk, name, Abilities(*row[11:]), row[10]))
+            rollers[domain].append(Roller(pk, name, Abilities(*row[11:]), row[10]))
 
     domains = Domain.objects.filter(id__in=ids)
     rows = list(domains.values_list("id", "campaign", "base", "general_orders"))
@@ -54,7 +54,7 @@ def garrisons(ids: Collection[str], player: str | None = None) -> dict[str, Garr
     return {
         pk: Garrison(
             tuple(assets[pk]),
-            tuple(hands[pk]),
+            tuple(rollers[pk]),
             base,
             frozenset(map(GeneralOrder, orders)),
             *rules[campaign],
@@ -63,10 +63,10 @@ def garrisons(ids: Collection[str], player: str | None = None) -> dict[str, Garr
     }
 
 
-def _champions(ids: Collection[str], player: str | None) -> dict[str, list[Hand]]:
+def _champions(ids: Collection[str], player: str | None) -> dict[str, list[Roller]]:
     domain = "character__in_domain__domain"
     sheets = Champion.objects.filter(**{f"{domain}__in": ids}, character__archived=False)
-    # A mascot has no hands, and no combat skills.
+    # A Guardian without a host cannot make these rolls.
     hostless = Host.objects.filter(character=OuterRef("character"), in_mascot=True)
     sheets = sheets.exclude(Exists(hostless))
     sheets = sheets.filter(character__player=player) if player else sheets
@@ -76,11 +76,11 @@ def _champions(ids: Collection[str], player: str | None) -> dict[str, list[Hand]
     learned = skills_of([row[2] for row in rows])
     for character, abilities, level in learned.values_list("character", "abilities", "level"):
         skills[character].append((abilities, level))
-    hands: dict[str, list[Hand]] = defaultdict(list)
+    rollers: dict[str, list[Roller]] = defaultdict(list)
     for home, pk, character, name, recovered, *scores in rows:
         own = tuple(skills[character])
-        hands[home].append(Hand(pk, name, Abilities(*scores), 0, own, recovered))
-    return hands
+        rollers[home].append(Roller(pk, name, Abilities(*scores), 0, own, recovered))
+    return rollers
 
 
 def threats_to(ids: Collection[str]) -> dict[str, list[Enemy]]:

@@ -1,15 +1,15 @@
 from campaign.core.house_rules.rule_sets import Choice, Number
 from rules.worgav.garrison import HibernationRules, Task
-from rules.worgav.skills import COMBINATIONS
+from rules.worgav.skills import COMBINATIONS, spelled
 from worgav.champions.house_rules import worgav_rules
 
 _WHY = {
     Task.CONCEAL: "Rolled when a search comes near.",
-    Task.WATCH: "To identify an enemy. LP is Field Awareness.",
-    Task.DEFEND: "Rolled at the enemy's strength. DEP is Melee Strike.",
-    Task.RETREAT: "To fall back unharmed. CP is Discipline & Formation Drill.",
+    Task.WATCH: "Rolled to identify an enemy. The default is Field Awareness.",
+    Task.DEFEND: "Its factor is the enemy's strength. The default is Melee Strike.",
+    Task.RETREAT: "Rolled to retreat unharmed. The default is Discipline & Formation Drill.",
     Task.REPAIR: "Rolled on an NPD8, as the book says.",
-    Task.TEND: "Only under orders to tend the wounded. EI is First Aid.",
+    Task.TEND: "Rolled only under orders to tend the wounded. The default is First Aid.",
 }
 
 
@@ -17,7 +17,9 @@ def _checks() -> dict[str, Number | Choice]:
     checks: dict[str, Number | Choice] = {}
     for task, why in _WHY.items():
         name = task.title()
-        checks[f"{task}_skill"] = Choice(label=f"{name}: skill", options=COMBINATIONS, why=why)
+        checks[f"{task}_skill"] = Choice(
+            label=f"{name}: abilities", options=COMBINATIONS, why=why, label_of=spelled
+        )
         if task is not Task.DEFEND:
             checks[f"{task}_factor"] = Number(label=f"{name}: factor", lowest=1, highest=100)
     return checks
@@ -27,8 +29,8 @@ HIBERNATION_RULES = worgav_rules(
     slug="hibernation",
     title="Hibernation Mode",
     why=(
-        "The handbook says what the AI does, but gives it no rolls. A skill is named by its "
-        "abilities, and the best hand in the domain rolls it."
+        "The handbook says what the AI does, but not what it rolls. Each roll is made by whoever "
+        "in the domain is best at it."
     ),
     rules=HibernationRules,
     numbers={
@@ -40,7 +42,7 @@ HIBERNATION_RULES = worgav_rules(
             why="One order gets all of it, and two get half each.",
         ),
         "breach": Number(
-            label="HYPE off a defence for each step of damage to the base", lowest=0, highest=25
+            label="HYPE that a defence loses for each step of base damage", lowest=0, highest=25
         ),
     },
 )

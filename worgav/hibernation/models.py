@@ -14,7 +14,7 @@ from worgav.domains.models import Ally, Domain, Holding, Member
 USUAL_MINUTES = 60
 WEEK_MINUTES = 7 * 24 * 60
 MOST_STRENGTH = 100
-STRENGTH = "The factor of a defence against them: 2 is a nuisance, 3 a fair fight, 7 overwhelming."
+STRENGTH = "How hard it is to fight them off: 2 is a nuisance, 3 a fair fight, 7 overwhelming."
 
 
 class Pace(GameRow):
@@ -31,7 +31,7 @@ class Foe(models.Model):
     domain = models.ForeignKey(Domain, models.DO_NOTHING, related_name="+")
     enemy = models.CharField(
         max_length=NAME_LENGTH,
-        help_text="The players learn this only if the watch identifies them.",
+        help_text="Players learn this name only if their lookouts identify the enemy.",
     )
     strength = models.IntegerField(
         default=USUAL_STRENGTH, validators=between(1, MOST_STRENGTH), help_text=STRENGTH
@@ -54,7 +54,9 @@ class Threat(Foe, ListedRow):
         "% chance each tick",
         default=1,
         validators=between(1, 100),
-        help_text="That their search comes near. They attack unless the domain then hides.",
+        help_text=(
+            "The chance that they search nearby. If the domain then fails to hide, they attack."
+        ),
     )
 
     class Meta(ListedRow.Meta):
@@ -75,7 +77,7 @@ class Raid(Foe, GameRow):
 
 
 class Account(GameRow):
-    """What a domain's people can tell of one tick. A quiet tick has none."""
+    """The story of one tick, as the domain's players may read it. A quiet tick has none."""
 
     domain = models.ForeignKey(Domain, models.DO_NOTHING, related_name="+", db_index=False)
     number = models.PositiveIntegerField()
@@ -110,7 +112,7 @@ class Doubt(GameRow):
         return f"{self.holding} (all {count:,})" if count > 1 else str(self.holding)
 
 
-# The rest are no game rows. They move with real time, outside the journal, and outlive any undo.
+# The models below are not game rows. They follow real time, and the journal and undo ignore them.
 
 
 class State(models.TextChoices):
@@ -120,7 +122,7 @@ class State(models.TextChoices):
 
 
 class Vigil(models.Model):
-    """A domain's ticks. It is written only under its campaign's lock, but for `failed_at`."""
+    """A domain's state and tick count. All but `failed_at` is written under the campaign's lock."""
 
     domain = models.OneToOneField(Domain, models.CASCADE, primary_key=True, related_name="vigil")
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
@@ -134,11 +136,11 @@ class Vigil(models.Model):
     # When its state last changed, or it was restored. A raid from before then waits for the GM.
     changed_at = models.DateTimeField(null=True, default=timezone.now)
     failed_at = models.DateTimeField(null=True)
-    # Of the last "Tick now", so that a double tap counts once. A quiet one has no entry.
+    # From the last "Tick now", so that a double tap counts once. A quiet tick has no entry.
     request_key = models.CharField(max_length=REQUEST_KEY_LENGTH, blank=True)
     entry = models.CharField(max_length=KEY_LENGTH, blank=True)
 
-    # Restored, it counts on, and its next tick is a whole interval away.
+    # After a restore the count carries on, and the next tick is a whole interval away.
     exported = True
     unexported = ("since", "changed_at", "failed_at", "request_key", "entry")
 

@@ -1,4 +1,4 @@
-"""How the campaign's hibernation stands, for its GM."""
+"""The state of each of a campaign's domains, for the GM's Hibernation page."""
 
 from typing import Any
 
@@ -7,14 +7,22 @@ from django.db.models.functions import Now
 
 from campaign.core.campaigns.models import Campaign
 from worgav.hibernation.models import State
-from worgav.hibernation.queries import HELD, INTERVAL, PAUSED, TICKS, coming_raids, doubts, realm
+from worgav.hibernation.queries import (
+    HELD,
+    INTERVAL,
+    PAUSED,
+    TICKS,
+    coming_raids,
+    domains_with_state,
+    doubts,
+)
 
 
 def overview(campaign: Campaign) -> QuerySet[Any]:
     running = Q(~PAUSED, state=State.HIBERNATING)
     settled = Q(vigil__state=State.HIBERNATING)
     domains: QuerySet[Any] = (
-        realm()
+        domains_with_state()
         .filter(campaign=campaign, archived=False)
         .annotate(
             ticks=TICKS,

@@ -1,4 +1,4 @@
-"""One domain's hibernation, on either side of the screen: its log, forecast and command."""
+"""One domain's hibernation pages, which the GM and the players share."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ from worgav.hibernation import forms, vigils
 from worgav.hibernation.forecasts import week_ahead
 from worgav.hibernation.log import accounts_of, log_lines
 from worgav.hibernation.models import State
-from worgav.hibernation.queries import realm
+from worgav.hibernation.queries import domains_with_state
 from worgav.sides import GM, PLAYER, Pages
 
 
@@ -28,7 +28,7 @@ from worgav.sides import GM, PLAYER, Pages
 def of_domain(request: SeatRequest, page: DomainPage) -> dict[str, Any] | None:
     # A player gets what their section holds, since only that refreshes their page.
     column = "state" if page.manager.is_gm else "vigil__state"
-    state = realm().filter(id=page.domain.id).values_list(column, flat=True).get()
+    state = domains_with_state().filter(id=page.domain.id).values_list(column, flat=True).get()
     return None if page.domain.archived else {"state": State(state or State.COMMANDED)}
 
 
@@ -41,7 +41,7 @@ def log(request: SeatRequest, page: DomainPage) -> HttpResponse:
         "name": page.domain.name,
         "page": {"previous": some.previous, "next": some.next},
         "lines": log_lines(page.manager, some.rows, newest=not some.previous),
-        # The GM's count of quiet ticks moves with no edition.
+        # Quiet ticks change no edition, so the GM's page always refreshes.
         "edition": "" if page.manager.is_gm else edition(request.seat.digests),
     }
     return render(request, "shared/worgav/hibernation/log.html", context)
@@ -63,8 +63,8 @@ def forecast(request: SeatRequest, page: DomainPage) -> HttpResponse:
         "home": page.home(request),
         "form": form,
         "week": week,
-        "rows": [("As ordered", week["present"]), ("As tried", week["tried"])],
-        # Giving the tried orders leaves standing those that wait for a commander.
+        "rows": [("Present orders", week["present"]), ("Orders to try", week["tried"])],
+        # Orders to expand are not in the forecast, so giving the tried orders must keep them.
         "expanding": [order for order in given if GeneralOrder(order).expands],
     }
     status = 400 if form.errors else 200

@@ -1,4 +1,4 @@
-"""Which domains hibernate, and which are due. The database's clock decides, for every host."""
+"""Which domains hibernate, and which are due. Every server uses the database's clock."""
 
 from datetime import timedelta
 from typing import Any
@@ -30,7 +30,7 @@ _HERE = present().values("seat")
 _CHAMPIONS = Member.objects.filter(champion__archived=False, champion__player__in=_HERE)
 _ALLIES = Command.objects.filter(ally__seat__in=_HERE)
 
-# Of a domain, at this instant.
+# Annotates a domain with its state right now.
 STATE = Case(
     When(
         Q(archived=True) | Exists(_CHAMPIONS.filter(domain=OuterRef("id"))),
@@ -42,12 +42,12 @@ STATE = Case(
 TICKS = Coalesce("vigil__ticks", 0)
 
 _PACE = Pace.objects.filter(campaign=OuterRef("campaign"))
-# Of any row with a campaign.
+# These two annotate any row that has a campaign.
 INTERVAL = in_minutes(Coalesce(Subquery(_PACE.values("minutes")), USUAL_MINUTES))
 PAUSED = Exists(_PACE.filter(paused=True))
 # The journal remembers a raid's tick even when it is undone, so the raid does not come again.
 MET = Exists(Touch.objects.filter(row=OuterRef("id"), entry__kind=TICK))
-# Of a raid: somebody was in command at its time or since, or it is older than a restore.
+# A raid is held for the GM if its domain has been awake, or restored, since it fell due.
 HELD = Exists(Vigil.objects.filter(domain=OuterRef("domain"), changed_at__gt=OuterRef("at")))
 
 
@@ -55,14 +55,14 @@ def pace_of(campaign: Campaign) -> Pace:
     return Pace.objects.filter(campaign=campaign).first() or Pace(campaign=campaign)
 
 
-def realm() -> QuerySet[Any]:
+def domains_with_state() -> QuerySet[Any]:
     """Every campaign's domains, each with its `state`."""
     played = Domain.objects.filter(UNDELETED, campaign__games__contains=[Game.WORGAV])
     return played.annotate(state=STATE)
 
 
 def hibernating() -> QuerySet[Any]:
-    return realm().filter(state=State.HIBERNATING, vigil__state=State.HIBERNATING)
+    return domains_with_state().filter(state=State.HIBERNATING, vigil__state=State.HIBERNATING)
 
 
 def coming_raids() -> QuerySet[Raid]:
@@ -83,6 +83,6 @@ def due() -> QuerySet[Any]:
 
 
 def doubts(campaign: Campaign) -> QuerySet[Doubt]:
-    """Those that the GM has not settled by editing the holding."""
+    """The possible losses that wait for the GM, unless they have since edited the holding."""
     held = Doubt.objects.filter(holding__archived=False, holding__domain=F("domain"))
     return held.filter(campaign=campaign, domain__archived=False).order_by("serial")

@@ -35,12 +35,12 @@ def set_pace(
     minutes: Annotated[Omittable[int], Ask("Minutes between ticks", _INTERVAL, needed=True)] = None,
     paused: Omittable[bool] = None,
 ) -> Paced:
-    """Set the real `minutes` between ticks, or pause them. What is omitted stays."""
+    """Set the real `minutes` between ticks, or pause them. A field left out does not change."""
     pace = Pace.objects.filter(campaign=work.campaign).first() or work.new(Pace)
     pace.minutes = pace.minutes if minutes is None else minutes
     pace.paused = pace.paused if paused is None else paused
     work.save(pace)
-    every = f"Hibernating domains tick {counted(pace.minutes, 'minute')} apart"
+    every = f"Hibernating domains tick once every {counted(pace.minutes, 'minute')}"
     work.say("Paused the ticks of hibernating domains" if pace.paused else every)
     return {"minutes": pace.minutes, "paused": pace.paused}
 
@@ -60,7 +60,7 @@ def declare_raid(
     """
     target = work.find(Domain, domain, "domain")
     if not 0 <= in_minutes <= LONGEST_WAIT // timedelta(minutes=1):
-        raise Invalid("A raid comes between now and a year from now.", "in_minutes")
+        raise Invalid("A raid must come between now and a year from now.", "in_minutes")
     at = work.entry.at + timedelta(minutes=in_minutes)
     raid = work.create(Raid, domain=target, enemy=enemy, strength=strength, at=at)
     when = f"in {_span(in_minutes)}" if in_minutes else "now"
@@ -71,7 +71,7 @@ def declare_raid(
 
 
 def _span(minutes: int) -> str:
-    """The journal's words are the same for every reader, so they hold no time of day."""
+    """A length of time. The journal names no time of day, as its readers' time zones differ."""
     parts = {"day": minutes // (24 * 60), "hour": minutes // 60 % 24, "minute": minutes % 60}
     return listed([counted(number, unit) for unit, number in parts.items() if number])
 
@@ -101,7 +101,7 @@ def call_off_raid(work: UnitOfWork, *, raid: str) -> None:
 
 @action("hibernation.loss", "Loss ruled on", Game.WORGAV)
 def rule_on_loss(work: UnitOfWork, *, doubt: str, lost: bool) -> None:
-    """Say whether a holding that a tick put in doubt is `lost`, or dead. If not, it stays.
+    """Decide whether a holding that an attack may have cost the domain is really `lost`.
 
     Where one of a group fell, the group loses only that one.
     """

@@ -25,13 +25,19 @@ from rules.worgav.hibernation import tick
 from worgav.hibernation.garrisons import enemies, garrisons, threats_to
 from worgav.hibernation.models import Command, Vigil
 from worgav.hibernation.presence.models import Presence
-from worgav.hibernation.queries import INTERVAL, due, hibernating, raids_to_answer, realm
+from worgav.hibernation.queries import (
+    INTERVAL,
+    domains_with_state,
+    due,
+    hibernating,
+    raids_to_answer,
+)
 from worgav.hibernation.services import Turn, record_tick
 from worgav.hibernation.vigils import end_lapsed_commands, settle, unsettled
 
 log = logging.getLogger(__name__)
 
-# Few enough that a GM's write, which waits for a batch with their campaign in it, is not felt.
+# A GM's write waits for any batch that holds their campaign's lock, so batches stay small.
 BATCH = 200
 # The last time at which a tick fell due. Those before it that were missed are dropped.
 _LAST_DUE = Func(INTERVAL, Now(), F("since"), function="date_bin", output_field=DateTimeField())
@@ -59,7 +65,7 @@ def sweep() -> None:
 
 @transaction.atomic
 def _follow_the_clock_back() -> None:
-    """What was noted before the clock was set back lies in the future, and would hold up ticks."""
+    """If the clock was set back, reset the times now in the future, which would delay ticks."""
     ahead = Now() + LEEWAY
     Presence.objects.filter(seen_at__gt=ahead).update(seen_at=Now())
     Vigil.objects.filter(failed_at__gt=ahead).update(failed_at=Now())
@@ -93,7 +99,7 @@ class Ticked:
 
 
 def tick_now(gm: Actor, domain: str, dice: Dice | None = None) -> Ticked:
-    """One tick more, even in a pause. The regular ones keep their times."""
+    """Run one extra tick, even in a pause. The regular ticks keep their times."""
     pk = gm.campaign_id + domain
     try:
         return _tick_now(gm, pk, dice or FairDice())
@@ -113,7 +119,7 @@ def tick_now(gm: Actor, domain: str, dice: Dice | None = None) -> Ticked:
 @transaction.atomic
 def _tick_now(gm: Actor, pk: str, dice: Dice) -> Ticked:
     lock(gm.campaign_id)
-    if not realm().filter(id=pk).exists():
+    if not domains_with_state().filter(id=pk).exists():
         raise NotFound()
     settle(gm.campaign_id)
     vigil = Vigil.objects.get(domain=pk)
@@ -128,7 +134,7 @@ def _tick_now(gm: Actor, pk: str, dice: Dice) -> Ticked:
 
 
 def _claim(ids: Sequence[str]) -> list[str]:
-    """Lock the campaigns of these rows, but for those that are busy: the next sweep has them."""
+    """Lock the campaigns of these rows. Busy ones are skipped, and left for the next sweep."""
     campaigns = Campaign.objects.filter(id__in={pk[:KEY_LENGTH] for pk in ids})
     free = campaigns.select_for_update(no_key=True, skip_locked=True)
     return list(free.values_list("id", flat=True))
@@ -145,7 +151,7 @@ def _play(counts: Mapping[str, int], dice: Dice) -> dict[str, Entry]:
         if not played.quiet:
             turn = Turn(pk, counts[pk] + 1, garrison, raids[pk], played, faces)
             entries[pk] = record_tick(Actor(pk[:KEY_LENGTH]), turn=turn)
-    # Last, since a player comes back without waiting for the lock.
+    # Check this last: a player can come back at any moment, without waiting for the lock.
     still = Vigil.objects.filter(domain__in=hibernating().filter(id__in=ids).values("id"))
     if still.update(ticks=F("ticks") + 1, since=_LAST_DUE, failed_at=None) < len(ids):
         raise Woken

@@ -98,7 +98,7 @@ def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
     if failed := [domain["name"] for domain in domains if domain["failed"]]:
         yield LooseEnd(f"The tick of {listed(failed, 2)} failed", url)
     if hurt := [domain["name"] for domain in domains if domain["in_doubt"]]:
-        yield LooseEnd(f"{listed(hurt, 2)}: overrun, with losses to rule on", url)
+        yield LooseEnd(f"{listed(hurt, 2)} lost a fight: decide what was lost", url)
     if raided := [d["name"] for d in domains if d["held"] or (d["raided"] and not d["running"])]:
         yield LooseEnd(f"A raid on {listed(raided, 2)} is due, and waits for you", url, secret=True)
 

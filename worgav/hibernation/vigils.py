@@ -15,12 +15,12 @@ from worgav.domains.models import Ally, Member
 from worgav.hibernation.models import Account, Bookmark, Command, State, Vigil
 from worgav.hibernation.presence.queries import present
 from worgav.hibernation.presence.services import AFTER_COMING_OR_GOING
-from worgav.hibernation.queries import realm
+from worgav.hibernation.queries import domains_with_state
 
 
 def unsettled() -> QuerySet[Any]:
-    """The domains whose vigil is behind the facts."""
-    return realm().filter(Q(vigil__isnull=True) | ~Q(vigil__state=F("state")))
+    """The domains whose stored `Vigil` no longer matches their real state."""
+    return domains_with_state().filter(Q(vigil__isnull=True) | ~Q(vigil__state=F("state")))
 
 
 def end_lapsed_commands(commands: QuerySet[Command]) -> None:
@@ -61,7 +61,7 @@ def follow(seat: Seat) -> None:
 
 
 def _managed_by(seat: Seat) -> Q:
-    """Only these are settled at once, or a player would see a rival come and go."""
+    """Only these domains are updated at once. Otherwise a player could see a rival come and go."""
     own = Member.objects.filter(champion__player=seat).values("domain")
     return Q(id__in=own) | Q(id__in=Ally.objects.filter(seat=seat).values("domain"))
 
@@ -69,26 +69,26 @@ def _managed_by(seat: Seat) -> Q:
 @WHEN_MANAGED.add
 def note_command(manager: Manager) -> None:
     """An ally who does anything in a domain has taken command of it."""
-    if isinstance(manager.warrant, Ally):
-        Command.objects.get_or_create(ally=manager.warrant)
+    if isinstance(manager.granted_by, Ally):
+        Command.objects.get_or_create(ally=manager.granted_by)
 
 
 @transaction.atomic
 def set_command(seat: Seat, domain: str, *, managing: bool) -> None:
     lock(seat.campaign_id)
     manager = manager_for(seat, domain)
-    if not isinstance(manager.warrant, Ally):
-        raise Denied("This is for an ally on the Master and Commander list.")
+    if not isinstance(manager.granted_by, Ally):
+        raise Denied("Only an ally on the Master and Commander list can do this.")
     if managing:
         note_command(manager)
     else:
-        Command.objects.filter(ally=manager.warrant).delete()
+        Command.objects.filter(ally=manager.granted_by).delete()
     settle(seat.campaign_id, _managed_by(seat))
 
 
 @transaction.atomic
 def mark_read(seat: Seat, domain: str, *, through: int) -> None:
-    """Put away "While you were away", as far as the tick that the reader was shown."""
+    """Dismiss "While you were away", as far as the tick that the reader was shown."""
     campaign = lock(seat.campaign_id)
     own = Member.objects.filter(domain=campaign.id_of(domain), champion__player=seat)
     if not own.exists():

@@ -23,7 +23,7 @@ from worgav.rolls.player import Forecast, Odds, RollStep, ShownRoll, odds_of, sh
 MOST_BM = 1_000
 
 
-class ResolveBody(StrictSerializer):
+class ResolveSerializer(StrictSerializer):
     tape = serializers.CharField(required=False, max_length=200, help_text="Such as `P4`.")
     bm = serializers.IntegerField(min_value=-MOST_BM, max_value=MOST_BM)
     factor = serializers.FloatField()
@@ -45,7 +45,7 @@ class Resolve(Endpoint):
     """Resolve one NPDX action by the default rules. With no `tape`, it is rolled."""
 
     writes = False
-    body = ResolveBody
+    body = ResolveSerializer
     shape = Resolved
 
     def post(self, request: Request) -> Response:
@@ -92,7 +92,7 @@ def _whole(roll: Roll) -> WholeRoll:
 
 
 class MastersLog(Paged, CampaignEndpoint):
-    """Every roll and call, secrets and all, newest first."""
+    """Every roll, newest first. It includes secret ones, and those that are only called for."""
 
     game = Game.WORGAV
     query = RollQuery

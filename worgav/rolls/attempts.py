@@ -1,4 +1,4 @@
-"""An action before its dice: what is attempted, and how it stands. Nothing here rolls or saves."""
+"""What an action attempts, and its odds. Nothing here rolls a die or saves a row."""
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
@@ -59,7 +59,7 @@ class Terms(TypedDict, total=False):
 
 def check_own_terms(work: UnitOfWork) -> None:
     if work.by_player and not TRUST.read(work).own_terms:
-        raise Denied("At this table the GM sets the terms of each roll. Ask them.", "factor")
+        raise Denied("In this campaign, only the GM can set up a roll. Ask them.", "factor")
 
 
 def exact(factor: float) -> Fraction:
@@ -99,7 +99,7 @@ class Attempts:
         if broken and self.work.by_player and factor != broken.repair_factor:
             raise Denied(f"This repair is at factor {broken.repair_factor:g}.", "factor")
         if factor is None:
-            raise Invalid("Say how hard this is: 1 or less is contested, 4 is hard.", "factor")
+            raise Invalid("Give a factor: 4 is hard, and 1 or less is Contested Mode.", "factor")
         if len(conditions) > MOST_CONDITIONS:
             raise Invalid(f"Give at most {MOST_CONDITIONS} conditions.", "conditions")
         repair = bool(broken or terms.get("repair"))

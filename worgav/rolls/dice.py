@@ -13,6 +13,6 @@ MayReroll = Annotated[
 
 
 def throw(work: UnitOfWork, typed: str = "", sides: int = USUAL_DIE, field: str = "tape") -> Tape:
-    """One NPDX roll, with its faces in the journal: the tape that was typed, or else our dice."""
+    """One NPDX roll, with its faces in the journal: the tape that was typed, or else a new one."""
     with work.dice(read(typed, sides, field).faces if typed else None, field) as dice:
         return roll(dice, sides)

@@ -39,7 +39,7 @@ class TapeForm(CampaignForm):
 
 
 class TermsForm(CampaignForm):
-    """What anybody may say of an attempt. `characters` are those whose skills are offered."""
+    """The fields of a roll that players have too. It offers the skills of these `characters`."""
 
     skill = forms.ChoiceField()
     factor = forms.FloatField()
@@ -53,7 +53,9 @@ class TermsForm(CampaignForm):
     conditions = forms.CharField(
         required=False,
         max_length=200,
-        help_text="For Contested Mode, at factor 1 or less: classes such as A B B X.",
+        help_text=(
+            "Only at factor 1 or less. Give each condition's class, from A (best) to X: A B B X."
+        ),
         widget=forms.TextInput(_CAPITALS),
     )
     repair = forms.BooleanField(label="A repair, on NPD8", required=False)
@@ -132,7 +134,7 @@ class AnswerForm(TapeForm):
 
 class ChainForm(CampaignForm):
     face = _face("Your own die", "—")
-    again = _face("Again, on 1–3", "—")
+    again = _face("Your reroll of a 1–3", "—")
     fields_of = {"faces": "face"}
 
     def arguments(self) -> dict[str, Any]:
@@ -143,7 +145,7 @@ class PicklistForm(CampaignForm):
     entries = forms.CharField(
         max_length=TEXT_LENGTH,
         widget=forms.Textarea({"rows": 6}),
-        help_text="One a line, worst first: N takes the first, and P the last.",
+        help_text="One on each line, worst first. The lowest roll picks the first entry.",
     )
     face = forms.IntegerField(
         label="Your own die", required=False, help_text="Leave it empty, and it is rolled for you."

@@ -21,7 +21,7 @@ from worgav.tables.lost import Filled
 
 
 def land(work: UnitOfWork, roll: Roll, typed: str = "") -> None:
-    """Throw the die of a roll that has been weighed. The caller saves it.
+    """Roll the die, once `Attempts.weigh` has set the odds. The caller saves the roll.
 
     Nothing may refuse once this has run, or the refusal would be a roll that left no trace.
     """
@@ -34,13 +34,13 @@ def land(work: UnitOfWork, roll: Roll, typed: str = "") -> None:
     roll.chain_owed = judged.result is Outcome.FUMBLE
     roll.note([tape.working])
     roll.note(judged.steps, telling=True)
-    # Whoever has a choice to make, or real dice in their hand, rolls the chain as the next step.
+    # Somebody who may reroll, or who uses real dice, rolls the Fumble Chain as a separate step.
     if roll.chain_owed and not (typed or roll.may_reroll):
         follow_chain(work, roll)
 
 
 def enter(work: UnitOfWork, roll: Roll) -> None:
-    """Give a roll the next place in its log. That ends the offer of a reroll on the one before."""
+    """Give a roll the next place in its log. The roll before it can no longer be rerolled."""
     last = log_of(roll.character_id).first()
     roll.place = (last.place or 0) + 1 if last else 1
     roll.at, roll.date = work.entry.at, work.entry.date

@@ -53,12 +53,12 @@ class Roll(GameRow):
     repair = models.BooleanField(default=False)
     repairs = models.ForeignKey("self", models.DO_NOTHING, null=True, blank=True, related_name="+")
 
-    # How it stood then, so that no later change to the sheet or the rules can reach it.
+    # Its odds at the time, so that later changes to the sheet or the rules do not alter it.
     bm = models.SmallIntegerField(default=0)
     best_ability = models.SmallIntegerField(default=0)
     limits = models.JSONField(default=list, blank=True)
 
-    # How it fell.
+    # The result.
     tape = models.CharField(max_length=_TAPE_LENGTH, blank=True)
     typed = models.BooleanField(default=False)
     outcome = models.CharField(max_length=4, choices=one_of(Outcome), blank=True)
@@ -114,7 +114,7 @@ class Roll(GameRow):
 
     @property
     def terms(self) -> str:
-        """For the GM's eye, since a player types these for themselves."""
+        """What the roller chose, so that the GM can check what a player typed."""
         terms = {
             f"Factor {self.factor:g}": True,
             "hidden": self.hide_difficulty,

@@ -1,4 +1,4 @@
-"""The pages that the GM and the players both have, each from their own side of the screen."""
+"""The pages of a roll, which the GM and the players share."""
 
 from typing import Any
 
@@ -6,11 +6,9 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from campaign.core.journal.actions import Action
 from campaign.core.players.projection import edition
-from campaign.web.access import SeatRequest, View
-from campaign.web.actions import Attempt, announce, posted, tapped, wants_preview
-from campaign.web.forms import CampaignForm
+from campaign.web.access import SeatRequest
+from campaign.web.actions import Attempt, announce, posted, wants_preview
 from campaign.web.signatures import form_for
 from rules.worgav.skills import Tier
 from worgav.champions.queries import champion_for, skills_of
@@ -19,9 +17,9 @@ from worgav.rolls.models import Roll
 from worgav.rolls.picture import picture
 from worgav.rolls.player import shown
 from worgav.rolls.queries import BROKEN, log_of, roll_for
-from worgav.sides import GM, Pages, beside, side
+from worgav.sides import GM, Pages, beside, button, side
 
-# What a Champion's first roll offers. Later ones start from the last factor that was not hidden.
+# The factor that a Champion's first roll starts at. Later rolls start at the last one not hidden.
 FIRST_FACTOR = 3
 _FROM_A_LINK = ("skill", "factor", "repair", "repairs")
 
@@ -67,7 +65,7 @@ def _answer(request: SeatRequest, key: str) -> HttpResponse:
 
 
 def _rolling(request: SeatRequest, attempt: Attempt, template: str, **context: Any) -> HttpResponse:
-    """A form that rolls, with its odds. They come from the service's answer, never its entry."""
+    """A form that rolls. Its odds come from what the service returns, never from the journal."""
     if not wants_preview(request) and (entry := attempt.commit()):
         announce(request, entry)
         return HttpResponseRedirect(beside(request, "roll", entry.result["id"]))
@@ -104,20 +102,10 @@ def _show(request: SeatRequest, key: str) -> HttpResponse:
     return render(request, _template(request, "roll.html"), context)
 
 
-def _own_button(service: Action[...], form: type[CampaignForm]) -> View:
-    """`button`, but another player's roll is a 404 whatever was posted."""
-
-    def view(request: SeatRequest, key: str) -> HttpResponse:
-        _find(request, key)
-        return tapped(request, service, form, key=key)
-
-    return view
-
-
 PAGES: Pages = {
     "champions/<key:character>/roll/": ("champion-roll", _new_roll),
     "rolls/<key:key>/": ("roll", _show),
     "rolls/<key:key>/answer/": ("roll-answer", _answer),
-    "rolls/<key:key>/reroll/": ("roll-again", _own_button(services.reroll, forms.TapeForm)),
-    "rolls/<key:key>/chain/": ("roll-chain", _own_button(services.roll_chain, forms.ChainForm)),
+    "rolls/<key:key>/reroll/": ("roll-again", button(services.reroll, forms.TapeForm, _find)),
+    "rolls/<key:key>/chain/": ("roll-chain", button(services.roll_chain, forms.ChainForm, _find)),
 }

@@ -1,4 +1,4 @@
-"""A roll as its player may know it. The GM's pages ask for the `whole` of the same values."""
+"""A roll as its player may know it. The GM's pages pass `whole=True` to get the secrets too."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -32,7 +32,7 @@ class RollStep(TypedDict):
 
 
 class Forecast(TypedDict):
-    """How a roll stands. What would give away a hidden difficulty is null, or left out."""
+    """A roll's odds. Anything that would give away a hidden difficulty is null, or left out."""
 
     bm: int
     die: int

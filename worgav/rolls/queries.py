@@ -45,7 +45,7 @@ def every_roll(campaign: Campaign) -> QuerySet[Roll]:
 
 
 def roll_for(campaign: Campaign, seat: Seat | None, key: str, *, whole: bool) -> Roll:
-    """Another player's roll is absent, and so is a secret one unless the `whole` is wanted."""
+    """Raises `NotFound` for another player's roll, and for a secret one unless `whole` is true."""
     roll = row_in(campaign, Roll.objects.select_related("character"), key)
     if not in_hand(seat, roll.character) or (roll.secret and not whole):
         raise NotFound()

@@ -119,7 +119,7 @@ def reroll(work: UnitOfWork, *, key: str, tape: TypedTape = "") -> ShownRoll:
     """Roll once more, for an ability above 9. The second tape stands, and both are logged."""
     roll = _find(work, key)
     if not roll.may_reroll:
-        rule = "A reroll takes an ability above 9, once, before the next roll or the Fumble Chain."
+        rule = "Only an ability above 9 can reroll: once, before the next roll or the Fumble Chain."
         raise Conflict(rule)
     told = f"An ability of {roll.best_ability} is supernatural: the reroll replaces {roll.tape}."
     roll.note([Step(told, house=True)])
@@ -135,7 +135,7 @@ def roll_chain(work: UnitOfWork, *, key: str, faces: Faces = None) -> ShownRoll:
     """
     roll = _find(work, key)
     if not roll.chain_owed:
-        raise Conflict("This roll owes no Fumble Chain.")
+        raise Conflict("This roll has no Fumble Chain left to roll.")
     log.follow_chain(work, roll, faces)
     return _finish(work, roll, "fumbled")
 
@@ -217,7 +217,7 @@ def _roll(work: UnitOfWork, roll: Roll, tape: str, warned: bool) -> ShownRoll:
         work.confirm("warned", warned, FOOLISH_WARNING)
     if work.preview:
         _explain_odds(work, roll)
-        # Judging a typed tape here would let a player feel for a hidden difficulty.
+        # If a preview judged typed dice, a player could try values to find a hidden difficulty.
         tape = ""
     if not roll.secret:
         log.enter(work, roll)

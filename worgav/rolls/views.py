@@ -96,7 +96,7 @@ def own_log(request: SeatRequest, character: str) -> HttpResponse:
     return render(request, "player/worgav/rolls/log.html", context)
 
 
-# Of some characters' ids, those whose host is dead, or whose Guardian has none.
+# Given some characters' ids, those whose host is dead, or whose Guardian has none.
 BODILESS = Registry[Callable[[list[str]], Iterable[str]]]()
 
 
@@ -130,7 +130,7 @@ def picklist(request: SeatRequest) -> HttpResponse:
         services.roll_picklist,
         forms.PicklistForm,
         title="Roll on a picklist",
-        lead="The die is the smallest NPDX that the list fits. Only you see the result.",
+        lead="Picks one entry at random, with the smallest die that fits. Only you see the result.",
         submit="Roll",
         initial={"entries": "\n".join(entry.inputs["entries"])} if entry else None,
         then=request.path,

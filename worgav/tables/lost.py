@@ -1,4 +1,4 @@
-"""Declare a lost table, and it has its page, REST calls, journal entries and undo.
+"""Declare a lost table, and it has its page, endpoints, journal entries and undo.
 
 Whatever reads one must carry on when a cell is empty.
 """
@@ -102,7 +102,7 @@ class LostTable:
         return Filled(self, first(_filled(campaign, self.slug)))
 
     def read(self, work: UnitOfWork) -> Filled:
-        """`of`, for a service: the act then depends on what the table holds."""
+        """`of`, for a service: its journal entry then depends on what the table holds."""
         filled = self.of(work.campaign)
         work.read([filled.stored] if filled.stored else [])
         return filled
@@ -110,7 +110,7 @@ class LostTable:
 
 @dataclass(frozen=True)
 class Filled:
-    """A table as one campaign has it: the GM's cells, over what survives of the book's."""
+    """One campaign's table: the GM's cells, and the book's wherever the GM has written nothing."""
 
     table: LostTable
     stored: FilledTable | None

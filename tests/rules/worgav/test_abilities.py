@@ -31,9 +31,9 @@ def test_two_tens_or_one_eleven_or_one_gifted_twelve_are_legal(scores, gifted):
 @pytest.mark.parametrize(
     ("scores", "gifted", "rule", "field"),
     [
-        ((10, 10, 10), False, "two abilities may reach 10", "endurance"),
-        ((11, 10), False, "one alone may go higher", "charisma"),
-        ((10, 12), True, "one alone may go higher", "dexterity"),
+        ((10, 10, 10), False, "two abilities may be 10", "endurance"),
+        ((11, 10), False, "just one may be higher", "charisma"),
+        ((10, 12), True, "just one may be higher", "dexterity"),
         ((12,), False, "only with the peculiarity", "charisma"),
         ((13,), True, "from 2 to 12", "charisma"),
         ((9, 1), False, "from 2 to 12", "dexterity"),

@@ -64,7 +64,7 @@ def test_a_snake_that_ties_with_faith_succeeds_even_where_floats_would_fall_shor
 
 @pytest.mark.parametrize("factor", [0, -1])
 def test_a_factor_of_zero_is_refused(factor):
-    with pytest.raises(Illegal, match="A factor is above 0"):
+    with pytest.raises(Illegal, match="A factor must be above 0"):
         faith(20, Fraction(factor))
 
 
@@ -135,8 +135,8 @@ def test_the_odds_are_what_judging_every_tape_gives(sides):
 def test_a_roll_from_dice_explains_itself():
     ruled = resolve(prepare(21, Fraction(2)), TypedDice([10, 4]))
     assert [step.text for step in ruled.steps] == [
-        "Factor 2 scales BM.",
+        "The difficulty is factor 2.",
         "Faith is BM 21 × 0.5 = 10.5.",
-        "P4 is a snake of 10 + 4 = 14.",
+        "The dice show P4, so the score (the snake) is 10 + 4 = 14.",
         "14 is over Faith 10.5, and a failure over 10.5 fumbles.",
     ]

@@ -77,7 +77,7 @@ def test_only_a_better_success_lands():
 
 
 def test_the_five_results_of_morale():
-    assert [combat.steel(Nerve(), outcome)[0] for outcome in Outcome] == [
+    assert [combat.after_morale(Nerve(), outcome)[0] for outcome in Outcome] == [
         Nerve(promised=2),
         Nerve(promised=1),
         Nerve(),
@@ -129,6 +129,6 @@ def test_each_trial_uses_the_books_abilities():
 
 
 def test_nerve_goes_no_further_than_twenty_either_way():
-    assert combat.steel(Nerve(promised=19), Outcome.MIGHTY)[0].promised == 20
+    assert combat.after_morale(Nerve(promised=19), Outcome.MIGHTY)[0].promised == 20
     assert combat.recover(Nerve(momentum=19), Outcome.MIGHTY)[0].momentum == 20
     assert combat.recover(Nerve(promised=-20), Outcome.FUMBLE)[0].promised == -20

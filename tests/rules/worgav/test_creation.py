@@ -53,7 +53,7 @@ def test_typed_dice_that_no_npd10_shows_are_refused(text):
 
 
 def test_a_runaway_of_rerolls_is_bounded():
-    with pytest.raises(Illegal, match="run away"):
+    with pytest.raises(Illegal, match="too many"):
         roll_age(typed("N" * 100))
 
 

@@ -84,7 +84,7 @@ def test_a_tape_is_read_in_any_case_and_spacing():
         ("PN5", "nothing follows PN"),
         ("P", "P is rolled again"),
         ("NNN", "N is rolled again"),
-        ("4P", "A body face ends the roll"),
+        ("4P", "A number ends the roll"),
         ("44", "An NPD10 shows N"),
         ("1", "An NPD10 shows N"),
         ("P0", "An NPD10 shows N"),
@@ -104,7 +104,7 @@ def test_an_impossible_tape_is_refused_with_the_rule_that_it_breaks(text, rule):
 
 @pytest.mark.parametrize("face", [1, 10])
 def test_a_runaway_chain_is_bounded(face):
-    with pytest.raises(Illegal, match="run away"):
+    with pytest.raises(Illegal, match="too long"):
         roll(TypedDice(repeat(face)))
 
 

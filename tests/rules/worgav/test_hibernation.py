@@ -7,7 +7,7 @@ from rules.dice import TypedDice
 from rules.worgav.abilities import Abilities
 from rules.worgav.domains import Condition, GeneralOrder, HoldingKind
 from rules.worgav.forecast import forecast
-from rules.worgav.garrison import Asset, Garrison, Hand
+from rules.worgav.garrison import Asset, Garrison, Roller
 from rules.worgav.hibernation import Enemy, tick
 
 PERSON, PLACE, THING = HoldingKind
@@ -23,7 +23,7 @@ FORT = Garrison(
         Asset("rover", "Rover", THING, portable=True, place="fort"),
         Asset("still", "Still", THING, place="fort"),
     ),
-    hands=(Hand("bo", "Bo", LOCAL),),
+    rollers=(Roller("bo", "Bo", LOCAL),),
     base="fort",
 )
 
@@ -139,10 +139,10 @@ def test_the_wounded_are_tended_only_under_orders():
 
 def test_a_champions_level_counts_in_the_skill_that_the_task_uses():
     champions = (
-        Hand("a", "Ana", LOCAL, skills=(("DL", 9),)),
-        Hand("c", "Cy", LOCAL, 0, (("DEP", 2),)),
+        Roller("a", "Ana", LOCAL, skills=(("DL", 9),)),
+        Roller("c", "Cy", LOCAL, 0, (("DEP", 2),)),
     )
-    played = play(replace(FORT, hands=champions), 6, 1, 5, raids=[WOLVES])
+    played = play(replace(FORT, rollers=champions), 6, 1, 5, raids=[WOLVES])
     assert played.story[1] == "Cy led the defence, which held."
 
 
@@ -159,9 +159,9 @@ def any_garrison(random):
     where = [None, *(place.id for place in places)]
     people = some(PERSON, 4, portable=[True], place=where)
     things = some(THING, 4, portable=[True, False], place=where)
-    hands = [Hand(p.id, p.name, Abilities(*random.choices(range(2, 10), k=6))) for p in people]
+    rollers = [Roller(p.id, p.name, Abilities(*random.choices(range(2, 10), k=6))) for p in people]
     orders = frozenset(random.sample(list(GeneralOrder), random.randint(0, len(GeneralOrder))))
-    return Garrison((*places, *people, *things), tuple(hands), random.choice(where), orders)
+    return Garrison((*places, *people, *things), tuple(rollers), random.choice(where), orders)
 
 
 def many_ticks(domains=200):
@@ -181,7 +181,7 @@ def test_over_8000_ticks_holdings_never_grow_and_never_vanish():
     retreats = 0
     for before, played in many_ticks():
         after = played.garrison
-        assert (after.hands, after.orders) == (before.hands, before.orders)
+        assert (after.rollers, after.orders) == (before.rollers, before.orders)
         places = {asset.id for asset in before.assets if asset.kind is PLACE}
         for old, new in zip(before.assets, after.assets, strict=True):
             assert (new.id, new.name, new.kind, new.portable) == (*old[:3], old.portable)
@@ -231,7 +231,7 @@ def test_a_forecast_agrees_with_playing_every_tick():
 
 
 def test_a_forecast_of_a_siege_makes_fewer_runs_and_says_so():
-    unbeatable = replace(FORT, hands=(Hand("x", "X", Abilities(*[12] * 6), level=10),))
+    unbeatable = replace(FORT, rollers=(Roller("x", "X", Abilities(*[12] * 6), level=10),))
     siege = forecast(unbeatable, Seeded(0), 10_080, [WOLVES._replace(strength=1, chance=100)])
     assert siege.runs < 20
     assert siege.margin > 0.2

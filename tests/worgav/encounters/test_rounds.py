@@ -60,7 +60,7 @@ def test_a_stale_page_cannot_play_a_step_that_it_did_not_show(duel):
 def test_what_is_out_of_range_is_refused_with_its_rule(duel):
     response = duel.post("units", name="Crate", build="structure", mass=-4)
     assert refused(response) == "mass"
-    assert "a mass is above 0" in response.json()["detail"]
+    assert "A mass must be above 0" in response.json()["detail"]
     for field, body in {
         "mass": {"build": "machine"},
         "abilities": {"abilities": [13]},

@@ -137,7 +137,7 @@ def test_a_rout_moves_the_flag_and_leaves_the_loss_to_the_gm(outpost):
     ]
     assert base(outpost) == "The cave"
     assert [row["place"] for row in holdings(outpost)] == [None, None, outpost.cave]
-    assert "Kestrel: overrun, with losses to rule on" in the_table(outpost)
+    assert "Kestrel lost a fight: decide what was lost" in the_table(outpost)
 
     (loss,) = outpost.gm.api.rows("losses/")
     ruling = outpost.gm.api.post(f"losses/{loss['id']}/", lost=True).json()
@@ -201,7 +201,9 @@ def test_the_house_rules_choose_the_skill_and_the_factor(outpost):
     assert outpost.gm.api.patch(rules, watch_skill="CI", watch_factor=8).status_code == 200
     raid(outpost)
     steps = [step["text"] for step in tick(outpost, *ROUT).outcomes[0]["steps"]]
-    assert {"Abilities: C 4 + I 8 = 12.", "Factor 8 scales BM."} <= set(steps)
+    assert {"Abilities: Charisma 4 + Intelligence 8 = 12.", "The difficulty is factor 8."} <= set(
+        steps
+    )
 
 
 def test_a_broken_domain_holds_up_no_other_and_the_gm_is_told(outpost):

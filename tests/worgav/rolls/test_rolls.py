@@ -68,7 +68,7 @@ def test_the_log_keeps_each_roll_and_marks_a_typed_one(squad, loaded):
 @pytest.mark.parametrize(
     ("terms", "status", "told"),
     [
-        ({"factor": 0}, 400, "factor: A factor is above 0"),
+        ({"factor": 0}, 400, "factor: A factor must be above 0"),
         ({"nodes": 8}, 400, "nodes: A Champion controls 1 to 7 nodes"),
         ({"hype": 10**9}, 400, "hype: HYPE is from"),
         ({"tape": "NP4"}, 400, "tape: The first different face ends a chain"),
@@ -267,7 +267,7 @@ def test_the_gm_calls_for_a_check_on_any_abilities_in_the_browser(squad):
     for person, bm in ((squad.player, 16), (squad.other_player, 21)):
         (due,) = known(person)["rolls_waiting"]
         rolled = person.api.post(f"rolls/{due['id']}/answer/").json()
-        assert (rolled["skill"], rolled["bm"]) == ("C + L + P", bm)
+        assert (rolled["skill"], rolled["bm"]) == ("Charisma + Luck + Power", bm)
 
 
 def test_the_gm_sees_the_terms_that_a_player_chose(squad):

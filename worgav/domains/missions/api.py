@@ -57,14 +57,14 @@ class Assign(Paged, ActionEndpoint):
     shape = KnownMission
 
     def page(self, cursor: int | None, count: int, **url: Any) -> list[tuple[int, Any]]:
-        # By place in the list: a serial's gaps would show a player the GM's secret rows.
+        # The cursor counts rows. Gaps between serials would show a player that secret rows exist.
         start = min(cursor or 0, 2**31)
         rows = all_of(manager_for(self.seat, url["domain"]).domain).order_by("serial")
         return list(enumerate(map(known_mission, rows[start : start + count]), start + 1))
 
 
 class OneMission(Editing):
-    """Write the fields that are given. A commander can give only `name`, `kind` and `briefing`."""
+    """Changes only the fields given. A commander can give only `name`, `kind` and `briefing`."""
 
     for_players = True
     edit = services.edit_mission

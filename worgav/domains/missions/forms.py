@@ -14,14 +14,14 @@ from worgav.rolls.forms import CHAMPIONS
 
 _PROSE: dict[str, Any] = {"max_length": TEXT_LENGTH, "widget": forms.Textarea({"rows": 3})}
 _SEALED: dict[str, Any] = _PROSE | {
-    "help_text": "No player can read these, even their writer, until they are opened on the way.",
+    "help_text": "No player, even their writer, can read these until they have been opened.",
     "template_name": SECRET,
 }
 _PROMISED = "The players read the reward. Nothing is paid until you confirm it."
 
 
 class Amount(WholeNumber):
-    """Empty is none at all."""
+    """An empty box means 0."""
 
     def __init__(self, label: str, **options: Any) -> None:
         super().__init__(label=label, required=False, **options)
@@ -82,7 +82,7 @@ class GmCorrectionForm(ValuesForm, CorrectionForm):
     def build(self) -> None:
         super().build()
         if self.initial["opened_orders"]:
-            self.fields["opened_orders"] = forms.CharField(label="The orders, opened", **_PROSE)
+            self.fields["opened_orders"] = forms.CharField(label="The opened orders", **_PROSE)
         if not self.initial["paid"]:
             self.fields |= _rewards(help_text=_PROMISED)
 

@@ -30,7 +30,7 @@ class Mission(GameRow):
     assigned_by = models.CharField(max_length=NAME_LENGTH)
     status = models.CharField(max_length=12, choices=Status, default=Status.ASSIGNED)
 
-    # For each Champion who is paid. It waits for the GM, who may still change it.
+    # What each Champion gets. Nothing is paid until the GM confirms it, and they may change it.
     reward_credits = models.BigIntegerField(default=0, validators=between(0, MOST_CREDITS))
     reward_xp = models.BigIntegerField(default=0, validators=between(0, MOST_XP))
     paid = models.BooleanField(default=False)
@@ -40,7 +40,7 @@ class Mission(GameRow):
     drawn = ArrayField(models.CharField(max_length=20), default=list, blank=True)
     life_support = models.BooleanField(default=False)
 
-    # No player's type has the first. Opening copies it into the second.
+    # Players are never sent `sealed_orders`. Opening them copies the text into `opened_orders`.
     sealed_orders = models.TextField(max_length=TEXT_LENGTH, blank=True)
     opened_orders = models.TextField(max_length=TEXT_LENGTH, blank=True)
 

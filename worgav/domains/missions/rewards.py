@@ -1,4 +1,4 @@
-"""Paying for a mission. The book names no amounts, so they are the GM's."""
+"""Paying for a mission. The book names no amounts, so the GM chooses them."""
 
 from collections.abc import Sequence
 

@@ -87,7 +87,7 @@ def edit_mission(
     values: MissionChanges,
     version: int | None = None,
 ) -> Saved:
-    """Write the fields in `values`, and no others.
+    """Change only the fields in `values`.
 
     A commander can correct the name, type and briefing of a mission that the GM did not assign.
     """
@@ -99,7 +99,7 @@ def edit_mission(
             raise Denied("The GM assigned this mission, so only the GM can change it.")
         # A version would tell a player that the sealed orders had been rewritten.
         if version is not None:
-            raise Denied("Only the GM can give this.", "version")
+            raise Denied("Only the GM can send a version.", "version")
         if beyond := sorted(values.keys() - {"name", "kind", "briefing"}):
             raise Denied("Only the GM can change this.", beyond[0])
     work.expect(row, version)
@@ -130,7 +130,7 @@ def seal_orders(
         raise Conflict("This mission's orders have been opened.")
     replacing = bool(row.sealed_orders)
     if replacing and not manager.is_gm:
-        raise Conflict("This mission has its sealed orders.")
+        raise Conflict("This mission already has sealed orders.")
     if not (sealed_orders or replacing):
         raise Invalid("Write the orders.", "sealed_orders")
     row.sealed_orders = sealed_orders
@@ -147,7 +147,7 @@ def seal_orders(
 def advance_mission(work: UnitOfWork, *, domain: str, mission: str, step: Move) -> None:
     """Take one `step`. A Deep Space mission cannot set out until its checklist is done.
 
-    Players open sealed orders once the mission is underway. Ending it is for the commander.
+    Players open sealed orders once the mission is underway. Only the commander can end it.
     """
     manager, row = _find(work, domain, mission)
     steps = {
@@ -169,12 +169,12 @@ def advance_mission(work: UnitOfWork, *, domain: str, mission: str, step: Move) 
 
 @ON_DRAW.add
 def provision(work: UnitOfWork, manager: Manager, hub: Hub, drawn: Stock) -> None:
-    """A draw counts toward the missions that wait at the hub. None is sure once one has left."""
+    """Tick off the supplies for missions waiting at this hub. In Deep Space, only a GM draws."""
     deep = Mission.objects.filter(domain=manager.domain, hub__isnull=False, status__in=OPEN)
     missions = work.read(deep.order_by("serial"))
     for row in missions:
         if row.status == Status.UNDERWAY and not manager.is_gm:
-            raise Denied(f"{row} is in Deep Space, so any resupply is the GM's call.")
+            raise Denied(f"{row} is in Deep Space, so only the GM can draw supplies.")
         if row.status == Status.ASSIGNED and row.hub_id == hub.id:
             row.drawn = sorted({*row.drawn, *(each.value for each in drawn)})
     work.save(*missions)
@@ -182,7 +182,7 @@ def provision(work: UnitOfWork, manager: Manager, hub: Hub, drawn: Stock) -> Non
 
 def _check_kind(kind: str, hub: str | None, field: str) -> None:
     if kind == DEEP_SPACE and not hub:
-        raise Invalid("A Deep Space mission is assigned out of a Supply Hub.", field)
+        raise Invalid("A Deep Space mission needs a Supply Hub to set out from.", field)
 
 
 def _find(work: UnitOfWork, domain: str, mission: str) -> tuple[Manager, Mission]:

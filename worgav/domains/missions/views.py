@@ -94,7 +94,7 @@ def under_seal(request: SeatRequest, domain: Domain) -> dict[str, Any] | None:
 def _unpaid(campaign: Campaign) -> Iterator[LooseEnd]:
     for row in rewards.unpaid(campaign):
         url = at(campaign, "mission-reward", key_of(row.domain_id), row.key)
-        yield LooseEnd(f"{row} is accomplished, and waits for its reward", url)
+        yield LooseEnd(f"{row} is accomplished, but its reward is not paid yet", url)
 
 
 LOOSE_ENDS.add(LooseEnds(_unpaid, Game.WORGAV))

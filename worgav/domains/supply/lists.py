@@ -9,7 +9,9 @@ HUBS = register(
         model=Hub,
         singular="Supply Hub",
         plural="Supply Hubs",
-        blurb="Where authorized domains draw provisions, and where Deep Space missions set out.",
+        blurb=(
+            "Domains that a hub authorizes can take supplies from it, and set out for Deep Space."
+        ),
         fields=("name", "authorized", "description", "gm_notes"),
         links={
             "authorized": Links(
@@ -17,7 +19,9 @@ HUBS = register(
                 model=Clearance,
                 owner="hub",
                 other="domain",
-                help_text="They see its stock, and so can tell when anybody draws on it.",
+                help_text=(
+                    "Their players see its stock, so they can tell when anybody takes supplies."
+                ),
             )
         },
         columns=("description",),
@@ -40,7 +44,7 @@ DIRECTIVES = register(
                 model=Addressee,
                 owner="directive",
                 other="domain",
-                help_text="Left empty, it goes to every domain.",
+                help_text="Leave this empty to send it to every domain.",
             )
         },
         columns=("text", Column("State", lambda row: "Issued" if row.issued else "Draft")),

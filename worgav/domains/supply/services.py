@@ -30,7 +30,7 @@ class Amounts(TypedDict, total=False):
 
 
 def find_hub(work: UnitOfWork, domain: Domain, key: str, field: str | None = None) -> Hub:
-    """A hub that has authorized the domain. Any other is as good as absent."""
+    """A hub that has authorized the domain. Any other is refused as if it did not exist."""
     cleared = Clearance.objects.filter(
         hub=work.campaign.id_of(key), domain=domain, hub__archived=False
     ).first()
@@ -42,7 +42,7 @@ def find_hub(work: UnitOfWork, domain: Domain, key: str, field: str | None = Non
 
 @action("supply.draw", "Supplies drawn", Game.WORGAV, for_players=True)
 def draw(work: UnitOfWork, *, domain: str, hub: str, **amounts: Unpack[Amounts]) -> None:
-    """Draw provisions, all or none. What can be carried joins the domain's things, at its depot."""
+    """Take provisions, if the hub has all of them. Cargo becomes holdings at the domain's depot."""
     manager = manage(work, domain)
     source, wanted = find_hub(work, manager.domain, hub), _asked(amounts, lowest=0)
     ON_DRAW(work, manager, source, wanted)
@@ -57,7 +57,7 @@ def draw(work: UnitOfWork, *, domain: str, hub: str, **amounts: Unpack[Amounts])
 def allocate(
     work: UnitOfWork, *, hub: str, source: Key | None = None, **amounts: Unpack[Amounts]
 ) -> None:
-    """Operating Base Command sends stock to a hub: its own, or else another hub's, the `source`.
+    """Add stock to a hub. It comes from the `source` hub, or else from Operating Base Command.
 
     An amount below 0 goes the other way.
     """

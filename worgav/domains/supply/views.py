@@ -26,7 +26,7 @@ def draw(request: SeatRequest, page: DomainPage, hub: str) -> HttpResponse:
         services.draw,
         partial(AmountsForm, hub=row),
         {"hub": hub},
-        title=f"Draw on {row}",
+        title=f"Draw supplies from {row}",
         submit="Draw",
         template="shared/worgav/domains/amounts.html",
     )
@@ -40,7 +40,7 @@ def allocate(request: SeatRequest, hub: str) -> HttpResponse:
         services.allocate,
         partial(AllocationForm, hub=row),
         title=f"Allocate supply to {row}",
-        lead="An amount below 0 is taken back.",
+        lead="To take stock away, type a minus.",
         submit="Allocate",
         fixed={"hub": hub},
         then=at(request.campaign, "hubs-show", hub),

@@ -9,7 +9,7 @@ class JackForm(CampaignForm):
         label="Spawn point",
         choices=list(SPAWN_POINTS.items()),
         coerce=int,
-        error_messages={"required": "Choose one to jack in at."},
+        error_messages={"required": "Choose where to jack in."},
     )
     foci = forms.TypedMultipleChoiceField(
         choices=[(node, node) for node in ACTION_NODES], coerce=int, required=False

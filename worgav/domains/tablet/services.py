@@ -76,7 +76,7 @@ def record_resonance(
         int, Ask(help="Above 0 strengthens it. Below 0 weakens it.", initial="+1", signed=True)
     ],
 ) -> Resonated:
-    """Strengthen a node or, with a `change` below 0, weaken it. It is a record, and moves no BM."""
+    """Strengthen a node or, with a `change` below 0, weaken it. This does not affect any roll."""
     champion = find_champion(work, character)
     tablet.check_node(node, "node")
     which = {"character_id": champion.character_id, "node": node}
@@ -92,7 +92,7 @@ def record_resonance(
 
 
 @AFTER_ACTION.add
-def unplug(work: UnitOfWork) -> None:
+def jack_out_leavers(work: UnitOfWork) -> None:
     """A Champion who leaves a domain, or whose domain is archived, is jacked out."""
     members = [row for row in work.written if isinstance(row, Member) and row.foci]
     out = [member for member in members if work.touches[member.id].after is None]
@@ -109,7 +109,7 @@ def unplug(work: UnitOfWork) -> None:
     champions = list(sheets.select_related("character").order_by("serial"))
     for champion in champions:
         champion.nodes = USUAL_NODES
-        work.explain(f"{champion} is jacked out, and holds the usual {USUAL_NODES} nodes.")
+        work.explain(f"{champion} is jacked out, so their node load is {USUAL_NODES} again.")
     work.save(*champions)
 
 

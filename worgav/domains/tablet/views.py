@@ -35,7 +35,7 @@ def tablet(request: SeatRequest, character: str) -> HttpResponse:
     form = JackForm(posted(request), campaign=request.campaign, initial=initial)
     attempt = Attempt(request, services.jack_in, form, character=character)
     if wants_preview(request):
-        # From the service's answer, since a player never reads an entry.
+        # Use what the service returns, since players may not read journal entries.
         foreseen = attempt.preview()
         context = {"load": foreseen and foreseen.result, "form": form}
         return render(request, "shared/worgav/domains/tablet.html#load", context)
@@ -85,7 +85,7 @@ def hebdomad(request: SeatRequest, page: DomainPage) -> dict[str, Any] | None:
         {
             "name": member.champion.name,
             "spawn": member.foci and f"{member.foci[0]}, {SPAWN_POINTS[member.foci[0]]}",
-            # Another player's character is not even named by its key.
+            # A player is never sent the key of another player's character.
             "key": in_hand(request.seat, member.champion) and member.champion.key,
         }
         for member in members_in([page.domain.id])

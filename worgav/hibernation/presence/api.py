@@ -33,7 +33,7 @@ class WhoIsHere(CampaignEndpoint):
 
 
 class SetAway(CampaignEndpoint):
-    """Step away, or come back. Any other write by a member brings them back too; a GET does not."""
+    """Step away, or come back. Any other write also brings a member back. A GET does not."""
 
     game = Game.WORGAV
     for_players = True

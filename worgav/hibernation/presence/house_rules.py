@@ -22,7 +22,7 @@ PRESENCE_RULES = worgav_rules(
             label="Idle minutes before a player is away",
             lowest=5,
             highest=7 * 24 * 60,
-            why="Idleness never counts while a game session is open.",
+            why="Nobody counts as idle while a game session is open.",
         )
     },
 )

@@ -47,14 +47,14 @@ Whom = Annotated[Omittable[Key], Ask(help="A GM may name another member. By defa
 
 
 def set_away(caller: Seat, *, away: bool, member: Whom = None) -> None:
-    """Anybody may step away. A GM may say it of another member, and take it back."""
+    """Anybody may step away or come back. A GM may also do so for another `member`."""
     if member in (None, caller.key):
         _move(caller, Leave.STEPPED_AWAY if away else "")
     elif caller.is_gm:
         seat = row_in(caller.campaign, members(caller.campaign), str(member))
         _move(seat, Leave.MARKED if away else "")
     else:
-        raise Denied("Only a GM can say this of somebody else.", "member")
+        raise Denied("Only a GM can mark somebody else as away or here.", "member")
 
 
 @receiver(user_logged_out)

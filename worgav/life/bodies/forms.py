@@ -9,7 +9,7 @@ CHIPS = {"class": "chips"}
 
 class HarmForm(TapeForm):
     grams = forms.FloatField(
-        label="Damage, in grams", help_text="On flesh, each gram adds 1 kg of burden."
+        label="Damage, in grams", help_text="40 g kills half of all 80 kg humans."
     )
     kind = OneOf(HarmKind, initial=HarmKind.REAL, widget=forms.RadioSelect(CHIPS))
     cause = OneOf(DamageSource, initial=DamageSource.HAZARD, widget=forms.RadioSelect(CHIPS))
@@ -25,5 +25,6 @@ class RestForm(TapeForm):
 class ShapeForm(CampaignForm):
     mass = forms.FloatField(label="Mass, in kg", required=False)
     fragility = forms.IntegerField(
-        required=False, help_text="Flesh 1,000, everyday tech 100, industry 10, a tank 1."
+        required=False,
+        help_text="Multiplies damage: flesh 1,000, gadgets 100, buildings 10, tanks 1.",
     )

@@ -9,12 +9,12 @@ BODY_RULES = worgav_rules(
     rules=BodyRules,
     numbers={
         "deadly_from": Number(
-            label="Mortality is rolled from this % of mass",
+            label="Roll Mortality once the burden reaches this % of mass",
             lowest=1,
             highest=100,
-            why="10% is LD10, the lowest of the book's anchors.",
+            why="10% is the lowest dose that the book calls deadly (LD10).",
         ),
-        "shock_an_hour": Number(label="Shock shed an hour: % of mass", lowest=1, highest=100),
-        "real_a_day": Number(label="Wounds healed a day: % of mass", lowest=0, highest=100),
+        "shock_an_hour": Number(label="Shock lost each hour: % of mass", lowest=1, highest=100),
+        "real_a_day": Number(label="Wounds healed each day: % of mass", lowest=0, highest=100),
     },
 )

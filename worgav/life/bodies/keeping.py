@@ -38,7 +38,7 @@ def bodiless(characters: list[str]) -> list[str]:
 def free_bodies(
     work: UnitOfWork, champions: Sequence[Champion], field: str | None = None
 ) -> list[Body]:
-    """Their bodies, which may be new. Each must have a host, and be in no encounter."""
+    """Their bodies, made if need be. Refuses a Champion who has no host or is in an encounter."""
     ids = [champion.character_id for champion in champions]
     known = {body.champion_id: body for body in work.read(Body.objects.filter(champion__in=ids))}
     lodged = {host.character_id: host for host in work.read(Host.objects.filter(character__in=ids))}
@@ -62,10 +62,10 @@ def reshape(body: Body, mass: float | None, fragility: int | None) -> None:
     if mass is not None:
         body.mass = mass_of(mass)
         if body.real >= body.mass and body.state != Vitality.DEAD:
-            raise Conflict(f"{body} already bears that much real damage, and would fail.", "mass")
+            raise Conflict(f"{body} has too much real damage to survive at that mass.", "mass")
 
 
-def mourn(work: UnitOfWork, bodies: Iterable[Body]) -> None:
+def leave_dead_hosts(work: UnitOfWork, bodies: Iterable[Body]) -> None:
     """The Guardian of each dead host goes into its mascot, to seek another."""
     dead = [each for each in bodies if each.state == Vitality.DEAD and each.champion_id]
     if not dead:

@@ -46,9 +46,9 @@ class Body(GameRow):
     confusion = _grams()
     fatigue = _grams()
     state = models.CharField(max_length=4, choices=one_of(Vitality), default=Vitality.UP.value)
-    # In an encounter, which alone may then harm it.
+    # True while it is in an encounter. Only that encounter may then harm it.
     engaged = models.BooleanField(default=False)
-    # That encounter has begun, so passing days are no rest.
+    # True once that encounter has begun. It then does not heal as days pass.
     embattled = models.BooleanField(default=False)
 
     def __str__(self) -> str:

@@ -11,7 +11,7 @@ from worgav.sections import section
 
 
 class Burdened(TypedDict):
-    """A body in full, in kilograms."""
+    """A body's mass and the harm that it has taken, in kilograms."""
 
     looks: str
     mass: float
@@ -42,7 +42,7 @@ def _bodies(characters: Sequence[str]) -> QuerySet[Body]:
 
 @section("wounds", "life/bodies/wounds.html", watches=(Body,), order=2)
 def wounds(campaign: Campaign, characters: Sequence[str]) -> dict[str, Burdened | None]:
-    """Null while there are none, so that being put in an encounter does not show."""
+    """Null for the unhurt, so that a player cannot tell that an encounter is being prepared."""
     known: dict[str, Burdened | None] = dict.fromkeys(characters)
     for body in _bodies(characters):
         if any(body.frame.harm) or body.state != Vitality.UP:

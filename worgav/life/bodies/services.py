@@ -18,9 +18,9 @@ from worgav.champions.house_rules import ACTION_RULES
 from worgav.champions.models import Champion
 from worgav.champions.services import find_champion
 from worgav.life.bodies.house_rules import BODY_RULES
-from worgav.life.bodies.keeping import free_bodies, leave_behind, mourn, reshape
+from worgav.life.bodies.keeping import free_bodies, leave_behind, leave_dead_hosts, reshape
 from worgav.life.bodies.models import Body
-from worgav.life.guardians.events import Tried, face, report, tried
+from worgav.life.guardians.events import Tried, report, roll_check, tried
 from worgav.rolls.attempts import exact
 from worgav.rolls.dice import TypedTape
 
@@ -37,7 +37,7 @@ def harm_champion(
     cause: DamageSource = DamageSource.HAZARD,
     tape: TypedTape = "",
 ) -> Tried:
-    """Damage outside an encounter, with any Mortality roll. A death sends the Guardian onward."""
+    """Damage outside an encounter, with any Mortality roll. If it kills, the Guardian leaves."""
     champion, body = _find(work, character)
     rule.check_grams(grams)
     rules, hurt = BODY_RULES.read(work), rule.hurt(body.frame, exact(grams), kind.mix)
@@ -88,7 +88,7 @@ def edit_body(
 
 
 def heal(work: UnitOfWork, before: GameDate, after: GameDate) -> None:
-    """Days are rest. Dangerous shock waits for the GM to say whether anybody treated it."""
+    """Passing days heal. Dangerous shock waits for the GM to say whether anybody treated it."""
     burdened = Q(*((f"{kind}__gt", 0) for kind in HarmKind), state=Vitality.DOWN, _connector=Q.OR)
     resting = Body.objects.filter(burdened, campaign=work.campaign, embattled=False)
     resting = resting.exclude(state=Vitality.DEAD)
@@ -98,9 +98,7 @@ def heal(work: UnitOfWork, before: GameDate, after: GameDate) -> None:
     rules = BODY_RULES.read(work)
     for body in bodies:
         if rule.in_shock(body.frame, rules):
-            work.explain(
-                f"{body} is in shock, and does not heal until given a rest from the sheet."
-            )
+            work.explain(f"{body} is in shock, and will not heal until you use “Rest and treat”.")
         else:
             rested = rule.rest(body.frame, 24 * (after.number - before.number), rules)
             body.become(rested.result)
@@ -128,11 +126,13 @@ def _mortality(
 ) -> tuple[Tried, list[Step]]:
     if not owed:
         if tape:
-            raise Invalid("This calls for no Mortality roll, so it takes no dice.", "tape")
+            raise Invalid("No Mortality roll is needed, so leave your dice empty.", "tape")
         return {}, []
     bm = trial_bm(Trial.MORTALITY, champion.abilities, body.frame)
     check = rule.resilience(body.frame, bm, ACTION_RULES.read(work))
-    rolled = face(work, check, tape, reroll=may_reroll(champion.abilities, Trial.MORTALITY.uses))
+    rolled = roll_check(
+        work, check, tape, reroll=may_reroll(champion.abilities, Trial.MORTALITY.uses)
+    )
     fate = rule.survive(body.frame, bm.result, rolled.result, rules, untreated=untreated)
     body.become(fate.result)
     return tried(rolled.result), [Step("Mortality is rolled."), *rolled.steps, *fate.steps]
@@ -141,4 +141,4 @@ def _mortality(
 def _settle(work: UnitOfWork, champion: Champion, body: Body, what: str, steps: list[Step]) -> None:
     work.save(body)
     report(work, champion.character, f"{what}: {body.frame.looks.lower()}", steps)
-    mourn(work, [body])
+    leave_dead_hosts(work, [body])

@@ -1,1 +1,1 @@
-"""The walk through the eleven steps of creation, and NPCs made in one."""
+"""The eleven steps of creating a Champion (a `Walk`), and NPCs made in one tap."""

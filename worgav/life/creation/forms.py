@@ -33,7 +33,7 @@ class GmBeginForm(CampaignForm):
 
 
 class StepForm(CampaignForm):
-    """Asks one stage of the walk. It carries that stage, so a stale page cannot answer the next."""
+    """The form for one stage. It posts its stage too, so a stale page cannot answer the next."""
 
     title: str
     lead = ""
@@ -61,7 +61,7 @@ class StepForm(CampaignForm):
 
 class GuardianStep(StepForm):
     title = "The Guardian"
-    lead = "You are the spirit. The body comes later."
+    lead = "You play a Guardian: a spirit that lives in a host body. You choose the body later."
     alias = Name("The name by which it is known")
 
 
@@ -74,7 +74,7 @@ class FactionStep(StepForm):
 
 class MascotStep(StepForm):
     title = "The mascot"
-    lead = "Your familiar. When a host dies, it carries you to the next."
+    lead = "Your animal companion. When your host dies, you live in it until you find another."
     mascot_species = Name("Species")
     mascot_name = Name("Its name")
     mascot_sex = Name("Sex")
@@ -82,26 +82,26 @@ class MascotStep(StepForm):
 
 class AgeStep(StepForm):
     title = "Age and savings"
-    lead = "Four NPD10s. Each N or P is rolled again and pays 500 Cr, and each year saves 200 Cr."
+    lead = "Add four d10s. Reroll each 1 (N) or 10 (P), for 500 Cr. Each year of age gives 200 Cr."
     submit = "Roll for age"
     faces = TypedDice("Every die in order, rerolls too, such as 4 N 7 5 3.")
 
 
 class AbilitiesStep(StepForm):
     title = "Abilities"
-    lead = "Each is the average of two NPD10s. Each N or P is rolled again and pays 500 Cr."
+    lead = "Each is the average of two d10s. Reroll each 1 (N) or 10 (P), and gain 500 Cr for it."
     submit = "Roll the abilities"
-    faces = TypedDice("Two each for C, D, E, I, L and P, in order, rerolls too.")
+    faces = TypedDice("Two for each ability in alphabetical order, with any rerolls.")
 
 
 class PoolStep(StepForm):
-    title = "The pooled halves"
+    title = "Leftover points"
     previews = True
 
     def build(self) -> None:
         self.lead = (
-            f"Place {counted(self.walk['pool'], 'point')}. Above 9 is supernatural: two abilities "
-            "may reach 10, or one may reach 11."
+            f"The halves left over from your rolls make {counted(self.walk['pool'], 'point')} to "
+            "place. Above 9 is supernatural: two abilities may reach 10, or one may reach 11."
         )
         options = [(a.value, f"{a.label} {self.walk['rolled'][a]}") for a in Ability]
         for place in range(self.walk["pool"]):
@@ -146,7 +146,7 @@ class TermStep(StepForm):
 
     def build(self) -> None:
         self.title = f"School, from the age of {self.walk['reached']}"
-        self.lead = f"Terms run back to back, as far as they fit before {self.walk['age']}."
+        self.lead = f"You take one term after another, up to the age of {self.walk['age']}."
         self.ask_for_school()
 
 
@@ -184,9 +184,9 @@ class PeculiarityStep(StepForm, RollForm):
 
 class GearStep(StepForm):
     title = "Gear"
-    lead = "What is left buys gear, augmentations and the start of a domain."
+    lead = "Spend the rest of your credits on gear, augmentations and starting a domain."
     submit = "Finish"
-    faces = TypedDice("A tape for the age of each clone, such as 4 P3 7 N5 2 9.")
+    faces = TypedDice("One roll for each clone's age, such as 4 P3 7 N5 2 9.")
 
 
 STEP_FORMS: dict[Stage, type[StepForm]] = {

@@ -16,11 +16,13 @@ CREATION_RULES = worgav_rules(
     rules=CreationRules,
     numbers={
         "own_characters": Number(
-            label="A player may start a new character until they have",
+            label="Most characters that a player may create",
             lowest=0,
             highest=7,
-            why="With more than 1, a player can roll several and play the best. At 0, they "
-            "walk only the characters that you give them.",
+            why=(
+                "With more than 1, a player can roll several and play the best. At 0, they can "
+                "roll up only the characters that you give them."
+            ),
         )
     },
 )

@@ -10,7 +10,7 @@ from rules.worgav.schools import Pupil, School
 
 
 class Stage(StrEnum):
-    """What the walk asks next."""
+    """What creation asks for next."""
 
     GUARDIAN = "guardian"
     FACTION = "faction"
@@ -28,7 +28,7 @@ class Stage(StrEnum):
 
     @property
     def step(self) -> int:
-        """Of the book's eleven. Opening the walk is 1, and the savings of 6 come with the age."""
+        """Its number among the book's eleven steps. Steps 1 and 6 ask for nothing."""
         return (2, 3, 4, 5, 7, 7, 8, 9, 10, 10, 10, 11, 11)[list(Stage).index(self)]
 
 

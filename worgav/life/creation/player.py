@@ -15,14 +15,14 @@ from worgav.sections import section
 
 class KnownWalk(TypedDict):
     stage: Stage
-    # Of the book's eleven.
+    # Its number among the book's eleven steps.
     step: int
     age: int
     rolled: dict[str, int]
     pool: int
     # The age that schooling has reached.
     reached: int
-    # Those that this stage can choose; or, when it picks skills, the one that teaches them.
+    # The schools to choose from. At the stage that picks skills, the school that teaches them.
     schools: list[School]
     picks: int
 

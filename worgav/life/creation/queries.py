@@ -7,7 +7,7 @@ from worgav.life.creation.player import KnownWalk, walks
 
 
 def walk_for(seat: Seat, character: str) -> tuple[Character, KnownWalk | None]:
-    """The character that a URL names, who may have no sheet yet. Another player's is absent."""
+    """The character in a URL, who may have no sheet yet. Raises `NotFound` for another player's."""
     who = row_in(seat.campaign, Character, character)
     if not in_hand(seat, who):
         raise NotFound()

@@ -59,7 +59,7 @@ def begin_creation(
     character: Omittable[Key] = None,
     name: Annotated[Name, Ask("The Champion's name", needed=True)] = "",
 ) -> Saved:
-    """Open the walk, for a `character` who has no sheet or for a new one with this `name`.
+    """Begin creation, for a `character` who has no sheet or for a new one with this `name`.
 
     A player's new character is their own.
     """
@@ -79,14 +79,14 @@ def begin_creation(
 def take_step(
     work: UnitOfWork, *, character: str, stage: Stage, **answers: Unpack[Answers]
 ) -> Walked:
-    """Answer the `stage` that the walk is at. Only a GM's undo goes back, so no roll is repeated.
+    """Answer the present `stage`. Only a GM's undo goes back, so no roll is ever repeated.
 
-    Each stage takes its own fields. One that rolls uses the product's dice unless it is given
+    Each stage takes its own fields. One that rolls uses Tablekeep's dice unless it is given
     `faces`, a `tape` or a `face`.
     """
     walk = _walk(work, character)
     if stage != walk.stage:
-        told = f"The walk is at step {Stage(walk.stage).step}, “{walk.stage}”"
+        told = f"Creation is at step {Stage(walk.stage).step} ({walk.stage})"
         raise Conflict(f"{told}. Steps go in order, and none is taken twice.", "stage")
     step = STEPS[Stage(stage)]
     asked = {n: p for n, p in signature(step).parameters.items() if p.kind is p.KEYWORD_ONLY}
@@ -101,8 +101,8 @@ def take_step(
 
 @action("creation.end", "Creation ended early", Game.WORGAV)
 def end_walk(work: UnitOfWork, *, character: str) -> None:
-    """Stop the walk where it is. What it has given stays, and the GM enters the rest."""
-    record(work, _walk(work, character), "The GM ended the walk here", then=Stage.DONE)
+    """End creation early. The results so far are kept, and the GM enters the rest."""
+    record(work, _walk(work, character), "The GM ended creation early", then=Stage.DONE)
 
 
 @action("npc.make", "NPC made", Game.WORGAV)
@@ -124,7 +124,7 @@ def _new_character(work: UnitOfWork, name: str) -> Character:
         return work.create(Character, name=name)
     most = CREATION_RULES.read(work).own_characters
     if Character.objects.filter(player=work.seat, archived=False).count() >= most:
-        told = f"A player may start a character only until they have {counted(most, 'character')}."
+        told = f"A player may create at most {counted(most, 'character')}."
         raise Conflict(f"{told} Ask the GM for another.", "name")
     return work.create(Character, name=name, player=work.seat)
 

@@ -1,4 +1,4 @@
-"""One function for each stage of the walk. Its keyword arguments are what that stage asks."""
+"""One function for each stage of creation. Its keyword arguments are what that stage asks."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import astuple
@@ -90,14 +90,14 @@ def spend_pool(
     added = {Ability(name): number for name, number in points.items()}
     abilities = rule.add_pool(Abilities(*walk.rolled), walk.pool, added)
     new_champion(work, walk.character, abilities, gifted=gifted)
-    record(work, walk, f"With the pooled points: {_scores(abilities)}", then=Stage.HOST)
+    record(work, walk, f"With the leftover points: {_scores(abilities)}", then=Stage.HOST)
 
 
 def buy_host(
     work: UnitOfWork, walk: Walk, *, body: Body, name: str = "", price: int | None = None
 ) -> None:
     if body not in hosts.FIRST_BODIES:
-        raise Invalid("A first host is bought, or is a free scab.", "body")
+        raise Invalid("A first host cannot be a clone or a henchman.", "body")
     hosts.check_age(body, walk.age, "body")
     paid = pay_for(work, walk.character, body, price)
     host = host_of(work, walk.character)
@@ -119,7 +119,7 @@ def enlist(work: UnitOfWork, walk: Walk, *, school: School, profession: str | No
         Step(f"Each starts at level {rules.free_level}.", house=True),
     ]
     if walk.age < schools.FORMAL_AGE:
-        steps.append(Step(f"Under {schools.FORMAL_AGE}, the instruction is only preparatory."))
+        steps.append(Step(f"Under {schools.FORMAL_AGE}, this only prepares them for school."))
     elif host_of(work, walk.character).body == Body.PROTEGE:
         walk.picks = 1
         steps.append(Step(f"At {schools.FORMAL_AGE}, a Protégé earns one Tier 2 skill."))
@@ -191,7 +191,7 @@ STEPS: dict[Stage, Callable[..., None]] = {
 def record(
     work: UnitOfWork, walk: Walk, headline: str, steps: Iterable[Step] = (), *, then: Stage
 ) -> None:
-    """Write the result in the life record, and move the walk on."""
+    """Write the result in the life record, and go on to the next stage."""
     who, walk.stage = walk.character, then.value
     guardian = guardian_of(work, who)
     guardian.in_creation = then is not Stage.DONE

@@ -20,7 +20,7 @@ from worgav.life.creation.models import Stage, Walk
 from worgav.life.creation.queries import walk_for
 from worgav.life.credits.player import purses
 from worgav.life.gear.player import gear
-from worgav.life.guardians.forms import suited
+from worgav.life.guardians.forms import with_reroll_if_able
 from worgav.life.guardians.pages import sheet_url
 from worgav.life.guardians.player import known_event, life_of
 from worgav.sides import beside, button, for_gm, for_players, frame, side
@@ -66,7 +66,7 @@ def walk(request: SeatRequest, character: str, template: str) -> HttpResponse:
     return action_page(
         request,
         services.take_step,
-        suited(partial(form, walk=known, **more), champion),
+        with_reroll_if_able(partial(form, walk=known, **more), champion),
         title=f"Creating {who}",
         initial={"stage": stage},
         fixed={"character": character},

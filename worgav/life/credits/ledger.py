@@ -1,4 +1,4 @@
-"""The one way that credits move."""
+"""Every change to a Champion's credits goes through here."""
 
 from collections.abc import Iterable
 

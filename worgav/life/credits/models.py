@@ -5,7 +5,7 @@ from campaign.core.rows.models import LINE_LENGTH, GameRow
 
 
 class Purse(GameRow):
-    """Every payment writes it, so none can be undone from under a later one."""
+    """Every payment writes this row, so a payment cannot be undone without the later ones."""
 
     character = models.OneToOneField(Character, models.DO_NOTHING, related_name="+")
     credits = models.BigIntegerField(default=0)

@@ -1,7 +1,5 @@
-from django.urls import path
-
 from campaign.api.endpoints import ActionEndpoint, action_paths
-from worgav.champions.endpoints import Editing, OfChampion
+from worgav.champions.endpoints import OfChampion, edit_path
 from worgav.life.gear import services
 from worgav.life.gear.player import gear
 
@@ -13,17 +11,11 @@ class Gear(OfChampion, ActionEndpoint):
     service = services.buy_gear
 
 
-class OneItem(Editing):
-    """Correct an item's name or quantity. No credits move."""
-
-    edit = services.edit_item
-
-
 OF = "champions/<key:character>"
 campaign_urls = [
     *action_paths(f"{OF}/gear/", Gear, "gear"),
     *action_paths(f"{OF}/augmentations/", services.fit_augmentation, "augmentations"),
     *action_paths(f"{OF}/gear/drop/", services.drop_item, "gear-drop", preview=False),
-    path(f"{OF}/gear/<key:item>/", OneItem.as_view(), name="gear-item"),
+    edit_path(f"{OF}/gear/<key:item>/", services.edit_item, "gear-item"),
     *action_paths(f"{OF}/scan/", services.scan, "scan"),
 ]

@@ -9,14 +9,14 @@ from worgav.life.guardians.forms import Name, chips
 
 class AskedPrice(WholeNumber):
     def __init__(self) -> None:
-        told = "Only where the campaign lists none. The GM names it."
+        told = "Needed only if no price is listed. The GM sets it."
         super().__init__(label="Price in credits", required=False, help_text=told)
 
 
 class AugmentForm(CampaignForm):
     number = forms.TypedChoiceField(label="Augmentation", coerce=int)
     variant = OneOf(Variant, initial=Variant.AESTHETIC, widget=chips())
-    name = Name("What it is", required=False, help_text="Only for one that has no name yet.")
+    name = Name("What it is", required=False, help_text="Needed only if the list gives no name.")
     price = AskedPrice()
     granted = Confirmation()
 
@@ -37,5 +37,10 @@ class ItemForm(ValuesForm):
 
 
 class ScanForm(CampaignForm):
-    allows = OneOf(Legality, label="Legal here, up to", initial=Legality.LICENSED, widget=chips())
+    allows = OneOf(
+        Legality,
+        label="The most restricted kind that is legal here",
+        initial=Legality.LICENSED,
+        widget=chips(),
+    )
     military = forms.BooleanField(label="Military variants are legal here", required=False)

@@ -72,7 +72,7 @@ def fit_augmentation(
     price: Omittable[int] = None,
     granted: bool = False,
 ) -> Saved:
-    """Fit one of the 15 augmentations. `name` and `price` stand in for the table's empty cells.
+    """Fit one of the 15 augmentations. `name` and `price` are used if the table has none.
 
     Only a GM can fit one that is restricted, with `granted`.
     """
@@ -137,7 +137,7 @@ def drop_item(work: UnitOfWork, *, character: str, item: Key) -> None:
 def scan(work: UnitOfWork, *, character: str, allows: Legality, military: bool = False) -> Scanned:
     """Which augmentations trip the scanner, where `allows` is the most that is legal.
 
-    `military` is whether Military variants are. The player is not told: what follows is the GM's.
+    `military` is whether Military variants are. The player is not told the result.
     """
     who = find_champion(work, character).character
     flagged = [
@@ -152,13 +152,13 @@ def scan(work: UnitOfWork, *, character: str, allows: Legality, military: bool =
 
 
 def agreed_price(work: UnitOfWork, in_table: Decimal | None, typed: int | None) -> Price:
-    """A table's price stands for a player. Where it is empty, the GM names one."""
+    """A player must pay the table's price. If the table has none, the GM sets one."""
     own = work.by_player and in_table is None
     if own and not TRUST.read(work).own_prices:
-        raise Denied("This has no price yet, and at this table only the GM types one.", "price")
+        raise Denied("This has no price yet, and only the GM can set one.", "price")
     if typed is None:
         if in_table is None:
-            raise Invalid("The book has lost this price. Type the one that the GM names.", "price")
+            raise Invalid("The book gives no price for this. Type the GM's price.", "price")
         return Price(int(in_table))
     if work.by_player and in_table is not None and typed != in_table:
         raise Invalid(f"The price is {in_credits(int(in_table))}.", "price")

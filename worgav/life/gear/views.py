@@ -52,7 +52,7 @@ def augment(request: SeatRequest, character: str) -> HttpResponse:
         services.fit_augmentation,
         forms.AugmentForm,
         title="An augmentation for {}",
-        lead="It stays with this host. The limit is none before enlisting, and one for a civilian.",
+        lead="It stays with this host. You must have enlisted, and a civilian can have only one.",
         submit="Have it fitted",
         then=_origin(request, character),
         previews=True,

@@ -25,23 +25,25 @@ SCHOOL_RULES = worgav_rules(
             why="When High School ends. The book opens only the Psychic school fully at 12.",
         ),
         "factor": Number(
-            label="Factor of a school that has none",
+            label="Factor of a school's check, if the book gives none",
             lowest=1,
             highest=100,
-            why="Two of the three that survive are Factor 4. Admission uses it too.",
+            why="The book gives three, and two of them are 4. Admission uses this factor too.",
         ),
         "highest_tier": Number(
             label="Highest tier of a skill that a player picks",
             lowest=1,
             highest=6,
-            why="The book puts technical schools at Tier 3. A skill on a school's list that "
-            "has abilities in the table of skills is exempt.",
+            why=(
+                "The book puts technical schools at Tier 3. This does not limit a skill that both "
+                "the Schools and Skills tables list."
+            ),
         ),
         "free_level": Number(
             label="Level of a skill from Basic Training or Orientation",
             lowest=0,
             highest=10,
-            why="The book gives no level. Any other graduate has 1.",
+            why="The book gives no level. A skill from any other school starts at 1.",
         ),
         **{
             f"skills_{outcome.name.lower()}": Number(
@@ -54,7 +56,7 @@ SCHOOL_RULES = worgav_rules(
             for outcome in Outcome
         },
         "reapply_days": Number(
-            label="Days before one who is refused, or leaves, may apply again",
+            label="Days to wait after a refusal, or after leaving a school",
             lowest=1,
             highest=3_600,
             why="Admission is competitive. With no wait, the roll could simply be repeated.",
@@ -63,7 +65,7 @@ SCHOOL_RULES = worgav_rules(
             label="Courses that a Champion can take at once",
             lowest=1,
             highest=20,
-            why="The book does not say. With more, a year can train every skill.",
+            why="The book does not say. With many, a Champion could train every skill in one year.",
         ),
     },
 )

@@ -9,7 +9,7 @@ from worgav.champions.models import LearnedSkill
 class Course(GameRow):
     """Training that brings `skill` to `level` on day `ends`. It is then deleted.
 
-    With no skill, it is a place at `school` refused or given up, and bars others until that day.
+    With no skill, it records a refusal by `school`, or leaving it. They cannot apply until `ends`.
     """
 
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+")

@@ -20,7 +20,7 @@ from worgav.champions.services import MOST_SKILLS, same_skill
 from worgav.champions.tables import SKILL_NAMES, known_skills, named, split_names
 from worgav.life.growth.house_rules import SCHOOL_RULES
 from worgav.life.growth.tables import SCHOOLS
-from worgav.life.guardians.events import face
+from worgav.life.guardians.events import roll_check
 from worgav.tables.lost import Filled
 
 
@@ -54,14 +54,14 @@ class Schools:
     ) -> Ruling[Result]:
         """The school's check, at the end of a term or for admission."""
         factor, uses = self.table.number(school, "factor"), self.table.text(school, "abilities")
-        gaps = [] if factor else [Step(f"Its factor is lost: {self.rules.factor}.", house=True)]
+        gaps = [] if factor else [Step(f"This school uses factor {self.rules.factor}.", house=True)]
         gaps += [] if uses else [Step("The check uses all six abilities.", house=True)]
         uses, abilities = uses or ALL_SIX, champion.abilities
         check = trial(
             abilities, uses, Fraction(factor or self.rules.factor), rules=ACTION_RULES.read(work)
         )
         told = Ruling(check.result, (*gaps, *check.steps))
-        return face(work, told, tape, reroll=reroll and may_reroll(abilities, uses))
+        return roll_check(work, told, tape, reroll=reroll and may_reroll(abilities, uses))
 
     def new_skill(
         self, work: UnitOfWork, champion: Champion, school: School, name: str, abilities: str
@@ -77,9 +77,11 @@ class Schools:
         steps: tuple[Step, ...] = ()
         if not (skill := named(self.known, name)):
             if not abilities:
-                raise Invalid("This skill's abilities are lost, so choose them.", "abilities")
+                raise Invalid(
+                    "The book gives no abilities for this skill. Choose some.", "abilities"
+                )
             skill = taught_at(school, listed or names.tidy(name), combination(abilities))
-            steps = (Step(f"Its abilities are chosen: {spelled(skill.abilities)}.", house=True),)
+            steps = (Step(f"It is taken to use {spelled(skill.abilities)}.", house=True),)
         highest = self.rules.highest_tier
         if skill.tier > highest and work.by_player and (steps or not listed):
             told = f"A school teaches up to Tier {highest}, and this is Tier {skill.tier.value}."
@@ -89,7 +91,7 @@ class Schools:
         if twin := next((row for row in sheet if same_skill(row.skill, skill)), None):
             if named([twin.skill], skill.name):
                 raise Invalid(f"{champion} already has {twin}.", "skill")
-            told = f"{spelled(skill.abilities)} is already {twin}, and a pair has only one skill."
+            told = f"{twin} already uses {spelled(skill.abilities)}. Choose other abilities."
             raise Invalid(told, "abilities" if steps else "skill")
         if len(sheet) >= MOST_SKILLS:
             raise Invalid(f"A sheet holds at most {MOST_SKILLS} skills.", "skill")

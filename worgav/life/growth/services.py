@@ -82,7 +82,7 @@ def apply_to_school(
     tape: TypedTape = "",
     reroll: MayReroll = True,
 ) -> Tried:
-    """Roll for admission. A place gives the new skill at level 0, and graduation level 1."""
+    """Roll for admission. The new skill starts at level 0, and is 1 on graduation."""
     champion, schools = finished_champion(work, character), Schools.read(work)
     who, now, courses = champion.character, today(work.campaign), _courses(work, champion)
     if not 1 <= years <= LONGEST_COURSE:
@@ -94,12 +94,12 @@ def apply_to_school(
     wanted = schools.new_skill(work, champion, school, skill, abilities)
 
     rolled = schools.examine(work, champion, school, tape, reroll=reroll)
-    steps = [*wanted.steps, *rolled.steps, Step("Admission needs an h or better.", house=True)]
+    steps = [*wanted.steps, *rolled.steps, Step("Admission needs a Hit or better.", house=True)]
     course = work.new(Course, character=who, school=school.value)
     if rolled.result.outcome.succeeds:
         (course.skill,) = teach(work, champion, [(wanted.result, 0)])
         ends = _years_on(now, years)
-        headline = f"Admitted to {school.label}: {course.skill} at level 0, and 1 on {ends}"
+        headline = f"Admitted to {school.label}: {course.skill} at level 0, and level 1 on {ends}"
     else:
         ends = now.plus(schools.rules.reapply_days)
         headline = f"Refused by {school.label}, and may apply again on {ends}"
@@ -120,7 +120,7 @@ def quit_course(work: UnitOfWork, *, character: str, course: Key) -> None:
     work.delete(row)
     steps = []
     if row.school:
-        # Or each place could be taken for its skill, and given up for the next on the same day.
+        # Without a wait, a player could join and leave schools all day, gaining a skill each time.
         again = today(work.campaign).plus(SCHOOL_RULES.read(work).reapply_days)
         work.create(Course, character=champion.character, school=row.school, ends=again.number)
         steps.append(Step(f"The next application can be made on {again}.", house=True))

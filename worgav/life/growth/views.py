@@ -1,19 +1,14 @@
-from typing import Any
-
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from campaign.core.campaigns.models import Game
 from campaign.web.access import SeatRequest
-from campaign.web.plugs import panel
 from rules.worgav.schools import School
-from worgav.champions.models import Champion
 from worgav.champions.player import sheets
 from worgav.champions.queries import champion_for
 from worgav.life.growth import forms, services
 from worgav.life.growth.player import courses, offers
 from worgav.life.growth.schools import Schools
-from worgav.life.guardians.pages import known_of, life_button, life_form, life_page
+from worgav.life.guardians.pages import champion_panel, known_of, life_button, life_form, life_page
 from worgav.life.guardians.player import known_event, life_of
 from worgav.sides import beside, for_gm, for_players
 
@@ -43,7 +38,7 @@ def apply(request: SeatRequest, character: str) -> HttpResponse:
         services.apply_to_school,
         forms.ApplyForm,
         title="{} applies to a school",
-        lead="A place gives the new skill at level 0 at once, and level 1 on graduation.",
+        lead="Once admitted, they have the new skill at level 0. Graduating raises it to level 1.",
         submit="Roll for admission",
         then=beside(request, "growth", character),
         previews=True,
@@ -52,10 +47,7 @@ def apply(request: SeatRequest, character: str) -> HttpResponse:
     )
 
 
-@panel(Champion, "gm/worgav/life/growth/of_champion.html", Game.WORGAV, order=10)
-def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
-    return {"who": champion.character.key, "courses": known_of(request.campaign, champion, courses)}
-
+champion_panel("life/growth/of_champion.html", 10, courses=courses)
 
 PAGES = {
     "champions/<key:character>/growth/": ("growth", growth),

@@ -8,7 +8,7 @@ from worgav.life.guardians.player import KnownEvent, guardians
 
 
 class OneGuardian(OfChampion, Editing):
-    """The Guardian, its mascot and its profession's pools. PATCH writes only what it names."""
+    """The Guardian, its mascot and its profession's pools. PATCH changes only what it names."""
 
     project = guardians
     edit = services.edit_guardian

@@ -44,7 +44,7 @@ def finished_champion(work: UnitOfWork, character: str) -> Champion:
 def owned[Row: GameRow](
     work: UnitOfWork, model: type[Row], champion: Champion, key: str, field: str, **only: bool
 ) -> Row:
-    """One of this Champion's rows. Anybody else's is refused just as one that is absent."""
+    """One of this Champion's rows. Anybody else's is refused as if it did not exist."""
     mine = {"id": work.campaign.id_of(key), "character": champion.character_id, **only}
     if not (found := work.read(model.objects.filter(**mine))):
         raise Invalid(f"{champion} has no such {model._meta.verbose_name}.", field)
@@ -52,7 +52,7 @@ def owned[Row: GameRow](
 
 
 def event(work: UnitOfWork, who: Character, headline: str, steps: Iterable[Step] = ()) -> LifeEvent:
-    """Explain it in the journal, and make the line of the life record, to be saved."""
+    """Explain something in the journal, and return its unsaved row for the life record."""
     steps = list(steps)
     work.explain(f"{who}: {headline}", steps)
     return work.new(
@@ -74,13 +74,15 @@ def news(
 
 
 def report(work: UnitOfWork, who: Character, headline: str, steps: Iterable[Step] = ()) -> None:
-    """Save the `news` that is the point of this act, and make it the entry's summary."""
+    """Save the action's main `news`, and make it the journal entry's summary."""
     work.save(*news(work, who, headline, steps))
     work.say(f"{who}: {headline}", secret=who.npc, to_player=True)
 
 
-def face(work: UnitOfWork, check: Ruling[Check], tape: str, *, reroll: bool) -> Ruling[Result]:
-    """Roll a trial, or judge the tape that stood at the table.
+def roll_check(
+    work: UnitOfWork, check: Ruling[Check], tape: str, *, reroll: bool
+) -> Ruling[Result]:
+    """Roll a check, or judge the roll that was typed.
 
     Refuse nothing after this: a refusal would let the roll be made again.
     """

@@ -23,11 +23,11 @@ class Name(forms.CharField):
 
 
 class TypedDice(forms.CharField):
-    """Left empty, the product rolls."""
+    """Left empty, Tablekeep rolls."""
 
     widget = forms.TextInput({"autocapitalize": "characters", "spellcheck": "false"})
 
-    def __init__(self, how: str = "One tape, such as 7, N5 or P4.", **kwargs: Any) -> None:
+    def __init__(self, how: str = "One roll, such as 7, N5 or P4.", **kwargs: Any) -> None:
         told = f"{how} Leave it empty, and the dice are rolled for you."
         kwargs.setdefault("label", "Your own dice")
         super().__init__(required=False, max_length=LINE_LENGTH, help_text=told, **kwargs)
@@ -39,7 +39,7 @@ class Reroll(forms.BooleanField):
         super().__init__(label=label, required=False, initial=True)
 
 
-def suited(
+def with_reroll_if_able(
     form_class: Callable[..., CampaignForm], champion: Champion | None
 ) -> Callable[..., CampaignForm]:
     """The form, without its `Reroll` for a Champion who has no supernatural ability."""

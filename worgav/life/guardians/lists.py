@@ -32,8 +32,9 @@ PROFESSIONS = register(
         singular="profession",
         plural="Profession pools",
         blurb=(
-            "The skills that each trade draws on. The handbook has lost its own pools, so these "
-            "are yours. Universal skills fill each up to ten. Players choose among them by name."
+            "The skills that each profession uses. The handbook has lost its own lists, so you "
+            "write them. Universal skills are added to bring each up to ten. Players see the "
+            "names."
         ),
         fields=("name", "core", "supporting", "optional", "description", "gm_notes"),
         columns=(Column("Skills", _pools),),

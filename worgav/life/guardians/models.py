@@ -11,7 +11,7 @@ from worgav.champions.tables import split_names
 
 def _pool(name: str) -> models.CharField[str, str]:
     sizes = POOL_SIZES[name]
-    told = f"{sizes[0]} to {sizes[-1]} names, between commas."
+    told = f"{sizes[0]} to {sizes[-1]} names, separated by commas."
     return models.CharField(f"{name.title()} skills", max_length=LINE_LENGTH, help_text=told)
 
 
@@ -26,7 +26,7 @@ class Profession(DescribedRow):
 
 
 class Guardian(GameRow):
-    """What outlives each host. A sheet that was entered directly has none until it needs one."""
+    """The spirit that outlives each host. A sheet copied from paper gets one when it needs it."""
 
     character = models.OneToOneField(Character, models.DO_NOTHING, related_name="+")
     alias = models.CharField(max_length=NAME_LENGTH, blank=True)

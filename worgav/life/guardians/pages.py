@@ -1,4 +1,4 @@
-"""Pages of a Champion's life. Each is the same for the GM and the player, in their own frames.
+"""Pages of a Champion's life. The GM and the player share each one.
 
 They show only what a `player` module returns, so one template is safe on both sides.
 """
@@ -9,15 +9,16 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from campaign.core.campaigns.models import Campaign
+from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.journal.actions import Action
 from campaign.web.access import SeatRequest, View, at
 from campaign.web.actions import action_page
 from campaign.web.forms import CampaignForm
+from campaign.web.plugs import panel
 from campaign.web.signatures import form_for
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for
-from worgav.life.guardians.forms import suited
+from worgav.life.guardians.forms import with_reroll_if_able
 from worgav.sections import Projection
 from worgav.sides import button, frame, side
 
@@ -32,6 +33,15 @@ def known_of[Known](campaign: Campaign, champion: Champion, project: Projection[
     return project(campaign, [champion.character_id])[champion.character_id]
 
 
+def champion_panel(template: str, order: int, **sections: Projection[Any]) -> None:
+    """Add a panel to the GM's page of a Champion, which shows what the player knows."""
+
+    @panel(Champion, f"gm/worgav/{template}", Game.WORGAV, order)
+    def shown(request: SeatRequest, champion: Champion) -> dict[str, Any]:
+        known = {k: known_of(request.campaign, champion, each) for k, each in sections.items()}
+        return {"who": champion.character.key, **known}
+
+
 def life_page(
     request: SeatRequest, champion: Champion, template: str, **context: Any
 ) -> HttpResponse:
@@ -41,13 +51,7 @@ def life_page(
 
 
 def life_button(service: Action[...]) -> View:
-    """`button`, but another player's Champion is a 404 whatever was posted."""
-
-    def view(request: SeatRequest, character: str) -> HttpResponse:
-        champion_for(request.seat, character)
-        return button(service)(request, character=character)
-
-    return view
+    return button(service, find=lambda request, character: champion_for(request.seat, character))
 
 
 def life_form(
@@ -65,7 +69,7 @@ def life_form(
     return action_page(
         request,
         service,
-        suited(form_class or form_for(service, "character"), champion),
+        with_reroll_if_able(form_class or form_for(service, "character"), champion),
         title=title.format(champion),
         fixed={"character": character},
         then=then or sheet_url(request, character),

@@ -33,7 +33,7 @@ class GuardianChanges(Identity, total=False):
 def edit_guardian(
     work: UnitOfWork, *, character: str, values: GuardianChanges, version: int | None = None
 ) -> Saved:
-    """Write the fields in `values`, and no others."""
+    """Change only the fields in `values`."""
     who = find_champion(work, character).character
     guardian = guardian_of(work, who)
     work.expect(guardian, version)

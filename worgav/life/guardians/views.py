@@ -1,20 +1,15 @@
-from typing import Any
-
 from django.forms import model_to_dict
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from campaign.core.campaigns.models import Game
 from campaign.core.rows.keys import key_of
 from campaign.web.access import SeatRequest
 from campaign.web.paging import page_of
-from campaign.web.plugs import panel
-from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for
 from worgav.life.guardians import services
 from worgav.life.guardians.forms import GuardianForm
 from worgav.life.guardians.models import Guardian
-from worgav.life.guardians.pages import known_of, life_form, life_page
+from worgav.life.guardians.pages import champion_panel, life_form, life_page
 from worgav.life.guardians.player import guardians, known_event, life_of
 from worgav.sides import beside, for_gm, for_players
 
@@ -50,11 +45,7 @@ def experience(request: SeatRequest, character: str) -> HttpResponse:
     )
 
 
-@panel(Champion, "gm/worgav/life/guardians/of_champion.html", Game.WORGAV, order=30)
-def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
-    guardian = known_of(request.campaign, champion, guardians)
-    return {"who": champion.character.key, "guardian": guardian}
-
+champion_panel("life/guardians/of_champion.html", 30, guardian=guardians)
 
 PAGES = {"champions/<key:character>/life/": ("life", life)}
 player_urls = for_players(PAGES)

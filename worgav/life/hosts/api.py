@@ -20,7 +20,7 @@ class HostEdit(StrictSerializer):
 
 
 class OneHost(OfChampion, Editing):
-    """Where the Guardian lives, and what its mascot carries. PATCH writes only what it names."""
+    """Where the Guardian lives, and what its mascot carries. PATCH changes only what it names."""
 
     project = player.hosts
     edit = services.edit_host
@@ -39,7 +39,7 @@ class Prospects(OfChampion):
 
 
 class Memories(Prospects, ActionEndpoint):
-    """The same prospects, which the GM changes by marking skills."""
+    """What would become of each skill. The GM changes that by marking its kind of memory."""
 
     service = services.mark_memories
     body = MemoriesBody

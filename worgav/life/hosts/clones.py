@@ -38,7 +38,7 @@ def store_clones(
 ) -> Grown:
     """Store clones of the present host in a `city`, and pay this month's rent.
 
-    Only a GM can leave the city out, to put them at hand for nothing.
+    Only a GM can leave the city out, to keep them with the Guardian for free.
     """
     who, city = finished_champion(work, character).character, names.tidy(city)
     host = host_of(work, who)
@@ -67,7 +67,7 @@ def ship_clone(
 ) -> None:
     """Ship a clone to the Guardian or, given one, to a `city`. Its unpaid rent is paid first.
 
-    With `waived`, a GM lets off both that and the fee.
+    With `waived`, a GM cancels both the rent and the fee.
     """
     champion = find_champion(work, character)
     who, city = champion.character, names.tidy(city)
@@ -102,7 +102,7 @@ def lose_clone(work: UnitOfWork, *, character: str, clone: Key) -> None:
 def grow(
     work: UnitOfWork, host: Host, count: int, faces: Sequence[int] | None, city: str = ""
 ) -> tuple[list[Clone], list[Step]]:
-    """Twins of this host, each with its own roll for age."""
+    """Clones of this host, each with its own roll for age."""
     clones = [work.new(Clone, character=host.character, city=city) for _ in range(count)]
     steps: list[Step] = []
     with work.dice(faces) as dice:

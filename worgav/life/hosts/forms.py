@@ -38,17 +38,17 @@ class LeaveForm(DepartForm):
         super().__init__(*args, **kwargs)
         options = [("", "None"), *((each["id"], each["skill"]) for each in skills)]
         self.fields["skill"] = forms.ChoiceField(
-            label="Survival skill", choices=options, required=False, help_text="If forced out."
+            label="Survival skill", choices=options, required=False, help_text="Only if forced out."
         )
         self.order_fields(["way", "skill"])
 
 
 class TakeForm(DepartForm):
     name = Name("Host's name", required=False)
-    age = forms.IntegerField(required=False, help_text="A clone has its own.")
+    age = forms.IntegerField(required=False, help_text="Not needed for a clone.")
     price = AskedPrice()
     insanity = forms.IntegerField(
-        label="Your own d10 for insanity", required=False, help_text="Used only after a coma."
+        label="Your own d10 for insanity", required=False, help_text="Used only if in a coma."
     )
     doomed = Confirmation()
 
@@ -71,7 +71,7 @@ class HostForm(ValuesForm):
     body = OneOf(Body, "Not recorded", required=False)
     name = Name("Host's name", required=False)
     age = forms.IntegerField(required=False)
-    ceiling = forms.DecimalField(label="Ceiling of skill, in %", decimal_places=2, max_digits=5)
+    ceiling = forms.DecimalField(label="Most skill regained, in %", decimal_places=2, max_digits=5)
     condition = forms.CharField(
         required=False,
         max_length=2 * LINE_LENGTH,
@@ -94,4 +94,4 @@ class MemoryForm(CampaignForm):
 class StoreForm(CampaignForm):
     city = Name(required=False)
     count = WholeNumber(label="How many", initial=1)
-    faces = TypedDice("A tape for the age of each, such as 4 P3.")
+    faces = TypedDice("One roll for each clone's age, such as 4 P3.")

@@ -12,18 +12,20 @@ HOST_RULES = worgav_rules(
             label="Factor of the Body Bank roll, on all six abilities",
             lowest=1,
             highest=100,
-            why="The bond check has no miss, so it cannot reach the coma. At 3, an average "
-            "Champion succeeds 80% of the time.",
+            why=(
+                "The book's bond check can never give a coma, so this is a separate roll. At 3, "
+                "an average Champion succeeds 80% of the time."
+            ),
         ),
         "insane_rate": Number(
-            label="After an F: % of skill regained in six hours",
+            label="After a fumble: % of skill regained in six hours",
             lowest=25,
             highest=100,
-            why="The book gives an F no rate or ceiling. These are the coma's.",
+            why="The book gives no figures for a fumble, so these are the same as for a coma.",
         ),
-        "insane_ceiling": Number(label="After an F: the ceiling, in %", lowest=1, highest=100),
+        "insane_ceiling": Number(label="After a fumble: most % regained", lowest=1, highest=100),
         "any_host_downloads": Switch(
-            label="Any host saves kinetic skills, and not only a clone",
+            label="Any new host keeps kinetic (muscle memory) skills, not only a clone",
             why="The book says that any new host within 30 days does, yet promises full "
             "retention only with a clone.",
         ),
@@ -31,8 +33,10 @@ HOST_RULES = worgav_rules(
             label="Clones that a new Champion starts with",
             lowest=0,
             highest=20,
-            why="Six in the chapter on domains, and none in creation. They pay no rent, which "
-            "would take nearly all of a new Champion's credits.",
+            why=(
+                "The book says six in one chapter, and none in another. They are rent-free, since "
+                "rent would take nearly all of a new Champion's credits."
+            ),
         ),
     },
 )

@@ -11,10 +11,10 @@ from worgav.champions.models import LearnedSkill
 
 
 class Host(GameRow):
-    """Where a Guardian lives now. A sheet that was entered directly has none until it needs one."""
+    """Where a Guardian lives now. A sheet copied from paper gets one when it needs it."""
 
     character = models.OneToOneField(Character, models.DO_NOTHING, related_name="+")
-    # The rest then describes the last host.
+    # If true, the other fields describe the last host.
     in_mascot = models.BooleanField(default=False)
     body = models.CharField(max_length=20, choices=one_of(Body), blank=True)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -71,7 +71,7 @@ class Echo(GameRow):
 
 
 class SkillMemory(GameRow):
-    """The GM's word on what kind of memory a skill is."""
+    """The kind of memory that the GM has marked a skill as."""
 
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+")
     skill = models.OneToOneField(LearnedSkill, models.DO_NOTHING, related_name="+")

@@ -26,7 +26,7 @@ def host_of(work: UnitOfWork, who: Character) -> Host:
 
 
 def save_hosts(work: UnitOfWork, *hosts: Host) -> None:
-    """With the share of skill that each sheet's rolls use."""
+    """Also copies each host's percentage of recovered skill onto its sheet, for rolls to use."""
     shares = {host.character_id: 100 if host.in_mascot else round(host.skill) for host in hosts}
     champions = list(Champion.objects.filter(character__in=shares))
     for champion in champions:
@@ -35,7 +35,7 @@ def save_hosts(work: UnitOfWork, *hosts: Host) -> None:
 
 
 def pay_for(work: UnitOfWork, who: Character, body: Body, price: int | None) -> Ruling[str]:
-    """Returns the body as the journal names it."""
+    """Pay for a host. The result is what the journal calls it."""
     cost = agreed_price(work, HOST_TYPES.read(work).number(body, "price"), price)
     bought = body.label + cost.note
     return Ruling(bought, (post(work, who, -cost.credits, bought, "body"),))
@@ -68,7 +68,7 @@ def to_mascot(work: UnitOfWork, leaving: Mapping[Host, GameDate]) -> dict[Host, 
         left = [str(item) for item in augmentations if item.character_id == host.character_id]
         told[host] = [
             *_naming("The Guardian keeps", kept),
-            *_naming("Kept, but of no use to the mascot", waiting),
+            *_naming("Kept, but unusable without a host", waiting),
             *_naming(f"Fading on {last}, unless a new host is found", fading, warning=True),
             *_naming("Left in the old body", left, house=True),
         ]
@@ -80,7 +80,7 @@ def to_mascot(work: UnitOfWork, leaving: Mapping[Host, GameDate]) -> dict[Host, 
 
 
 def download(work: UnitOfWork, who: Character, *, kinetic: bool) -> list[Step]:
-    """Put back on the sheet what the mascot carries; but what fades, only if `kinetic`."""
+    """Return the mascot's skills to the sheet. Those that can fade return only if `kinetic`."""
     echoes = echoes_of([who])
     taken = [echo for echo in echoes if kinetic or echo.fades is None]
     sheet = work.read(skills_of([who]))
@@ -98,7 +98,7 @@ def download(work: UnitOfWork, who: Character, *, kinetic: bool) -> list[Step]:
     held = [echo.skill.name for echo in echoes if echo not in taken]
     return [
         *_naming("Downloaded from the mascot", [row.name for row in restored]),
-        *_naming("Only a clone can take, before they fade", held, house=True, warning=True),
+        *_naming("These will fade unless a clone takes them", held, house=True, warning=True),
     ]
 
 

@@ -22,7 +22,7 @@ from worgav.champions.house_rules import ACTION_RULES
 from worgav.champions.models import Champion, LearnedSkill
 from worgav.champions.services import find_champion
 from worgav.life.gear.services import BEFORE_FITTING
-from worgav.life.guardians.events import Tried, face, finished_champion, owned, report, tried
+from worgav.life.guardians.events import Tried, finished_champion, owned, report, roll_check, tried
 from worgav.life.hosts.house_rules import HOST_RULES
 from worgav.life.hosts.models import Clone, Host, SkillMemory
 from worgav.life.hosts.moving import download, host_of, pay_for, save_hosts, to_mascot
@@ -50,7 +50,7 @@ def leave_host(
 ) -> Tried:
     """The Guardian goes into its mascot. A host that is still alive rolls to survive it.
 
-    A player can choose a `departure`. A `death` or a forced `separation` is the GM's word, and a
+    A player can choose a `departure`. Only a GM can record a `death` or a forced `separation`. A
     separation adds the level of one `skill`.
     """
     champion = finished_champion(work, character)
@@ -58,7 +58,7 @@ def leave_host(
     if work.by_player and way is not Parting.DEPARTURE:
         raise Denied("Only a GM can rule that a host dies, or is forced from its Guardian.", "way")
     if work.by_player and (host.recovering or host.condition):
-        # Or the Body Bank and the peculiarity could be rolled, scab after free scab, until liked.
+        # Otherwise a player could take one free scab after another until they liked the rolls.
         raise Conflict("Until this host has recovered, only the GM can let the Guardian leave it.")
     if skill and way is not Parting.SEPARATION:
         raise Invalid("Only a forced separation adds a skill.", "skill")
@@ -73,7 +73,7 @@ def leave_host(
         helps = skill and owned(work, LearnedSkill, champion, skill, "skill", archived=False)
         abilities = champion.abilities
         check = rule.survival(way, abilities, helps.level if helps else 0, ACTION_RULES.read(work))
-        rolled = face(work, check, tape, reroll=reroll and may_reroll(abilities, way.uses))
+        rolled = roll_check(work, check, tape, reroll=reroll and may_reroll(abilities, way.uses))
         fate = "died of" if rolled.result.outcome is Outcome.FUMBLE else "survived"
         check_name = "the separation" if way is Parting.SEPARATION else "the broken bond"
         answer, steps, headline = (
@@ -112,7 +112,7 @@ def take_host(
     if insanity is not None and not 1 <= insanity <= USUAL_DIE:
         raise Invalid(f"A d{USUAL_DIE} shows 1 to {USUAL_DIE}.", "insanity")
     if clone and body is not Body.CLONE:
-        raise Invalid("Only a clone is chosen from among the clones.", "clone")
+        raise Invalid("Choose a clone only if the new host is a clone.", "clone")
     steps, which = [], body.label
     if body is Body.CLONE:
         twin = _clone_at_hand(work, champion, clone)
@@ -135,9 +135,9 @@ def take_host(
 
     abilities = champion.abilities
     check = trial(abilities, ALL_SIX, rules.body_bank_factor, rules=ACTION_RULES.read(work))
-    rolled = face(work, check, tape, reroll=reroll and may_reroll(abilities, ALL_SIX))
+    rolled = roll_check(work, check, tape, reroll=reroll and may_reroll(abilities, ALL_SIX))
     bank = rule.body_bank(rolled.result.outcome, rules)
-    steps += [Step("The Body Bank is a roll of its own.", house=True), *rolled.steps, *bank.steps]
+    steps += [Step("The Body Bank roll decides recovery.", house=True), *rolled.steps, *bank.steps]
     steps += _wake(work, host, bank.result, insanity)
     due(work, who, "A new host")
     taken = f"Woke in a new host ({which}). Body Bank: {rolled.result.outcome.label}"
@@ -147,12 +147,12 @@ def take_host(
 
 @action("host.rest", "Hours of recovery", Game.WORGAV)
 def rest(work: UnitOfWork, *, character: str, hours: int = rule.RECOVERY_HOURS) -> None:
-    """Let a new host recover for some hours. A day on the calendar does all of it."""
+    """Let a new host recover for some hours. Advancing a day recovers it fully."""
     host = _living_host(work, find_champion(work, character))
     if not 1 <= hours <= rule.FULL_RECOVERY_HOURS:
         raise Invalid(f"Rest for 1 to {rule.FULL_RECOVERY_HOURS} hours.", "hours")
     if not host.recovering:
-        raise Conflict("This host has recovered all that it will.")
+        raise Conflict("This host has finished recovering.")
     host.hours = min(rule.FULL_RECOVERY_HOURS, host.hours + hours)
     save_hosts(work, host)
     told = f"Recovered to {figure(host.skill)}% of skill, after {counted(host.hours, 'hour')}"
@@ -163,7 +163,7 @@ def rest(work: UnitOfWork, *, character: str, hours: int = rule.RECOVERY_HOURS) 
 def edit_host(
     work: UnitOfWork, *, character: str, values: Mapping[str, Any], version: int | None = None
 ) -> Saved:
-    """Write the fields in `values`, and no others. Writing `condition` rules on a coma."""
+    """Change only the fields in `values`. Setting `condition` settles a coma or insanity."""
     host = _living_host(work, find_champion(work, character))
     work.expect(host, version)
     for name, value in values.items():

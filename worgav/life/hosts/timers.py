@@ -60,7 +60,7 @@ def _grow_old(work: UnitOfWork, before: GameDate, after: GameDate) -> list[GameR
     spent = {}
     for host in hosts:
         left = LIFESPAN - (host.age or 0)
-        # A henchman's own 30 days come first.
+        # A henchman dies of its 30-day limit, not of age.
         if years > left and host.dies is None:
             spent[host] = before.plus(days_until(before, before.year + left + 1, 1, 1))
     bodies: list[Host | Clone] = [*hosts, *clones]
@@ -99,7 +99,7 @@ def _fade(work: UnitOfWork, before: GameDate, after: GameDate) -> list[GameRow]:
     return [
         row
         for who, skills in lost.items()
-        for row in news(work, who, f"Echo Fade took {listed([skill.name for skill in skills])}")
+        for row in news(work, who, f"Lost to Echo Fade: {listed([skill.name for skill in skills])}")
     ]
 
 
@@ -128,7 +128,7 @@ def _charge_rent(work: UnitOfWork, before: GameDate, after: GameDate) -> list[Ga
         what = f"Rent for {counted(len(clones), 'clone')}"
         steps = [ledger.post(who, -paid, what)] if paid else []
         if owed := sum(clone.owed for clone in clones):
-            held = f"{in_credits(owed)} is unpaid. A city ships no clone on which rent is owed."
+            held = f"{in_credits(owed)} is unpaid. A clone cannot ship until its rent is paid."
             steps.append(Step(held, house=True, warning=True))
         told = f"{what}: {in_credits(paid)} paid" + (f", {in_credits(owed)} owed" if owed else "")
         rows += [*clones, *news(work, who, told, steps)]

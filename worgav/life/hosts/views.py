@@ -11,15 +11,14 @@ from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.journal.actions import Action
 from campaign.web.access import SeatRequest, at
 from campaign.web.forms import CampaignForm
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
+from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds
 from campaign.web.signatures import form_for
 from campaign.world.calendar.queries import today
 from rules.steps import counted
 from rules.worgav.gear import in_credits
-from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for, champions
 from worgav.life.credits.pages import paying_form
-from worgav.life.guardians.pages import known_of, life_button, life_page
+from worgav.life.guardians.pages import champion_panel, known_of, life_button, life_page
 from worgav.life.guardians.player import known_event, life_of
 from worgav.life.hosts import forms, services
 from worgav.life.hosts.clones import lose_clone, ship_clone, store_clones
@@ -66,7 +65,7 @@ def depart(request: SeatRequest, character: str) -> HttpResponse:
         services.leave_host,
         forms.DepartForm,
         title="The Guardian of {} leaves its host",
-        lead="The host must pass a bond check, or it dies. Either way, you will be in the mascot.",
+        lead="You move into the mascot. The host then dies unless it passes a bond check.",
         submit="Leave, and roll",
     )
 
@@ -110,7 +109,7 @@ def mark(request: SeatRequest, character: str) -> HttpResponse:
         services.mark_memories,
         partial(forms.MemoryForm, skills=_known(request, character, prospects)),
         title="What the Guardian of {} keeps",
-        lead="Only a kinetic skill can fade. The book lists none, so this is a house rule.",
+        lead="Only kinetic (muscle memory) skills can fade. The book does not say which they are.",
     )
 
 
@@ -121,7 +120,7 @@ def store(request: SeatRequest, character: str, lead: str = "") -> HttpResponse:
         store_clones,
         forms.StoreForm,
         title="Store clones of {}",
-        lead=f"A city charges 1,000 Cr a clone: now, and as each month begins. {lead}",
+        lead=f"A city charges 1,000 Cr for each clone, now and at the start of every month. {lead}",
         submit="Store",
         costs=True,
     )
@@ -140,10 +139,7 @@ def ship(request: SeatRequest, character: str, form: Any = None) -> HttpResponse
     )
 
 
-@panel(Champion, "gm/worgav/life/hosts/of_champion.html", Game.WORGAV, order=20)
-def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
-    known = partial(known_of, request.campaign, champion)
-    return {"who": champion.character.key, "host": known(hosts), "clones": known(clones)}
+champion_panel("life/hosts/of_champion.html", 20, host=hosts, clones=clones)
 
 
 def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
@@ -178,7 +174,7 @@ def _troubles(row: Any, now: int) -> Iterator[str]:
     if row.dies:
         yield f"{row}’s henchman host dies in {counted(row.dies - now, 'day')}"
     if row.awaits_call:
-        yield f"{row}’s new host is not itself: rule on its condition"
+        yield f"{row}’s new host is in a coma or insane: decide what that means"
     if row.owed:
         yield f"{row} owes {in_credits(row.owed)} in clone rent"
 
@@ -213,7 +209,12 @@ gm_urls = for_gm(
             "edit/": ("host-edit", edit),
             "rest/": ("host-rest", button(services.rest, CampaignForm)),
             "memories/": ("memories", mark),
-            "clones/": ("clones-store", partial(store, lead="With no city, they are at hand.")),
+            "clones/": (
+                "clones-store",
+                partial(
+                    store, lead="Leave the city empty to keep them with the Guardian for free."
+                ),
+            ),
             "clones/ship/": ("clone-ship", ship),
         }
     )

@@ -1,1 +1,1 @@
-"""Human peculiarities, which come with a new host, a fumble, or the GM's word."""
+"""Human peculiarities, which come with each new host, or from the GM."""

@@ -25,5 +25,6 @@ class GiveForm(RollForm):
         required=False,
     )
     cause = Name(
-        required=False, help_text="Such as a fumble. Leave it empty to settle one that is waiting."
+        required=False,
+        help_text="Such as a fumble. Leave it empty if a peculiarity is already due.",
     )

@@ -8,7 +8,7 @@ from rules.worgav.peculiarities import LABELS
 
 
 class Peculiarity(ListedRow):
-    """With no `face` it is still to be rolled. With a face but no `number`, it is the GM's call."""
+    """With no `face`, it is still to be rolled. With a face but no `number`, the GM must pick."""
 
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+")
     cause = models.CharField(max_length=NAME_LENGTH)

@@ -44,7 +44,7 @@ def gain_peculiarity(
         if not (row := waiting.filter(face=None).order_by("serial").first()):
             raise Conflict(f"{champion} has no peculiarity to roll.")
     elif cause.strip() or not (row := waiting.order_by("serial").first()):
-        row = due(work, champion.character, cause.strip() or "The GM's word")
+        row = due(work, champion.character, cause.strip() or "Given by the GM")
     report(work, champion.character, *settle(work, champion, row, face, number))
     return {"id": row.key, "number": row.number}
 
@@ -59,7 +59,7 @@ def remove_peculiarity(work: UnitOfWork, *, character: str, peculiarity: Key) ->
         setattr(champion, row.raised, max(LOWEST, getattr(champion, row.raised) - 1))
         save_champion(work, champion)
     work.save(row)
-    label = rule.LABELS[row.number] if row.number else "one that was still to come"
+    label = rule.LABELS[row.number] if row.number else "one that was not yet rolled"
     steps = [Step(f"Its +1 {row.raised.title()} goes with it.")] if row.raised else []
     report(work, champion.character, f"Lost a peculiarity: {label}", steps)
 

@@ -1,23 +1,17 @@
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.web.access import SeatRequest, at
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
-from worgav.champions.models import Champion
-from worgav.life.guardians.pages import known_of, life_form
+from campaign.web.access import at
+from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds
+from worgav.life.guardians.pages import champion_panel, life_form
 from worgav.life.peculiarities import forms
 from worgav.life.peculiarities.models import Peculiarity
 from worgav.life.peculiarities.player import peculiarities
 from worgav.life.peculiarities.services import gain_peculiarity, remove_peculiarity
 from worgav.sides import button, for_gm, for_players
 
-
-@panel(Champion, "gm/worgav/life/peculiarities/of_champion.html", Game.WORGAV, order=40)
-def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
-    own = known_of(request.campaign, champion, peculiarities)
-    return {"who": champion.character.key, "peculiarities": own}
+champion_panel("life/peculiarities/of_champion.html", 40, peculiarities=peculiarities)
 
 
 def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:

@@ -168,7 +168,7 @@ def test_a_reward_waits_for_the_gm_and_is_paid_once_as_previewed(realm):
     assert post(pay).status_code == 409
     for which in ("set_out", "accomplished"):
         step(realm, mission, which)
-    assert "waits for its reward" in realm.gm.web.get(realm.url("table")).text
+    assert "its reward is not paid yet" in realm.gm.web.get(realm.url("table")).text
     assert realm.player.api.post(pay).status_code == 404
 
     preview = post(f"{pay}preview/").json()
@@ -181,7 +181,7 @@ def test_a_reward_waits_for_the_gm_and_is_paid_once_as_previewed(realm):
     assert known(realm.player, "missions")[0]["paid"]
     assert post(pay).status_code == 409
     assert realm.gm.api.patch(path_of(realm, mission), reward_xp=1).status_code == 409
-    assert "waits for its reward" not in realm.gm.web.get(realm.url("table")).text
+    assert "its reward is not paid yet" not in realm.gm.web.get(realm.url("table")).text
 
     post(f"journal/{paid['entry']}/undo/")
     post(pay, champions=[realm.ilse], reward_credits=70, reward_xp=0)

@@ -35,7 +35,7 @@ def test_nothing_else_can_set_the_load_of_a_champion_who_is_jacked_in(realm):
 def test_an_eighth_focus_is_refused_with_the_rule(realm):
     eight = jack(realm, spawn=13, foci=[1, 2, 3, 4, 5, 6, 7])
     assert refused(eight) == "foci"
-    assert "up to 7 foci" in eight.json()["detail"]
+    assert "7 nodes at most" in eight.json()["detail"]
     assert refused(jack(realm, spawn=6)) == "spawn"
     assert refused(jack(realm, spawn=7, foci=[43])) == "foci"
     assert known(realm.player, "tablet")["foci"] == []

@@ -40,7 +40,7 @@ def test_augmentations_are_none_before_enlisting_and_one_for_a_civilian(mara):
     military = mara.does("augmentations", number=1, price=0, variant="military")
     assert "restricted" in military.json()["detail"]
     done(mara.does("augmentations", number=1, price=0))
-    assert "allows one" in mara.does("augmentations", number=2, price=0).json()["detail"]
+    assert "only one" in mara.does("augmentations", number=2, price=0).json()["detail"]
 
 
 def test_only_the_gm_grants_what_is_restricted_and_a_scanner_finds_it(mara):

@@ -80,7 +80,7 @@ def test_the_calendars_preview_tells_of_the_fade_and_changes_nothing(table, mara
     die(mara)
     preview = advance(Actor.of(table.gm.seat, preview=True), days=30)
     told = [outcome["headline"] for outcome in preview.outcomes]
-    assert "Mara: Echo Fade took Rifle Shot and Vehicle Familiarization" in told
+    assert "Mara: Lost to Echo Fade: Rifle Shot and Vehicle Familiarization" in told
     assert len(mara["host"]["echoes"]) == 3
 
 
@@ -133,15 +133,15 @@ def test_a_coma_rolls_for_insanity_and_an_empty_row_waits_for_the_gm(table, mara
     die(mara)
     done(mara.does("host/take", body="scab", tape="9", insanity=7))
     assert mara["host"]["ceiling"] == 70
-    assert "rule on its condition" in mara.loose_ends()
+    assert "in a coma or insane" in mara.loose_ends()
     table.gm.api.patch(mara.path("host"), condition="")
-    assert "rule on its condition" not in mara.loose_ends()
+    assert "in a coma or insane" not in mara.loose_ends()
 
     fill_table(mara.gm, table="insanity", cells={"7": {"effect": "Fears mirrors"}})
     die(mara)
     done(mara.does("host/take", body="scab", tape="9", insanity=7))
     assert mara["host"]["condition"] == "In a coma. Insanity roll 7: Fears mirrors"
-    assert "rule on its condition" not in mara.loose_ends()
+    assert "in a coma or insane" not in mara.loose_ends()
 
 
 def test_a_fumble_in_the_body_bank_is_insane_and_gains_a_further_peculiarity(mara):
