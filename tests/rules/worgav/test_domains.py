@@ -38,7 +38,7 @@ def test_the_tablet_has_fourteen_chakras_of_three_and_a_mirror_of_each():
 def test_the_spawn_point_is_one_of_seven_foci_however_it_is_given():
     assert jack_in(9, [42, 1, 9, 1]).result == (9, 1, 42)
     assert jack_in(9, range(1, 7)).steps[0].text == "7 nodes: −20 BM on every roll."
-    with pytest.raises(Illegal, match="up to 7 foci"):
+    with pytest.raises(Illegal, match="7 nodes at most"):
         jack_in(9, range(1, 8))
 
 
