@@ -26,6 +26,7 @@ from tests.promises.world import World
 # Leaving something out is a decision, so each is named here.
 MODELS_LEFT_OUT = {
     "campaign.blob",
+    "campaign.draft",
     "campaign.fact",
     "campaign.heartbeat",
     "campaign.invite",
