@@ -1,0 +1,89 @@
+"""What there is to find on a subject's page: all of it for a GM, and their part for a character."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from campaign.core.campaigns.models import Campaign
+from campaign.core.rows import wikilinks
+from campaign.core.subjects.models import Profile, Subject, Text, TextKind
+from campaign.world.knowledge.kinds import KNOWABLES, Knowable
+from campaign.world.knowledge.models import Fact, KnownSubject
+from campaign.world.knowledge.names import Pair, pair_id
+from campaign.world.search.words import without_markup
+from campaign.world.wiki.texts import without_links
+
+# The `details` of a `Knowable` that are words on the page.
+_WORDED = ("caption", "label")
+
+
+@dataclass
+class Document:
+    kind: str
+    name: str
+    other_names: list[str] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+    # Where each text is, and its words. The description comes first.
+    passages: list[tuple[str, str]] = field(default_factory=list)
+
+    def add(self, where: str, markdown: str) -> None:
+        if words := without_markup(markdown):
+            self.passages.append((where, words))
+
+
+def for_gms(campaign: Campaign, subjects: Collection[str]) -> dict[Pair, Document]:
+    live = Subject.objects.filter(id__in=subjects, archived=False).values_list("id", "kind", "name")
+    found = {pk: Document(kind, name) for pk, kind, name in live}
+    texts = Text.objects.filter(subject__in=found, archived=False)
+    for text in sorted(texts, key=lambda text: (text.kind != TextKind.DESCRIPTION, text.serial)):
+        found[text.subject_id].add(TextKind(text.kind).label, _links_spelt_out(text.text))
+    for profile in Profile.objects.filter(subject__in=found):
+        document = found[profile.subject_id]
+        document.other_names = [profile.known_as] if profile.known_as else []
+        document.tags = profile.tags
+        for labelled in profile.fields:
+            document.add(labelled["label"], _links_spelt_out(labelled["value"]))
+        document.add("Tags", ", ".join(profile.tags))
+    for knowable in KNOWABLES:
+        if knowable.model is not Text:
+            things = knowable.rows(campaign).filter(**{f"{knowable.ends[0]}__in": found})
+            for thing in sorted(things, key=lambda thing: thing.serial):
+                if not getattr(thing, "archived", False):
+                    _add_thing(found[thing.serializable_value(knowable.ends[0])], knowable, thing)
+    return {(campaign.id, pk): document for pk, document in found.items()}
+
+
+def _add_thing(document: Document, knowable: Knowable, thing: Any) -> None:
+    text = _links_spelt_out(getattr(thing, knowable.text)) if knowable.text else ""
+    document.add(knowable.kind.capitalize(), _with_details(text, knowable.details(thing)))
+
+
+def for_characters(pairs: Collection[Pair]) -> dict[Pair, Document]:
+    found = {
+        (row.character_id, row.subject_id): Document(row.kind, row.name, row.former_names)
+        for row in KnownSubject.objects.filter(id__in=[pair_id(*pair) for pair in pairs])
+    }
+    facts = defaultdict(list)
+    characters, subjects = {pair[0] for pair in found}, {pair[1] for pair in found}
+    for fact in Fact.objects.filter(subject__in=subjects, character__in=characters):
+        facts[fact.character_id, fact.subject_id].append(fact)
+    for pair, document in found.items():
+        for fact in sorted(facts[pair], key=lambda fact: (fact.kind != "description", fact.serial)):
+            document.add(fact.kind.capitalize(), _with_details(without_links(fact), fact.details))
+    return found
+
+
+def _with_details(text: str, details: Mapping[str, Any]) -> str:
+    return " ".join([*(str(details.get(name) or "") for name in _WORDED), text])
+
+
+def _links_spelt_out(text: str) -> str:
+    """A GM can find a link by its target's name as well as by its label."""
+
+    def spell(match: re.Match[str]) -> str:
+        link = wikilinks.WikiLink.of(match)
+        return f"{link.label} ({link.name})" if link.label and link.name else link.shown
+
+    return wikilinks.PATTERN.sub(spell, text)
