@@ -159,10 +159,10 @@ def test_an_extra_target_can_be_removed(table, browse):
 
 def test_the_journal_s_filter_works_with_show_all_and_outlasts_a_reload(table, browse):
     page = browse(table.gm, table.url("journal"))
-    page.get_by_role("searchbox").fill("Barges")
+    page.locator("main").get_by_role("searchbox").fill("Barges")
     for _ in range(2):
         expect(page.locator("#live .summary")).to_have_count(1)
-        expect(page.get_by_role("searchbox")).to_have_value("Barges")
+        expect(page.locator("main").get_by_role("searchbox")).to_have_value("Barges")
         page.reload()
 
 

@@ -58,7 +58,7 @@ def test_hated_takes_a_tick_and_can_be_undone(table, browse):
 
 def test_a_co_gms_change_arrives_without_disturbing_what_is_being_typed(table, browse):
     page = browse(table.gm, table.url("table"))
-    page.get_by_role("searchbox").fill("pik")
+    page.locator("main").get_by_role("searchbox").fill("pik")
     expect(page.get_by_role("row", name="Ferrymen")).to_have_count(0)
     page.get_by_label("What happened").fill("Half a thou")
     table.change(table.mara, table.pike, points=6_500)

@@ -83,11 +83,11 @@ def is_markdown(field: object) -> bool:
 
 
 def long_texts(row: Model) -> dict[str, str]:
-    return {name: getattr(row, name) for name in _markdown_fields(type(row))}
+    return {name: getattr(row, name) for name in markdown_fields(type(row))}
 
 
 @cache
-def _markdown_fields(model: type[Model]) -> list[str]:
+def markdown_fields(model: type[Model]) -> list[str]:
     return [field.name for field in model._meta.fields if is_markdown(field)]
 
 

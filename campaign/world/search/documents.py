@@ -6,8 +6,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.utils.text import capfirst
+
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows import wikilinks
+from campaign.core.rows.markdown import markdown_fields
+from campaign.core.subjects.index import model_of
 from campaign.core.subjects.models import Profile, Subject, Text, TextKind
 from campaign.world.knowledge.kinds import KNOWABLES, Knowable
 from campaign.world.knowledge.models import Fact, KnownSubject
@@ -39,6 +43,12 @@ def for_gms(campaign: Campaign, subjects: Collection[str]) -> dict[Pair, Documen
     texts = Text.objects.filter(subject__in=found, archived=False)
     for text in sorted(texts, key=lambda text: (text.kind != TextKind.DESCRIPTION, text.serial)):
         found[text.subject_id].add(TextKind(text.kind).label, _links_spelt_out(text.text))
+    for model in {model_of(document.kind) for document in found.values()}:
+        if fields := markdown_fields(model):
+            for pk, *held in model.objects.filter(id__in=found).values_list("id", *fields):
+                for name, words in zip(fields, held, strict=True):
+                    label = capfirst(getattr(model._meta.get_field(name), "verbose_name", name))
+                    found[pk].add(label, _links_spelt_out(words))
     for profile in Profile.objects.filter(subject__in=found):
         document = found[profile.subject_id]
         document.other_names = [profile.known_as] if profile.known_as else []

@@ -11,6 +11,7 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows import names
 from campaign.core.rows.keys import key_of
+from campaign.core.rows.markdown import long_texts
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.storing import store
 from campaign.core.subjects.models import Profile, Subject, SubjectRow, Text
@@ -58,7 +59,9 @@ def rebuild(campaign: Campaign) -> None:
 def _pages_changed(old: GameRow | None, new: GameRow | None) -> Iterator[str]:
     if isinstance(old, SubjectRow) and isinstance(new, SubjectRow):
         # Most writes to these rows are the game's, and change no words.
-        before, after = ((r.name, r.archived, r.kind_of_subject()) for r in (old, new))
+        before, after = (
+            (r.name, r.archived, r.kind_of_subject(), long_texts(r)) for r in (old, new)
+        )
         if before == after:
             return
     for row in filter(None, (old, new)):

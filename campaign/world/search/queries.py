@@ -47,11 +47,15 @@ class Search:
         # Set by `hits`: whether there were too many matches to rank them all.
         self.cut_short = False
 
+    @property
+    def asks_for_something(self) -> bool:
+        return bool(self.text or self.tag or self.kinds)
+
     def hits(self, start: int, count: int) -> list[Hit]:
         """Best first, leaving out the first `start`."""
         guesses: list[Candidate] = []
         if not self.text:
-            found = self._labelled(start + count) if self.tag or self.kinds else []
+            found = self._labelled(start + count) if self.asks_for_something else []
         else:
             found = in_names = self._in_names()
             if self.words and len(found) < start + count:
@@ -97,7 +101,7 @@ class Search:
                 some, more = candidates.matching(audience, "name_terms", query)
             if more or not self.words:
                 # A name may be all punctuation. Every vector lacks this term.
-                some += candidates.named(audience, self.text, query or "!''''")
+                some += candidates.named(audience, self.text, query or "!nothing")
             ids += some
             self.cut_short |= more
         found = sorted(candidates.read(ids), key=lambda c: (self._fit(c), self._by_name(c)))
@@ -132,7 +136,9 @@ class Search:
         for audience, terms in self.terms.items():
             query = self._filtered(terms, terms.spelt_like(self.words))
             ids += candidates.matching(audience, "name_terms", query)[0]
-        near = (c for c in candidates.read(ids) if any(map(self._is_near, [c.name, *c.other_names])))
+        near = (
+            c for c in candidates.read(ids) if any(map(self._is_near, [c.name, *c.other_names]))
+        )
         return sorted(near, key=self._by_name)
 
     def _is_near(self, name: str) -> bool:

@@ -7,8 +7,9 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from campaign.core.subjects.models import TAG_LENGTH
+from campaign.core.subjects.models import TAG_LENGTH, Subject
 from campaign.web.access import SeatRequest, gm_page
+from campaign.web.lists.display import url_of
 from campaign.web.paging import PageForm, SearchForm, filters
 from campaign.web.plugs import panel
 from campaign.world.search.queries import Search, tags_in_use
@@ -48,6 +49,8 @@ def _results(
 @require_safe
 def search(request: SeatRequest) -> HttpResponse:
     context = _results(request, [request.campaign.id], GMSearchForm)
+    subjects = [(hit, Subject(id=hit.id, kind=hit.kind, name=hit.name)) for hit in context["hits"]]
+    context["linked"] = [(hit, row, url_of(request.campaign, row)) for hit, row in subjects]
     return render(request, "gm/world/search/search.html", context)
 
 

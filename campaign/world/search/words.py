@@ -1,4 +1,4 @@
-"""What counts as a word, and as one typo. PostgreSQL's own parser is not used: it folds too little."""
+"""What counts as a word, and as one typo. PostgreSQL's own parser folds too little."""
 
 import re
 import unicodedata

@@ -12,6 +12,7 @@ from campaign.api.parsing import Key, OneOf, StrictSerializer, parse
 from campaign.core.rows.keys import key_of
 from campaign.core.subjects.models import SubjectKind
 from campaign.world.knowledge.models import KnownSubject
+from campaign.world.pictures.addresses import api_url
 from campaign.world.wiki import news, pages
 from campaign.world.wiki.readers import reader_of
 from campaign.world.wiki.texts import as_markdown
@@ -36,6 +37,9 @@ class KnownSecret(TypedDict):
 class KnownPicture(TypedDict):
     id: str
     url: str
+    caption: str
+    main: bool
+    pdf: bool
 
 
 class KnownSubjectPage(KnownName):
@@ -88,7 +92,16 @@ class KnownDetail(CampaignEndpoint):
                 {"id": fact.thing, "text": as_markdown(page, fact), "date": fact.date}
                 for fact in page.secrets
             ],
-            "pictures": [],
+            "pictures": [
+                {
+                    "id": fact.thing,
+                    "url": api_url(request, self.campaign, fact.thing),
+                    "caption": fact.details["caption"],
+                    "main": fact.details["main"],
+                    "pdf": fact.details["pdf"],
+                }
+                for fact in page.pictures
+            ],
             "links": list(map(_named, page.links)),
             "backlinks": list(map(_named, pages.mentioning(page.reader, subject))),
         }

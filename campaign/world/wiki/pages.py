@@ -69,6 +69,21 @@ class KnownPage:
     def secrets(self) -> list[Fact]:
         return self.facts_of("secret")
 
+    @property
+    def pictures(self) -> list[Fact]:
+        """With the main one first."""
+        return sorted(self.facts_of("picture"), key=lambda fact: not fact.details["main"])
+
+    @property
+    def portrait(self) -> Fact | None:
+        return next((fact for fact in self.pictures if fact.details["main"]), None)
+
+    @property
+    def gallery(self) -> list[Fact]:
+        """A download has no portraits. A handout or a place is worth seeing whole."""
+        whole = self.reader.offline or self.subject.kind in (SubjectKind.PAGE, SubjectKind.LOCATION)
+        return [fact for fact in self.pictures if whole or not fact.details["main"]]
+
     @cached_property
     def links(self) -> list[KnownSubject]:
         """Where its own texts lead, in the order in which they are read."""

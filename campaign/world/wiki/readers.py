@@ -1,7 +1,7 @@
 """Whose wiki is being read, and its addresses. A GM reads it too, by "View as"."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.http import HttpResponse
@@ -13,6 +13,8 @@ from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.characters.models import Character
 from campaign.core.players.projection import project, viewer_in
 from campaign.web.access import SeatRequest, at, gm_page, player_page
+from campaign.world.pictures.addresses import player_url
+from campaign.world.pictures.models import Size
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Reader:
     viewed_as: Seat | Character | None = None
     # True in a download, which holds every page at once and has no server behind it.
     offline: bool = False
+    # In a download: each picture as a `data:` address, by its key.
+    embedded: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def ids(self) -> list[str]:
@@ -36,6 +40,9 @@ class Reader:
         if self.viewed_as:
             return at(self.campaign, f"view-as-{route}", self.viewed_as.key, *keys)
         return at(self.campaign, route, *keys)
+
+    def picture_url(self, key: str, size: str = Size.PAGE) -> str | None:
+        return self.embedded.get(key) if self.offline else player_url(self.campaign, key, size)
 
 
 def reader_of(seat: Seat) -> Reader:

@@ -31,6 +31,11 @@ def known_text(page: KnownPage, fact: Fact) -> SafeString:
     return texts.as_html(page, fact)
 
 
+@register.simple_tag
+def wiki_picture(reader: Reader, key: str, size: str = "page") -> str:
+    return reader.picture_url(key, size) or ""
+
+
 @register.filter
 def kind_for_players(kind: str) -> str:
     person = kind in (SubjectKind.INDIVIDUAL, SubjectKind.NPC)

@@ -27,7 +27,7 @@ def as_html(page: KnownPage, fact: Fact) -> SafeString:
             return None
         return markdown.Destination(page.reader.url("wiki-page", link.name), link.name)
 
-    return markdown.prose(fact.text, link=destination)
+    return markdown.prose(fact.text, link=destination, picture=page.reader.picture_url)
 
 
 def as_markdown(page: KnownPage, fact: Fact) -> str:

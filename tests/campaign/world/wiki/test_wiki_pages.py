@@ -2,7 +2,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from campaign.web.paging import PAGE_SIZE
+from campaign.world.wiki import downloading
 from tests.campaign.world.knowledge.wiki import show
+from tests.campaign.world.pictures.files import add
 from tests.table import refused
 
 
@@ -162,3 +164,22 @@ def test_the_download_has_every_page_and_its_links_work(town):
         "The Mill",
     ]
     assert "Aldric" not in str(kept)
+
+
+def test_a_page_and_the_download_have_just_the_pictures_that_they_know(town, monkeypatch):
+    main, shown, hidden = (add(town, town.oda, colour) for colour in ("red", "teal", "blue"))
+    pasted = add(town, town.oda, "green", pasted=True)
+    town.edit("secrets", town.debt, text=f"![The note](picture:{pasted})")
+    show(town, shown)
+    pictures = town.player.api.get(f"me/known/{town.oda}/").json()["pictures"]
+    assert [(each["id"], each["main"]) for each in pictures] == [(main, True), (shown, False)]
+    assert town.player.api.client.get(pictures[1]["url"]).status_code == 200
+
+    page = opened(town, town.player, "wiki-page", town.oda)
+    sources = [image["src"].split("?")[0] for image in page.select("img")]
+    assert sources == [town.url("known-picture", key) for key in (main, pasted, shown)]
+    assert hidden not in str(page)
+    for room in (downloading.PICTURE_BYTES, 0):
+        monkeypatch.setattr(downloading, "PICTURE_BYTES", room)
+        kept = BeautifulSoup(town.player.api.get("me/download/").content, "html.parser")
+        assert [image["src"][:11] for image in kept.select("img")] == ["data:image/"] * 3
