@@ -42,7 +42,7 @@ class TextForm(EditForm):
             data = data.copy()
             data["text"] = _as_typed(data.get("text", ""))
         initial = {"text": slot.text, "version": slot.row.version, "editor": new_key()}
-        super().__init__(data, campaign=campaign, initial=initial, auto_id=f"%s-{slot.key}")
+        super().__init__(data, campaign=campaign, initial=initial, auto_id=f"id_%s_{slot.key}")
         version: Any = self.fields["version"].widget
         if draft:
             self["text"].initial = draft.text
