@@ -103,6 +103,8 @@ FEATURES = [
     "campaign.world.pictures",
     "campaign.world.wiki",
     "campaign.world.search",
+    "campaign.world.subjects",
+    "campaign.world.mentions",
     "campaign.world.merging",
     "campaign.core.lists",
     "campaign.web.lists",

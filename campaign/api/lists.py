@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from campaign.api.endpoints import CampaignEndpoint, Previewed, Written
 from campaign.api.paging import Columns, PageQuery, Position, PreparedPages, one_row
-from campaign.api.parsing import Key, Keys, OneOf, parse, serializer_of
+from campaign.api.parsing import Key, Keys, Many, OneOf, StrictSerializer, parse, serializer_of
 from campaign.core.journal.models import Entry
 from campaign.core.journal.queries import written_since
 from campaign.core.lists import services
@@ -18,12 +18,20 @@ from campaign.core.lists.listing import LISTINGS, Links, Listing
 from campaign.core.rows.keys import key_column
 from campaign.core.rows.models import name_holds
 from campaign.core.rows.parts import part_fields
+from campaign.core.subjects.fields import LabelledFields
 
 _REPORTED = {
     bool: serializers.BooleanField,
     int: serializers.IntegerField,
     str: serializers.CharField,
 }
+
+
+class LabelledFieldSerializer(StrictSerializer):
+    def get_fields(self) -> dict[str, Any]:
+        # A serializer has a `label` of its own, so these cannot be attributes.
+        value = serializers.CharField(allow_blank=True, default="")
+        return {"label": serializers.CharField(), "value": value}
 
 
 class ListingEndpoint(CampaignEndpoint):
@@ -120,6 +128,8 @@ def _field(listing: Listing, name: str, **overrides: Any) -> Any:
     if name in listing.links:
         return Keys(**{"required": False, **overrides})
     field = listing.field(name)
+    if isinstance(field, LabelledFields):
+        return Many(child=LabelledFieldSerializer(), **{"required": False, **overrides})
     if field.is_relation:
         return Key(**{"required": not field.blank, "allow_null": field.null, **overrides})
     kind, options = serializers.ModelSerializer[Any]().build_standard_field(name, field)

@@ -36,6 +36,8 @@ class Place(StrEnum):
     DESK = "the forms, which a live refresh leaves alone"
     BOARD = "the main column"
     MARGIN = "the side column"
+    SUBJECT_TEXTS = "on a subject's page, between its description and its GM notes"
+    SUBJECT_MARGIN = "beside them"
     SETTINGS = "under the campaign's settings"
 
 
@@ -45,7 +47,8 @@ PanelView = Callable[[SeatRequest, Any], Mapping[str, Any] | None]
 
 @dataclass(frozen=True)
 class Panel:
-    place: Place | type
+    # Or the class of the row whose page it is on, or the `Listing` whose list it is under.
+    place: object
     template: str
     view: PanelView
     game: Game | None
@@ -69,12 +72,15 @@ class LooseEnds:
 
 @dataclass(frozen=True)
 class Addition:
-    """A line in the Add menu of a subject's page. Its route takes the subject's key."""
+    """A line in the Add menu of a subject's page."""
 
     label: str
     route: str
     order: int = 50
     fits: Callable[[Any], bool] = lambda subject: True
+    # Without one, the route takes the subject's key.
+    query: Callable[[Any], Mapping[str, str]] | None = None
+    game: Game | None = None
 
 
 ADDITIONS = Registry[Addition]()
@@ -84,7 +90,7 @@ LOOSE_ENDS = Registry[LooseEnds]()
 
 
 def panel(
-    place: Place | type, template: str, game: Game | None = None, order: int = 50
+    place: object, template: str, game: Game | None = None, order: int = 50
 ) -> Callable[[PanelView], PanelView]:
     def register(view: PanelView) -> PanelView:
         PANELS.add(Panel(place, template, view, game, order))

@@ -9,6 +9,7 @@ from django.template.context import RequestContext
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
+from campaign.core.lists.listing import Listing
 from campaign.core.rows import markdown
 from campaign.core.rows.keys import new_key
 from campaign.web import access
@@ -77,11 +78,11 @@ def tap(
 
 
 @register.simple_tag(takes_context=True)
-def panels(context: RequestContext, subject: object) -> SafeString:
+def panels(context: RequestContext, subject: object, place: object = None) -> SafeString:
     """The panels of a `Place`, or of the page that shows this subject."""
     request = context["request"]
-    places = [subject] if isinstance(subject, Place) else type(subject).__mro__
-    here = (p for p in PANELS if p.place in places and request.campaign.plays(p.game))
+    place = place or (subject if isinstance(subject, Place | Listing) else type(subject))
+    here = (p for p in PANELS if p.place == place and request.campaign.plays(p.game))
     parts = []
     for panel in sorted(here, key=lambda panel: panel.order):
         if (values := panel.view(request, subject)) is not None:

@@ -1,5 +1,8 @@
 """What a released Tablekeep stored opens whole, and answers as it did then."""
 
+import json
+import re
+
 import pytest
 from django.test import Client
 
@@ -9,9 +12,15 @@ from campaign.core.journal.models import UNDO, Entry
 from campaign.core.journal.services import resting_on, undo
 from campaign.core.players.projection import project
 from campaign.core.refusals import Conflict
+from campaign.world.knowledge.models import Fact, KnownSubject
 from tests.people import sign_in, signed_in_as
 from tests.promises.world import SAMPLES
-from tests.released.comparing import differences
+from tests.released.comparing import (
+    SUBJECTS,
+    differences,
+    with_snapshots_put_back,
+    with_texts_put_back,
+)
 from tests.released.conftest import RELEASES, every_row, recorded
 from tests.table import Api
 
@@ -32,6 +41,8 @@ def changed_answers(person, *, more_allowed):
         )
         # It strings the seat's digests together, so it moves when a section gains a field.
         if not difference.startswith(f"{path}.since ")
+        # A digest of what the wiki shows them, which the next test reads.
+        if not re.search(r"\.known is new: '[0-9a-f]{16}'$", difference)
     ]
 
 
@@ -44,6 +55,11 @@ def test_it_holds_what_an_upgrade_could_lose(upgraded):
 
 def test_every_value_is_intact(upgraded):
     now = every_row()
+    texts = [(row["subject_id"], row["kind"], row["text"]) for row in now["campaign_text"].values()]
+    for table in (table for table in now if table.partition("_")[2] in SUBJECTS):
+        now[table] = {row["id"]: row for row in with_texts_put_back(now[table].values(), texts)}
+    touches = with_snapshots_put_back(list(now["campaign_touch"].values()))
+    now["campaign_touch"] = {touch["id"]: touch for touch in touches}
     for table, rows in upgraded.rows_as_released.items():
         for key, row in rows.items():
             kept = {name: value for name, value in row.items() if (table, name) not in DERIVED}
@@ -73,6 +89,17 @@ def test_a_player_sees_what_they_saw_and_no_more(upgraded, sample, role):
     assert changed_answers(player, more_allowed=False) == []
     client = Api(player["token"]).client
     assert {client.get(path).status_code for path in player["refused"]} == {404}
+
+
+def test_the_upgrade_reveals_nothing_but_the_names_that_players_had(upgraded):
+    assert not Fact.objects.exists()
+    assert not KnownSubject.objects.filter(revealed=True).exists()
+    for role in PLAYERS:
+        player = upgraded.answers["salt-road"]["people"][role]
+        known = KnownSubject.objects.filter(character__player__user__username=player["account"])
+        seen = json.dumps(player["answers"], ensure_ascii=False)
+        assert known
+        assert [row.name for row in known if row.name not in seen] == []
 
 
 @samples

@@ -25,7 +25,7 @@ class Campaign(models.Model):
         primary_key=True, max_length=KEY_LENGTH, default=new_key, db_collation="C"
     )
     name = models.CharField(max_length=NAME_LENGTH)
-    games = ArrayField(models.CharField(max_length=20, choices=Game))
+    games = ArrayField(models.CharField(max_length=20, choices=Game), blank=True)
     version = models.PositiveIntegerField(default=1)
     # The last serial given to a row or journal entry. Every write increases it.
     serial = models.BigIntegerField(default=0)

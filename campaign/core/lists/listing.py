@@ -81,7 +81,7 @@ class Question:
 WHO_KNOWS_IT = Registry[Callable[[Any], str]]()
 
 # Every list of subjects has these.
-_SUBJECT_FOLDS = {"Tags, and the name that players know": ("tags", "known_as")}
+_SUBJECT_FOLDS = {"Known name, tags and your own fields": ("known_as", "tags", "fields")}
 _TELL = Question(
     label="Tell players the new name",
     help_text="Unless you tick this, they keep the name that they have.",

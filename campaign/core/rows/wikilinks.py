@@ -21,6 +21,7 @@ FOLDERS = {
     "page": "Pages",
 }
 _KINDS = {names.fold(folder): kind for kind, folder in FOLDERS.items()}
+_MARKS = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|\[![\w-]+\]|[*`]|^[#> ]+", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -54,3 +55,9 @@ def address(name: str, kind: str | None = None) -> str:
 
 def links_in(text: str) -> Iterator[WikiLink]:
     return map(WikiLink.of, PATTERN.finditer(text))
+
+
+def as_plain_text(text: str) -> str:
+    """For an excerpt: links become their labels, and pictures and marks of emphasis go."""
+    labelled = PATTERN.sub(lambda match: WikiLink.of(match).shown, text)
+    return " ".join(_MARKS.sub("", labelled).split())

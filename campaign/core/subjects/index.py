@@ -24,6 +24,11 @@ def model_of(kind: str) -> type[SubjectRow]:
     return next(model for model in subject_models() if model.subject_kind == wanted)
 
 
+def find_subject(work: UnitOfWork, key: str, field: str | None = None) -> SubjectRow:
+    """The row behind a subject, to change."""
+    return work.find(model_of(work.find(Subject, key, field).kind), key, field)
+
+
 def follow(work: UnitOfWork, writes: Sequence[Write]) -> None:
     store(Subject, [new.as_subject() for _, new in writes if isinstance(new, SubjectRow)])
     if gone := [old.id for old, new in writes if new is None and isinstance(old, SubjectRow)]:

@@ -1,4 +1,5 @@
-from typing import Any, ClassVar, TypedDict
+from collections.abc import Sequence
+from typing import Any, ClassVar, Self, TypeGuard
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -7,9 +8,11 @@ from campaign.core.refusals import Invalid
 from campaign.core.rows import names
 from campaign.core.rows.models import NAME_LENGTH, GameRow, ListedRow, NamedRow
 from campaign.core.rows.parts import Part, PartField
+from campaign.core.subjects.fields import LabelledField, LabelledFields, tidy_fields
 
 PAGE_LENGTH = 200_000
 TAG_LENGTH, MOST_TAGS = 60, 100
+DEEPEST = 30
 
 
 class SubjectKind(models.TextChoices):
@@ -67,11 +70,6 @@ class Text(ListedRow):
             raise Invalid(f"A text holds at most {PAGE_LENGTH:,} characters.", "text")
 
 
-class LabelledField(TypedDict):
-    label: str
-    value: str
-
-
 class Profile(GameRow):
     """A subject's tags, the name that players are given, and the GM's own labelled fields."""
 
@@ -86,11 +84,18 @@ class Profile(GameRow):
         self.known_as = names.tidy(self.known_as)
         tags = (names.tidy(tag.strip().lstrip("#")) for tag in self.tags)
         self.tags = list({names.fold(tag): tag for tag in tags if tag}.values())
+        if len(self.tags) > MOST_TAGS:
+            raise Invalid(f"A page can have at most {MOST_TAGS} tags.", "tags")
+        self.fields = tidy_fields(self.fields)
 
 
 DESCRIPTION = Part(Text, "description", ("text",), {"kind": TextKind.DESCRIPTION})
 GM_NOTES = Part(Text, "gm_notes", ("text",), {"kind": TextKind.GM_NOTES})
 PROFILE = Part(Profile, "profile", ("tags", "known_as", "fields"))
+
+
+def is_part(row: object) -> TypeGuard[Text | Profile]:
+    return isinstance(row, Profile) or (isinstance(row, Text) and row.kind != TextKind.SECRET)
 
 
 def _long_text(label: str, help_text: str) -> models.TextField[Any, Any]:
@@ -128,6 +133,17 @@ class SubjectRow(NamedRow):
         ),
     )
 
+    fields = PartField[list[LabelledField]](
+        PROFILE,
+        "fields",
+        LabelledFields(
+            "labelled fields",
+            blank=True,
+            default=list,
+            help_text="One to a line, such as “Age: 41”. Players never see them.",
+        ),
+    )
+
     class Meta(NamedRow.Meta):
         abstract = True
 
@@ -137,3 +153,37 @@ class SubjectRow(NamedRow):
 
     def kind_of_subject(self) -> str:
         return self.subject_kind
+
+
+class NestedRow(SubjectRow):
+    """A subject that can be inside another of its kind. A subclass declares `parent`."""
+
+    parent: Any
+    parent_id: str | None
+
+    class Meta(SubjectRow.Meta):
+        abstract = True
+
+    def ancestors(self) -> list[Self]:
+        """Outermost first."""
+        found: list[Self] = []
+        row = self
+        while (row := row.parent) and len(found) < DEEPEST:
+            found.insert(0, row)
+        return found
+
+    @classmethod
+    def check_together(cls, rows: Sequence[Self]) -> None:
+        super().check_together(rows)
+        parents = {row.id: row.parent_id for row in rows}
+        reached = {row: row.parent_id for row in rows if row.parent_id}
+        for _ in range(DEEPEST):
+            if looped := next((row for row, above in reached.items() if above == row.id), None):
+                raise Invalid(
+                    f"{looped} cannot be inside itself, or inside its own parts.", "parent"
+                )
+            unread = set(reached.values()) - parents.keys()
+            parents |= dict(cls.objects.filter(id__in=unread).values_list("id", "parent"))  # type: ignore[misc]
+            reached = {row: up for row, above in reached.items() if (up := parents.get(above))}
+        if reached:
+            raise Invalid(f"Pages and places nest at most {DEEPEST} deep.", "parent")

@@ -5,7 +5,7 @@ from django.db.models import F
 from campaign.core.journal.unit_of_work import BEFORE_WRITING, UnitOfWork, Write
 from campaign.core.rebuilding import REBUILD_FIRST
 from campaign.core.subjects import index
-from campaign.core.subjects.models import Profile, Subject, Text, TextKind
+from campaign.core.subjects.models import Subject, is_part
 
 BEFORE_WRITING.add(index.follow)
 REBUILD_FIRST.add(index.rebuild)
@@ -18,11 +18,7 @@ def raise_versions(work: UnitOfWork, writes: Sequence[Write]) -> None:
     The journal does not record this, or undoing a description would take later awards with it.
     """
     parts = (new or old for old, new in writes)
-    subjects = {
-        part.subject_id
-        for part in parts
-        if isinstance(part, Profile) or (isinstance(part, Text) and part.kind != TextKind.SECRET)
-    }
+    subjects = {part.subject_id for part in parts if is_part(part)}
     if subjects := {each for each in subjects if not work.has_written(each)}:
         found = Subject.objects.filter(id__in=subjects).values_list("kind", flat=True)
         for model in {index.model_of(kind) for kind in found}:

@@ -18,8 +18,8 @@ class NewCampaignForm(ServiceForm):
         initial=[Game.CODEX, Game.REPUTATION],
         required=False,
         widget=forms.CheckboxSelectMultiple({"class": "ticked"}),
-        help_text="Only these games' pages are shown. "
-        "You can change this later without losing data.",
+        help_text="For any other game, tick none: you still get the wiki, the calendar and the "
+        "journal. You can change these later, and lose nothing.",
     )
 
 

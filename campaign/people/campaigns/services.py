@@ -9,7 +9,7 @@ from campaign.core.journal.actions import action, check_request_key
 from campaign.core.journal.arguments import Ask, Omittable, Version
 from campaign.core.journal.unit_of_work import UnitOfWork, check_fields
 from campaign.core.players.projection import refresh_digests
-from campaign.core.refusals import Invalid, KeyReused
+from campaign.core.refusals import KeyReused
 from campaign.core.rows import names
 from campaign.core.rows.keys import new_key
 
@@ -91,6 +91,4 @@ def edit_campaign(
 
 def _describe(campaign: Campaign, name: str, games: Sequence[str]) -> None:
     campaign.name, campaign.games = names.tidy(name), [game for game in Game if game in games]
-    if not campaign.games:
-        raise Invalid("Choose at least one game.", "games")
     check_fields(campaign, exclude=set())

@@ -11,6 +11,7 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.lists.listing import Column, Listing, Words, listing_of
 from campaign.core.rows.models import ListedRow
 from campaign.core.rows.parts import with_parts
+from campaign.core.rows.wikilinks import as_plain_text
 from campaign.core.subjects.models import Subject
 from campaign.web.access import at
 
@@ -51,9 +52,12 @@ def link_to(campaign: Campaign, row: Any) -> str:
     return str(row)
 
 
-def facts(campaign: Campaign, listing: Listing, row: ListedRow) -> list[Fact]:
+def facts(
+    campaign: Campaign, listing: Listing, row: ListedRow, without: Collection[str] = ()
+) -> list[Fact]:
     words = listing.words(campaign, [row])
-    values = {name: _value(campaign, listing, row, name, words) for name in listing.fields}
+    shown = (name for name in listing.fields if name not in without)
+    values = {name: _value(campaign, listing, row, name, words) for name in shown}
     plain = (name for name in listing.fields if name not in listing.links)
     texts = {name for name in plain if isinstance(listing.field(name), TextField)}
     return [
@@ -105,7 +109,7 @@ def _cell(
     if isinstance(name, Column):
         return name.show(row)
     if isinstance(listing.field(name), TextField):
-        text = " · ".join(filter(str.strip, getattr(row, name)[:200].splitlines()))
+        text = " · ".join(filter(None, map(as_plain_text, getattr(row, name)[:400].splitlines())))
         return text and format_html('<span class="excerpt">{}</span>', text)
     value = _value(campaign, listing, row, name, words)
     if value and name in listing.secret_if and getattr(row, listing.secret_if[name]):
@@ -126,6 +130,4 @@ def _value(campaign: Campaign, listing: Listing, row: ListedRow, name: str, word
         return words[name][value]
     if field.choices:
         return getattr(row, f"get_{name}_display")()
-    if isinstance(value, list):
-        return ", ".join(value)
     return "Yes" if value is True else f"{value:,}" if isinstance(value, int) else value

@@ -16,13 +16,15 @@ from campaign.core.rows.caching import read_only
 from campaign.core.rows.models import ListedRow, search
 from campaign.core.rows.parts import with_parts
 from campaign.core.rows.prepared import first, prepared
+from campaign.core.subjects.models import SubjectRow
 from campaign.web.access import SeatRequest, View, at, gm_page
 from campaign.web.actions import Attempt, action_page, tapped
 from campaign.web.lists import display
 from campaign.web.lists.forms import ArchiveForm, ListFilter, RowForm, UnderForm
+from campaign.web.lists.subjects import subject_page
 from campaign.web.lists.suggestions import add_on_the_spot, suggestions
 from campaign.web.paging import filters, page_of
-from campaign.web.plugs import panel
+from campaign.web.plugs import ADDITIONS, Addition, panel
 
 
 @require_safe
@@ -44,6 +46,8 @@ def index(request: SeatRequest, listing: Listing) -> HttpResponse:
 @read_only()
 def show(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
     row = _row(request.campaign, listing, key)
+    if isinstance(row, SubjectRow):
+        return subject_page(request, listing, row)
     facts = display.facts(request.campaign, listing, row)
     groups = {
         "particulars": [fact for fact in facts if not fact.long],
@@ -146,6 +150,13 @@ def _show_under_parent(listing: Listing, parent: str) -> None:
     reference: Any = listing.field(parent)
     limit = reference.get_limit_choices_to()
 
+    def fits(owner: ListedRow) -> bool:
+        limited = (getattr(owner, name) == value for name, value in limit.items())
+        return isinstance(owner, reference.related_model) and all(limited)
+
+    label, route = f"New {listing.singular}", f"{listing.slug}-add"
+    ADDITIONS.add(Addition(label, route, 90, fits, lambda row: {"under": row.key}, listing.game))
+
     @prepared
     def under(campaign: Campaign, owner: ListedRow) -> QuerySet[Any]:
         rows = listing.rows(campaign).filter(archived=False, **{parent: owner})
@@ -153,9 +164,12 @@ def _show_under_parent(listing: Listing, parent: str) -> None:
 
     @panel(reference.related_model, "gm/web/lists/children.html", listing.game, order=60)
     def children(request: SeatRequest, owner: ListedRow) -> dict[str, object] | None:
-        if any(getattr(owner, name) != value for name, value in limit.items()):
+        if not fits(owner):
             return None
-        table = display.table(request.campaign, listing, under(request.campaign, owner), parent)
+        rows = under(request.campaign, owner)
+        if not rows and isinstance(owner, SubjectRow):
+            return None
+        table = display.table(request.campaign, listing, rows, parent)
         return {
             **table,
             "add_url": f"{at(request.campaign, f'{listing.slug}-add')}?under={owner.key}",

@@ -4,14 +4,32 @@ from urllib.parse import urlencode
 from campaign.web.access import SeatRequest
 from campaign.web.lists import display
 from campaign.web.paging import page_of
-from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.web.plugs import ADDITIONS, LINKS, Addition, Chapter, Link, panel
 from campaign.world.cast.lists import AFFILIATIONS, CHARACTERS, INDIVIDUALS
-from campaign.world.cast.models import CastMember
+from campaign.world.cast.models import CastMember, Kind
 from campaign.world.places.models import Culture, Location
 
 LINKS.add(Link(Chapter.PLAY, CHARACTERS.plural, CHARACTERS.slug, order=20))
 LINKS.add(Link(Chapter.WORLD, AFFILIATIONS.plural, AFFILIATIONS.slug, order=10))
 LINKS.add(Link(Chapter.WORLD, INDIVIDUALS.plural, INDIVIDUALS.slug, order=11))
+ADDITIONS.add(
+    Addition(
+        "New member",
+        "individuals-add",
+        60,
+        lambda row: row.kind_of_subject() == Kind.AFFILIATION,
+        lambda row: {"affiliation": row.name},
+    )
+)
+ADDITIONS.add(
+    Addition(
+        "Somebody who is found here",
+        "individuals-add",
+        60,
+        lambda row: isinstance(row, Location),
+        lambda row: {"location": row.name},
+    )
+)
 
 
 @panel(CastMember, "gm/world/cast/members.html", order=30)
@@ -19,12 +37,14 @@ def members(request: SeatRequest, affiliation: CastMember) -> dict[str, Any] | N
     if not affiliation.is_affiliation:
         return None
     rows = display.in_order(INDIVIDUALS, affiliation.members.filter(archived=False))
-    return {"page": page_of(request, rows), "joining": urlencode({"affiliation": affiliation})}
+    page = page_of(request, rows)
+    return {"page": page, "joining": urlencode({"affiliation": affiliation})} if page.rows else None
 
 
 @panel(Location, "gm/world/cast/found.html", order=30)
 @panel(Culture, "gm/world/cast/found.html", order=30)
-def found(request: SeatRequest, home: Location | Culture) -> dict[str, Any]:
+def found(request: SeatRequest, home: Location | Culture) -> dict[str, Any] | None:
     rows = home.cast.filter(archived=False).select_related("affiliation").order_by("searchable")
     title = "Found here" if isinstance(home, Location) else "People of this Culture"
-    return {"title": title, "page": page_of(request, rows)}
+    page = page_of(request, rows)
+    return {"title": title, "page": page} if page.rows else None

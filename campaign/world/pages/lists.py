@@ -1,5 +1,5 @@
 from campaign.core.lists.listing import Listing, register
-from campaign.world.pages.models import Page
+from campaign.world.pages.models import Page, PageTemplate
 
 PAGES = register(
     Listing(
@@ -11,5 +11,17 @@ PAGES = register(
         fields=("name", "description", "gm_notes", "parent"),
         columns=("parent", "description"),
         previews=True,
+    )
+)
+
+TEMPLATES = register(
+    Listing(
+        slug="page-templates",
+        model=PageTemplate,
+        singular="page template",
+        plural="Page templates",
+        blurb="Your own headings and labelled fields, to add to any page from its Add menu.",
+        fields=("name", "description", "gm_notes", "labels"),
+        columns=("labels",),
     )
 )

@@ -8,8 +8,8 @@ LOCATIONS = register(
         singular="location",
         plural="Locations",
         blurb="Towns, roads and back rooms: where people are found, and where deeds are done.",
-        fields=("name", "description", "gm_notes"),
-        columns=("description",),
+        fields=("name", "description", "gm_notes", "parent"),
+        columns=("parent", "description"),
         previews=True,
     )
 )

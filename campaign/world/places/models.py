@@ -1,10 +1,10 @@
 from django.db import models
 
 from campaign.core.rows.models import GameRow
-from campaign.core.subjects.models import SubjectKind, SubjectRow
+from campaign.core.subjects.models import NestedRow, SubjectKind, SubjectRow
 
 
-class Location(SubjectRow):
+class Location(NestedRow):
     subject_kind = SubjectKind.LOCATION
 
     parent = models.ForeignKey(

@@ -80,6 +80,10 @@ class Search:
             for pk, each in zip(ids, shown, strict=True)
         ]
 
+    def subjects_with_the_words(self) -> list[str]:
+        """Some of them, if there are too many to rank."""
+        return [each.subject_id for each in self._in_texts()] if self.words else []
+
     def _filtered(self, terms: Terms, query: str = "") -> str:
         tag = terms.any_of([tag_label(self.tag)] if self.tag else [])
         return all_of([query, tag, terms.any_of(map(kind_label, self.kinds))])

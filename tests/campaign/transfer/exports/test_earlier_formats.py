@@ -15,7 +15,12 @@ from campaign.transfer.exports.exporting import export
 from campaign.transfer.exports.files import FORMAT
 from tests.exports import as_before_its_restore, content, earlier_export, restored
 from tests.promises.world import SAMPLES
-from tests.released.comparing import differences
+from tests.released.comparing import (
+    SUBJECTS,
+    differences,
+    with_snapshots_put_back,
+    with_texts_put_back,
+)
 from tests.table import account
 
 
@@ -28,6 +33,11 @@ def test_it_is_restored_with_every_value_and_can_be_played_on(db, sample, number
     copy = restored(file)
 
     now = as_before_its_restore(export(copy.campaign))
+    if number == 1:
+        texts = [(row["subject"], row["kind"], row["text"]) for row in now["campaign.text"]]
+        for label in (label for label in now if label.partition(".")[2] in SUBJECTS):
+            now[label] = with_texts_put_back(now[label], texts)
+        now["campaign.touch"] = with_snapshots_put_back(now["campaign.touch"])
     for label, rows in content(file).items():
         assert list(differences(rows, now[label], more_allowed=True)) == [], label
     for page in ("table", "journal", "characters"):

@@ -1,0 +1,1 @@
+"""The page that every subject shares, and the card that a link to it shows."""
