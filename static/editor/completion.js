@@ -32,7 +32,7 @@ function placeAtCaret(box, list) {
   box.after(twin);
   const below = Math.min(caret.offsetTop + caret.offsetHeight - box.scrollTop, box.offsetHeight);
   list.style.top = `${box.offsetTop + below + 4}px`;
-  list.style.left = `${Math.max(Math.min(caret.offsetLeft, box.offsetWidth - list.offsetWidth), 0)}px`;
+  list.style.setProperty("--caret", `${caret.offsetLeft}px`);
   twin.remove();
 }
 
