@@ -156,7 +156,7 @@ def fields_shown(world):
                 marked = Concat(F(field.name), marker, output_field=TextField())
                 model.objects.filter(campaign=world.campaign).update(**{field.name: marked})
     everything = b"".join(body for _, _, body in Watch(world).seen.values())
-    return set(re.findall(r"§(\w+\.\w+)§", everything.decode()))
+    return set(re.findall(r"§(\w+\.\w+)§", everything.decode(errors="replace")))
 
 
 @pytest.mark.full

@@ -1,4 +1,4 @@
-from typing import Any, TypedDict
+from typing import Any, ClassVar, TypedDict
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from campaign.api.endpoints import CampaignEndpoint, Written, action_paths
 from campaign.api.files import File, GivesFile, TakesFile, Upload
-from campaign.api.paging import ModelPages, one_row
+from campaign.api.paging import Columns, ModelPages, one_row
 from campaign.api.parsing import Key, OneOf, StrictSerializer, parse
 from campaign.api.signatures import serializer_for
 from campaign.api.tokens import BearerToken
@@ -56,7 +56,11 @@ class NewPicture(StrictSerializer):
 
 class PictureEndpoint(CampaignEndpoint):
     shape = PictureRow
-    computed = {"id": key_column(), "subject": key_column("subject"), "url": "id"}
+    computed: ClassVar[Columns] = {
+        "id": key_column(),
+        "subject": key_column("subject"),
+        "url": "id",
+    }
 
     def unerased(self) -> QuerySet[Picture]:
         return Picture.objects.filter(campaign=self.campaign).exclude(blob="")
@@ -65,7 +69,8 @@ class PictureEndpoint(CampaignEndpoint):
         return row | {"url": api_url(self.request, self.campaign, row["id"])}
 
     def row(self, key: str) -> dict[str, Any]:
-        columns = {name: name for name in PictureRow.__annotations__} | self.computed
+        columns: Columns = {name: name for name in PictureRow.__annotations__}
+        columns |= self.computed
         row = one_row(self.unerased().filter(id=self.campaign.id_of(key)), columns)
         if row is None:
             raise NotFound()

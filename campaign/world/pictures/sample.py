@@ -20,7 +20,7 @@ def prepare(story: Story) -> None:
     night = stilt_houses(sky="#3c4a6b", water="#28364d", light="#dfe6ee")
     shown = _add(story, "Heron Landing", dusk, "The landing at dusk")
     _add(story, "Heron Landing", night, "The night of the wreck")
-    reveal(story.gm, subject=shown, characters=story.keys("Mara", "Dov", "Ilse"))
+    reveal(story.gm, subject=shown, characters=story.keys("Mara"))
 
 
 def _add(story: Story, name: str, drawn: Canvas, caption: str = "") -> str:

@@ -91,7 +91,7 @@ def drop(request: SeatRequest, subject: str) -> HttpResponse:
     form = DropForm(request.POST, files=request.FILES, campaign=request.campaign)
     if (status := _upload(request, form, subject)) == 201:
         return stay(request)
-    messages.error(request, next(iter(form.errors.values()))[0])
+    messages.error(request, str(next(iter(form.errors.values()))[0]))
     return stay(request, status=status)
 
 
@@ -128,7 +128,7 @@ def show(request: SeatRequest, key: str) -> HttpResponse:
 
 
 @gm_page()
-def change(request: SeatRequest, key: str, **values: bool) -> HttpResponse:
+def change(request: SeatRequest, key: str, **values: Any) -> HttpResponse:
     return tapped(request, services.edit_picture, key=key, **values)
 
 
