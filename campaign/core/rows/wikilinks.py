@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from django.utils.text import Truncator
+
 from campaign.core.rows import names
 
 # In a table, the bar is typed with a backslash before it.
@@ -22,6 +24,7 @@ FOLDERS = {
 }
 _KINDS = {names.fold(folder): kind for kind, folder in FOLDERS.items()}
 _MARKS = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|\[![\w-]+\]|[*`]|^[#> ]+", re.MULTILINE)
+_OPENING = 280
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,10 @@ def address(name: str, kind: str | None = None) -> str:
 
 def links_in(text: str) -> Iterator[WikiLink]:
     return map(WikiLink.of, PATTERN.finditer(text))
+
+
+def opening_of(text: str) -> str:
+    return Truncator(as_plain_text(text[: 4 * _OPENING])).chars(_OPENING)
 
 
 def as_plain_text(text: str) -> str:

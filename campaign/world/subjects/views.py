@@ -4,21 +4,18 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.utils.text import Truncator
 from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.rows.caching import read_only
 from campaign.core.rows.parts import with_parts
 from campaign.core.rows.prepared import prepared
-from campaign.core.rows.wikilinks import as_plain_text
+from campaign.core.rows.wikilinks import opening_of
 from campaign.core.subjects.index import model_of
 from campaign.core.subjects.models import NestedRow, Subject, SubjectRow, Text, TextKind
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.paging import page_of
 from campaign.web.plugs import ADDITIONS, Addition, Place, panel
-
-CARD_LENGTH = 280
 
 ADDITIONS.add(Addition("A secret", "secrets-add", 10, query=lambda row: {"under": row.key}))
 
@@ -50,8 +47,7 @@ def inside(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
 def card(request: SeatRequest, key: str) -> HttpResponse:
     subject = row_in(request.campaign, Subject, key)
     row = row_in(request.campaign, with_parts(model_of(subject.kind).objects.all()), key)
-    opening = Truncator(as_plain_text(row.description[: 4 * CARD_LENGTH])).chars(CARD_LENGTH)
-    context = {"subject": subject, "row": row, "opening": opening}
+    context = {"subject": subject, "row": row, "opening": opening_of(row.description)}
     return render(request, "gm/world/subjects/card.html", context)
 
 

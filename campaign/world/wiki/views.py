@@ -4,6 +4,7 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.urls import path
 from django.views.decorators.http import require_POST
 
+from campaign.core.rows.wikilinks import opening_of
 from campaign.web.access import SeatRequest, at, player_page
 from campaign.web.paging import page_of
 from campaign.world.wiki import news, pages
@@ -39,6 +40,13 @@ def subject(request: SeatRequest, reader: Reader, subject: str) -> HttpResponse:
     return render_for(request, reader, "player/world/wiki/page.html", context)
 
 
+def card(request: SeatRequest, reader: Reader, subject: str) -> HttpResponse:
+    known = pages.page_of_subject(reader, subject)
+    opening = known.description and opening_of(known.description.text)
+    context = {"known_page": known, "opening": opening}
+    return render_for(request, reader, "player/world/wiki/card.html", context)
+
+
 class ReadForm(forms.Form):
     subject = forms.CharField(required=False, empty_value=None)
     shown = forms.CharField()
@@ -61,6 +69,8 @@ def mark_read(request: SeatRequest) -> HttpResponse:
 
 
 player_urls, gm_urls = reader_paths(
-    ("wiki/", index, "wiki"), ("wiki/<key:subject>/", subject, "wiki-page")
+    ("wiki/", index, "wiki"),
+    ("wiki/<key:subject>/", subject, "wiki-page"),
+    ("wiki/cards/<key:subject>/", card, "wiki-card"),
 )
 player_urls += [path("wiki/read/", mark_read, name="wiki-read")]
