@@ -9,7 +9,7 @@
     const html = answer?.ok && (await answer.text());
     if (!html || shownFor !== link) return;
     card.innerHTML = html;
-    document.body.append(card);
+    document.getElementById("main").append(card);
     card.showPopover();
     const { left, top, bottom } = link.getBoundingClientRect();
     const below = bottom + card.offsetHeight + 8 < innerHeight;

@@ -9,7 +9,7 @@ from campaign.core.subjects.models import Subject, SubjectRow
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.lists.display import url_of
-from campaign.web.plugs import panel
+from campaign.web.plugs import Place, panel
 from campaign.world.cast.models import CastMember
 from campaign.world.merging import services
 from campaign.world.merging.forms import MergeForm
@@ -36,7 +36,7 @@ def merge(request: SeatRequest, target: str) -> HttpResponse:
     )
 
 
-@panel(SubjectRow, "gm/world/merging/of_entry.html", order=99)
+@panel(Place.SUBJECT_MARGIN, "gm/world/merging/of_entry.html", order=99)
 def of_entry(request: SeatRequest, member: SubjectRow) -> dict[str, Any] | None:
     if not isinstance(member, CastMember):
         mergeable = member.subject_kind in services.MERGEABLE and not member.archived

@@ -42,7 +42,11 @@ def resting(request: SeatRequest, _: ExperiencePage) -> dict[str, Any]:
 def of_individual(request: SeatRequest, member: CastMember) -> dict[str, Any] | None:
     if member.is_affiliation or member.archived:
         return None
-    return {"member": member, "livelihood": Livelihood.objects.filter(individual=member).first()}
+    livelihood = Livelihood.objects.filter(individual=member).first()
+    return {"member": member, "livelihood": livelihood} if livelihood else None
+
+
+ADDITIONS.add(Addition("An ambition, to earn XP", "xp-ambition", 92, is_individual, game=Game.BASE))
 
 
 @gm_page(Game.BASE)

@@ -130,6 +130,8 @@ def of_person(request: SeatRequest, owner: Character | CastMember) -> dict[str, 
     if bodiless or owner.archived:
         return None
     row = vitals_of(request.campaign, owner.key)
+    if row is None and isinstance(owner, CastMember):
+        return None
     moment = today(request.campaign).moment if row and row.conditions else 0
     return {"card": _card(owner, row, moment)}
 
