@@ -1,6 +1,7 @@
 """Keeps a Reputation entry with its target when that is renamed or merged."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.db.models import Q
 
@@ -9,7 +10,7 @@ from campaign.core.characters.models import Character
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows import names
 from campaign.world.cast.models import CastMember
-from campaign.world.merging.services import Merge
+from campaign.world.merging.services import AnyMerge, Merge
 from campaign.world.places.models import Location
 from rules.steps import Step
 from standing.reputation.models import Event, PairedRow, Reputation
@@ -27,19 +28,26 @@ def follow_new_names(work: UnitOfWork) -> None:
         if namesakes.filter(archived=False).exclude(id=touch.row).exists():
             continue
         target = by_id(CastMember, [touch.row])[touch.row] if model is CastMember else None
-        moved, clashing = _hand_over(work, old, target, new)
-        steps = [
-            Step(f"{entry.character}: {entry.value}. {_who_sees(entry)}") for entry in moved
-        ] + [
-            Step(
-                f"{entry.character} already has an entry with {new}, so {entry.value} stays "
-                f"under {old}.",
-                warning=True,
-            )
-            for entry in clashing
-        ]
-        if steps:
-            work.explain(f"Reputation with {old} is now with {new}", steps)
+        _follow(work, old, target, new)
+
+
+def follow_merged_place(work: UnitOfWork, merge: AnyMerge[Any]) -> None:
+    if isinstance(merge.kept, Location):
+        _follow(work, merge.duplicate.name, None, merge.kept.name)
+
+
+def _follow(work: UnitOfWork, old: str, target: CastMember | None, new: str) -> None:
+    moved, clashing = _hand_over(work, old, target, new)
+    steps = [Step(f"{entry.character}: {entry.value}. {_who_sees(entry)}") for entry in moved] + [
+        Step(
+            f"{entry.character} already has an entry with {new}, so {entry.value} stays "
+            f"under {old}.",
+            warning=True,
+        )
+        for entry in clashing
+    ]
+    if steps:
+        work.explain(f"Reputation with {old} is now with {new}", steps)
 
 
 def adopt(work: UnitOfWork, target: CastMember, who: Sequence[Character] | None = None) -> None:

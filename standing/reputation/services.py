@@ -11,16 +11,22 @@ from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows import names
 from campaign.core.rows.models import NAME_LENGTH
 from campaign.world.cast.models import CastMember
-from campaign.world.merging.services import BEFORE_MERGING
+from campaign.world.merging.services import BEFORE_MERGING, BEFORE_MERGING_ANY
 from rules.reputation.ratings import BURNS, EFFECTS, INVOCATIONS, Cause, Change, Rating, Type
 from rules.steps import Step, listed
 from standing.reputation.house_rules import BURNING
 from standing.reputation.ledger import Ledger, Subject
 from standing.reputation.models import Event, Reputation
-from standing.reputation.renaming import adopt, compare_entries, follow_new_names
+from standing.reputation.renaming import (
+    adopt,
+    compare_entries,
+    follow_merged_place,
+    follow_new_names,
+)
 
 AFTER_ACTION.add(follow_new_names)
 BEFORE_MERGING.add(compare_entries)
+BEFORE_MERGING_ANY.add(follow_merged_place)
 
 
 class Rated(TypedDict):

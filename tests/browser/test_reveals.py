@@ -1,16 +1,10 @@
 """Revealing in two taps, over the page that the GM is on."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.campaign.world.knowledge.wiki import names, show, texts
 from tests.chromium import PHONE, WIDE, assert_accessible
-
-
-def shot(page, name):
-    page.screenshot(path=f"/tmp/rv-shots/{name}-{page.viewport_size['width']}.png")
 
 
 @pytest.fixture
@@ -27,16 +21,17 @@ def mystery(table):
 @pytest.mark.parametrize("size", [WIDE, PHONE], ids=["wide", "phone"])
 def test_two_taps_reveal_it_and_say_first_who_learns_what(mystery, browse, size):
     page = browse(mystery.gm, mystery.url("individuals-show", mystery.crane), size)
-    opener, dialog = page.get_by_role("link", name="Reveal Ilsabet Crane"), page.get_by_role("dialog")
+    opener, dialog = (
+        page.get_by_role("link", name="Reveal Ilsabet Crane"),
+        page.get_by_role("dialog"),
+    )
     opener.dblclick()
     expect(dialog).to_contain_text("The description of “The Regent”: “Silver-haired.”")
     assert names(mystery, mystery.mara) == []
     assert_accessible(page)
-    shot(page, "sheet")
     dialog.get_by_role("button", name="Reveal", exact=True).dblclick()
     expect(page.locator("#live")).to_contain_text("known by the whole party as “The Regent”")
     expect(dialog).to_be_hidden()
-    shot(page, "page")
     page.locator("#toasts").get_by_role("button", name="Undo").click()
     expect(page.locator("#live")).not_to_contain_text("known by the whole party")
     assert names(mystery, mystery.mara) == []
@@ -54,8 +49,7 @@ def test_two_taps_reveal_it_and_say_first_who_learns_what(mystery, browse, size)
     assert names(mystery, mystery.mara) == ["Ilsabet Crane"]
 
     opener.click()
-    expect(dialog).to_contain_text("That “The Regent”".replace("That “The Regent”", "learn"))
-    shot(page, "sheet2")
+    expect(dialog).to_contain_text("Players learn nothing.")
     dialog.get_by_role("button", name="Take back Dov").click()
     expect(page.locator("#live")).not_to_contain_text("known by Dov")
     opener.click()
@@ -74,21 +68,15 @@ def test_a_tap_in_the_grid_toggles_and_a_characters_page_takes_back(mystery, bro
         expect(cell).to_have_attribute("aria-pressed", pressed)
     expect(cell).to_be_focused()
     assert_accessible(page)
-    shot(page, "grid")
     page.get_by_label("Search").fill("poison")
     expect(page.locator("tbody tr")).to_have_count(1)
 
     page.get_by_role("link", name="Mara").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("What Mara knows")
     assert_accessible(page)
-    shot(page, "knows")
     page.get_by_role("button", name="Take back She poisoned").click()
     expect(page.locator("#live")).not_to_contain_text("poisoned")
     assert texts(mystery, mystery.mara) == ["Silver-haired."]
     page.go_back()
     expect(cell).to_have_attribute("aria-pressed", "false")
     expect(page.locator("tbody tr")).to_have_count(1)
-    mystery.track(mystery.mara, mystery.pike, "score")
-    page.goto(mystery.url("individuals-edit", mystery.crane))
-    page.get_by_label("Name", exact=True).fill("Ilsa")
-    shot(page, "edit")

@@ -38,9 +38,10 @@ def wrongly_told(world, chosen):
                 for key in stayed
                 if any(after[key].get(name, old) != old for name, old in before[key].items())
             }
-            if any(not face["typed"] for face in entry.faces):
-                assert "depends on the dice" in preview.who_learns["summary"], chosen.name
+            if "depends on the dice" in preview.who_learns["summary"]:
+                assert entry.faces, f"{chosen.name} rolled no dice"
                 return set()
+            assert all(face["typed"] for face in entry.faces), f"{chosen.name} rolled unannounced"
             # A player also sees their own character's name, and which characters they play.
             recast = entry.touches.filter(model="campaign.character").exists()
             return changed - named if recast else changed ^ (named & stayed)

@@ -1,7 +1,6 @@
 """What is written on the two pages: texts are joined, lists are united, and blanks are filled."""
 
 import re
-from typing import Any
 
 from django.db.models import TextField
 
@@ -12,7 +11,7 @@ from campaign.core.rows import names
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.parts import part_fields
 from campaign.core.rows.wikilinks import FOLDERS, PATTERN, WikiLink
-from campaign.core.subjects.models import MOST_TAGS, PROFILE, Profile, SubjectRow
+from campaign.core.subjects.models import NestedRow, SubjectRow
 from campaign.world.links.models import WikiTarget
 from rules.steps import Step, listed
 
@@ -22,7 +21,7 @@ def combine(work: UnitOfWork, listing: Listing, kept: SubjectRow, spare: Subject
     each of their links would be listed twice.
     """
     disguise = spare.known_as
-    gained, differing = _unite_profiles(work, kept, spare), []
+    gained, differing = _unite_lists(kept, spare), []
     for name in listing.fields:
         if name in ("name", "tags", "fields", "parent", "secret_membership", *listing.links):
             continue
@@ -41,7 +40,8 @@ def combine(work: UnitOfWork, listing: Listing, kept: SubjectRow, spare: Subject
             differing.append(label)
             continue
         gained.append(label)
-    _take_place_in_tree(kept, spare)
+    if isinstance(kept, NestedRow) and isinstance(spare, NestedRow):
+        _take_place_in_tree(kept, spare)
     lost = f", known to players as {disguise}" if disguise not in ("", kept.known_as) else ""
     kept.gm_notes = _joined(listing, "gm_notes", kept.gm_notes, f"Also entered as {spare}{lost}.")
 
@@ -58,39 +58,24 @@ def _joined(listing: Listing, name: str, ours: str, theirs: str) -> str:
     return text
 
 
-def _unite_profiles(work: UnitOfWork, kept: SubjectRow, spare: SubjectRow) -> list[str]:
+def _unite_lists(kept: SubjectRow, spare: SubjectRow) -> list[str]:
     """Returns the labels of what the kept one gains."""
-    held = {p.subject_id: p for p in Profile.objects.filter(subject__in=[kept.id, spare.id])}
-    if not (theirs := held.get(spare.id)):
-        return []
-    work.read([theirs])
-    ours = held.get(kept.id) or work.new(Profile, subject_id=kept.id)
-    ours.id = PROFILE.id_for(kept.id)
-    had = {names.fold(tag) for tag in ours.tags}
-    tags = [tag for tag in theirs.tags if names.fold(tag) not in had]
-    fields = [field for field in theirs.fields if field not in ours.fields]
-    if len(ours.tags) + len(tags) > MOST_TAGS:
-        raise Invalid(f"Together they have more than {MOST_TAGS} tags.", "into")
-    if tags or fields:
-        ours.tags, ours.fields = [*ours.tags, *tags], [*ours.fields, *fields]
-        work.save(ours)
+    had = {names.fold(tag) for tag in kept.tags}
+    tags = [tag for tag in spare.tags if names.fold(tag) not in had]
+    ours = kept.fields
+    fields = [field for field in spare.fields if field not in ours]
+    # A label that the kept one has left blank gives way to one that is filled in.
+    filled = {field["label"] for field in (*ours, *fields) if field["value"]}
+    kept.fields = [f for f in (*ours, *fields) if f["value"] or f["label"] not in filled]
+    kept.tags = [*kept.tags, *tags]
     return [label for label, new in {"Tags": tags, "Labelled fields": fields}.items() if new]
 
 
-def _take_place_in_tree(kept: Any, spare: Any) -> None:
+def _take_place_in_tree(kept: NestedRow, spare: NestedRow) -> None:
     """What was inside the duplicate moves into the kept one, which must not end up in itself."""
-    if not hasattr(kept, "parent_id"):
-        return
-    outermost = kept.parent_id is None and kept.id not in _around(spare)
-    if outermost or spare.id in _around(kept):
+    outermost = kept.parent_id is None and kept not in spare.ancestors()
+    if outermost or spare in kept.ancestors():
         kept.parent_id = spare.parent_id
-
-
-def _around(row: Any) -> set[str]:
-    ids: set[str] = set()
-    while (row := row.parent) and row.id not in ids:
-        ids.add(row.id)
-    return ids
 
 
 def _with_its_links(

@@ -170,7 +170,9 @@ def _merge(work: UnitOfWork, merge: AnyMerge[Any]) -> list[Step]:
     else:
         spare.gm_notes = f"Merged into {kept}."
 
-    # The two rows are saved below, and their texts have been joined.
+    work.save(kept, revised=True)
+
+    # These need no handing over: their fields have been combined.
     settled = {kept.id, spare.id}
     settled |= {part.id_for(spare.id) for part in (DESCRIPTION, GM_NOTES, PROFILE)}
     emptied = [key_of(pk) for pk in settled - {kept.id}]
@@ -178,7 +180,7 @@ def _merge(work: UnitOfWork, merge: AnyMerge[Any]) -> list[Step]:
     for handover in handovers(spare, kept, merge, settled):
         steps += _hand_over(work, handover, merge)
     spare.archived = True
-    work.save(kept, spare, revised=True)
+    work.save(spare)
     return steps
 
 

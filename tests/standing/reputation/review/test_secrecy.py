@@ -131,6 +131,14 @@ def test_a_renamed_location_keeps_its_one_hidden_entry(table):
     assert "Reputation with" not in all_she_reads(table)
 
 
+def test_a_merged_location_keeps_its_one_hidden_entry(table):
+    mill, weir = table.add("locations", "Old Mill"), table.add("locations", "Weir")
+    event(table, "old mill", "harmed", hidden=True)
+    Sheet(table).finish()
+    assert table.gm.api.post("merges/", duplicate=mill, into=weir).status_code == 201
+    assert ratings(table) == {"Weir": "infamy 1"}
+
+
 def test_a_rename_is_not_undone_from_under_an_entry_made_since(table):
     renaming = table.edit("locations", table.add("locations", "Old Mill"), name="Burnt Mill")
     event(table, "Burnt Mill")
