@@ -22,7 +22,8 @@ class LongText(CampaignField, forms.CharField):
     def __init__(
         self, *, private: bool = False, in_wiki: bool = False, rows: int = 3, **kwargs: Any
     ) -> None:
-        super().__init__(**kwargs | {"widget": Editor({"rows": rows})})
+        kwargs["widget"] = Editor({"rows": rows})
+        super().__init__(**kwargs)
         self.private, self.pictures = private, private or in_wiki
         # A browser would cut a long paste short without a word.
         self.widget.attrs.pop("maxlength", None)

@@ -2,7 +2,9 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import F, Q
 from django.db.models.functions import Lower
@@ -10,8 +12,9 @@ from django.db.models.functions import Lower
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows import names
 from campaign.core.rows.models import search
-from campaign.core.rows.wikilinks import FOLDERS, WikiLink
+from campaign.core.rows.wikilinks import FOLDERS, WikiLink, address
 from campaign.core.subjects.models import Profile, Subject
+from campaign.world.knowledge.models import KnownSubject
 from campaign.world.links.queries import resolve
 
 MOST_OFFERS = 8
@@ -36,18 +39,34 @@ def offers(campaign: Campaign, typed: str, *, known: bool) -> list[Offer]:
         disguised = rows.filter(profile__known_as__icontains=typed).order_by("serial")
         found = list(dict.fromkeys([*found, *disguised[:3]]))
     written = {row: (known and row.known_as) or row.name for row in found}
+    old_names = _old_names(written) if known else {}
     sharing = _called(campaign, set(written.values()))
     leads = resolve(campaign, [WikiLink(name, row.kind, "", "") for row, name in written.items()])
     offered = []
     for row, name in written.items():
-        path = f"{FOLDERS[row.kind]}/"
-        if RESERVED.search(name) or leads.get(WikiLink(name, row.kind, "", "").typed) != row.id:
+        path, label = f"{FOLDERS[row.kind]}/", old_names.get(row.id, "")
+        if RESERVED.search(name) or leads.get(address(name, row.kind)) != row.id:
             # Even the path leads to somebody else. Players get the label, and no link.
-            link = "" if RESERVED.search(row.name) else f"{path}{row.name}|{RESERVED.sub('', name)}"
-        else:
-            link = path + name if sharing[names.fold(name)] - {row.id} else name
-        offered += [Offer(row, row.known_as or "", link)] if link else []
+            name, label = row.name, label or name
+        elif not sharing[names.fold(name)] - {row.id}:
+            path = ""
+        if not RESERVED.search(name):
+            link = "|".join(filter(None, [path + name, RESERVED.sub(" ", label).strip()]))
+            offered.append(Offer(row, old_names.get(row.id) or row.known_as or "", link))
     return offered
+
+
+def _old_names(written: Mapping[Any, str]) -> dict[str, str]:
+    """By id, what players still call a subject whose present name none of them has been told."""
+    called = defaultdict(list)
+    known = KnownSubject.objects.filter(subject__in=written).order_by("id")
+    for subject, name in known.values_list("subject", "name"):
+        called[subject].append(name)
+    return {
+        row.id: called[row.id][0]
+        for row, name in written.items()
+        if called[row.id] and {name, row.name}.isdisjoint(called[row.id])
+    }
 
 
 def _called(campaign: Campaign, wanted: set[str]) -> dict[str, set[str]]:

@@ -28,12 +28,12 @@ def keep(request: SeatRequest, slot: Slot, *, editor: str, text: str, began_from
             draft.save()
 
 
-def close(request: SeatRequest, slot: Slot, editor: str, text: str) -> None:
-    """Once `text` is saved or discarded. A different draft from another window is left alone."""
+def close(request: SeatRequest, slot: Slot, *, editor: str, resumed: str) -> None:
+    """Once its text is saved or discarded. A draft from another window is left alone."""
     with transaction.atomic():
         rows = Draft.objects.select_for_update()
         draft, new = rows.get_or_create(**_theirs(request, slot), key=slot.key)
-        if new or draft.closed or draft.editor == editor or draft.text.strip() == text.strip():
+        if new or draft.closed or draft.editor in (editor, resumed):
             draft.editor, draft.text, draft.closed = editor, "", True
             draft.save()
 

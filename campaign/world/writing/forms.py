@@ -33,6 +33,8 @@ class TextForm(EditForm):
     """Edits one text. Two people's edits to different lines of it are both kept."""
 
     editor = forms.CharField(max_length=KEY_LENGTH, required=False, widget=forms.HiddenInput)
+    # The editor whose draft this one opened on.
+    resumed = forms.CharField(max_length=KEY_LENGTH, required=False, widget=forms.HiddenInput)
 
     def __init__(
         self, data: Any = None, *, campaign: Campaign, slot: Slot, draft: Draft | None = None
@@ -45,7 +47,7 @@ class TextForm(EditForm):
         super().__init__(data, campaign=campaign, initial=initial, auto_id=f"id_%s_{slot.key}")
         version: Any = self.fields["version"].widget
         if draft:
-            self["text"].initial = draft.text
+            self["text"].initial, self["resumed"].initial = draft.text, draft.editor
             version.opened = {"text": draft.began_from}
         elif self.clashes and (both := self._merged(version.opened["text"])) is not None:
             self.data["text"], self.clashes = both, []  # type: ignore[index]
@@ -87,7 +89,11 @@ class DraftForm(CampaignForm):
     editor = forms.CharField(max_length=KEY_LENGTH)
     # Longer than a text, so that one which is refused for its length is still kept.
     text = forms.CharField(max_length=10 * PAGE_LENGTH, required=False, strip=False)
+    resumed = forms.CharField(max_length=KEY_LENGTH, required=False)
     discard = forms.BooleanField(required=False)
+
+    def closing(self) -> dict[str, str]:
+        return {name: self.cleaned_data[name] for name in ("editor", "resumed")}
 
     def arguments(self) -> dict[str, Any]:
         began_from = (clashes.fingerprints_in(self.data) or {}).get("text", "")

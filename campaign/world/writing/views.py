@@ -64,7 +64,7 @@ def edit(request: SeatRequest, key: str) -> HttpResponse:
         return render(request, template, {**context, "form": form}, status=attempt.status)
     announce(request, entry)
     if (draft := DraftForm(request.POST, campaign=request.campaign)).is_valid():
-        drafts.close(request, slot, draft.arguments()["editor"], draft.arguments()["text"])
+        drafts.close(request, slot, **draft.closing())
     if not in_place:
         return HttpResponseRedirect(home)
     context |= {"slot": _slot(request, key)[0], "form": None}
@@ -85,7 +85,7 @@ def _preview_of(attempt: Attempt, slot: Slot) -> HttpResponse:
     bound = showing.Bindings.of(request).targets(slot.id, slot.subject_id)
     context = {
         "html": showing.unsaved(request.campaign, text, bound),
-        "outcomes": entry.outcomes if entry else [],
+        "preview": entry,
         "problem": None if entry else form.first_error(),
     }
     return render(request, "gm/world/writing/preview.html", context)
@@ -107,11 +107,10 @@ def keep_draft(request: SeatRequest, key: str) -> HttpResponse:
     slot, form = _slot(request, key)[0], DraftForm(request.POST, campaign=request.campaign)
     if not form.is_valid():
         return HttpResponse(form.first_error(), "text/plain", status=400)
-    typed = form.arguments()
     if form.cleaned_data["discard"]:
-        drafts.close(request, slot, typed["editor"], typed["text"])
+        drafts.close(request, slot, **form.closing())
     else:
-        drafts.keep(request, slot, **typed)
+        drafts.keep(request, slot, **form.arguments())
     return HttpResponse(status=204)
 
 
@@ -123,7 +122,7 @@ def text_history(request: SeatRequest, key: str) -> HttpResponse:
     if entry := wanted.get("entry"):
         versions = versions.filter(entry=campaign.id_of(entry))
     home, version = url_of(campaign, slot.subject), versions.first()
-    context = {"slot": slot, "page": page, "version": version, "home": home}
+    context: dict[str, Any] = {"slot": slot, "page": page, "version": version, "home": home}
     title, template = f"History of {slot}", "gm/world/writing/history.html"
     if version is None:
         return require_safe(render)(request, template, {**context, "title": title})

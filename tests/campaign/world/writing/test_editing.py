@@ -9,7 +9,7 @@ from campaign.core.journal.models import Entry
 from campaign.core.subjects.models import PAGE_LENGTH, Text
 from campaign.transfer.exports.exporting import export
 from campaign.world.writing.models import Draft
-from tests.campaign.world.knowledge.wiki import take_back
+from tests.campaign.world.knowledge.wiki import show, take_back
 from tests.exports import restored
 from tests.table import refused
 
@@ -98,8 +98,8 @@ def test_a_draft_is_its_writers_alone_and_merges_with_what_was_saved_since(table
     assert ben.text == STORY
     ben.save("Ben's.\n\nTwo.\n\nThree.")
     again = Editor(table, page)
-    again.save(again.text)
-    assert saved(table, page) == "Ben's.\n\nTwo.\n\nThree, unsaved."
+    again.save(f"{again.text}!")
+    assert saved(table, page) == "Ben's.\n\nTwo.\n\nThree, unsaved.!"
     assert Draft.objects.filter(closed=False).count() == 0
 
 
@@ -130,11 +130,13 @@ def test_a_text_holds_its_limit_and_a_longer_one_is_refused_and_kept(table, page
 
 
 def test_the_preview_shows_what_would_be_saved_and_saves_nothing(table, page):
+    show(table, page)
     editor = Editor(table, page)
     typed = {**editor.fields, "text": "See [[Oda]]. %%She lies.%%"}
     shown = table.gm.web.post(editor.url, typed, headers={"X-Preview": "1"}).text
     assert f'data-card="{table.oda}"' in shown
     assert "Moved 1 passage into the GM notes" in shown
+    assert "Mara" in shown.partition("who-learns")[2]
     assert "%%" not in shown
     assert saved(table, page) == STORY
     other = table.gm.web.post(table.url("text-preview"), {"text": "**[[Oda]]**"}).text
@@ -174,6 +176,13 @@ def test_completion_writes_the_known_name_or_the_path_and_offers_to_create(table
     assert offered(table, "a#b") == ([], False)
 
 
+def test_completion_does_not_write_a_new_name_that_players_were_not_told(table):
+    show(table, table.pike)
+    table.edit("individuals", table.pike, name="Lord Vane")
+    assert offered(table, "vane", known="on")[0] == ["Lord Vane|Pike"]
+    assert offered(table, "vane")[0] == ["Lord Vane"]
+
+
 def test_a_gms_links_follow_a_rename_and_one_to_nothing_leads_to_creating_it(table):
     page = table.add("pages", "Log", gm_notes="[[Oda#Early life]] and [[Places/Harrow]]")
     table.edit("individuals", table.oda, name="Odalys")
@@ -184,14 +193,14 @@ def test_a_gms_links_follow_a_rename_and_one_to_nothing_leads_to_creating_it(tab
 
 
 def test_more_texts_on_a_page_take_no_more_queries(table, page, count_queries):
-    def show():
+    def queries():
         secrets = list(Text.objects.filter(kind="secret"))
         source = "{% for secret in secrets %}{% editable secret %}{% endfor %}"
         return count_queries(lambda: drawn(table, source, secrets=secrets))
 
     table.add("secrets", subject=page, text="[[Oda]]")
-    show()
-    few = show()
+    queries()
+    few = queries()
     for _ in range(3):
         table.add("secrets", subject=page, text="[[Pike]]")
-    assert show() == few
+    assert queries() == few
