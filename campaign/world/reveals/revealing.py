@@ -16,12 +16,15 @@ from campaign.core.subjects.models import Subject
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.actions import Attempt, preview_of, tapped, wants_preview
 from campaign.web.lists.display import url_of
+from campaign.web.pickers import PartyField
 from campaign.world.knowledge import services
 from campaign.world.knowledge.kinds import excerpt, knowable_of
 from campaign.world.knowledge.models import Reveal
 from campaign.world.knowledge.names import first_names, known_names
 from campaign.world.reveals.forms import RevealForm
 from campaign.world.reveals.knowers import Knower, Knowers, thing_in
+
+TEMPLATE = "gm/world/reveals/reveal.html"
 
 
 @dataclass(frozen=True)
@@ -42,9 +45,14 @@ def reveal(request: SeatRequest, subject: str) -> HttpResponse:
     thing = thing_in(request.campaign, subject)
     if request.method not in ("GET", "HEAD"):
         return tapped(request, services.reveal, RevealForm, subject=subject)
-    part = "#sheet" if "X-Sheet" in request.headers else ""
     context = _context(request.campaign, thing)
-    return render(request, f"gm/world/reveals/reveal.html{part}", context)
+    if "X-Sheet" not in request.headers:
+        return render(request, TEMPLATE, context | {"at_once": True})
+    # A preview that arrived a moment later would move the buttons from under a finger.
+    party = RevealForm({"characters": [PartyField.EVERYONE]}, campaign=request.campaign)
+    context["preview"] = Attempt(request, services.reveal, party, subject=subject).preview()
+    context["waiting"] = party.first_error() if party.errors else ""
+    return render(request, f"{TEMPLATE}#sheet", context)
 
 
 @read_only()
