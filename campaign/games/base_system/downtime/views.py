@@ -15,7 +15,7 @@ from campaign.games.base_system.experience.views import ExperiencePage
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.paging import page_of
-from campaign.web.plugs import panel
+from campaign.web.plugs import ADDITIONS, Addition, panel
 from campaign.web.signatures import form_for
 from campaign.world.calendar.queries import today
 from campaign.world.cast.models import CastMember
@@ -44,6 +44,10 @@ def of_individual(request: SeatRequest, member: CastMember) -> dict[str, Any] | 
         return None
     livelihood = Livelihood.objects.filter(individual=member).first()
     return {"member": member, "livelihood": livelihood} if livelihood else None
+
+
+def is_individual(subject: object) -> bool:
+    return isinstance(subject, CastMember) and not subject.is_affiliation
 
 
 ADDITIONS.add(Addition("An ambition, to earn XP", "xp-ambition", 92, is_individual, game=Game.BASE))
