@@ -21,6 +21,7 @@ QUERIES = {
     "api:prospects": "character=<character>&target=<target>",
     "api:standing-history": "character=<character>&target=<target>",
     "suggestions": "q=a",
+    **dict.fromkeys(["api:search", "search", "view-as-wiki-search", "wiki-search"], "q=the"),
 }
 # Parameters that are not named after their model.
 SYNONYMS = {
@@ -28,6 +29,7 @@ SYNONYMS = {
     "item": "belonging",
     "order": "specialorder",
     "target": "castmember",
+    "viewer": "character",
     "who": "character",
 }
 

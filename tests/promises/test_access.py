@@ -66,6 +66,9 @@ OPEN_TO_PLAYERS = {
     "api:hub-draw",
     "api:hub-draw-preview",
     "api:jack-out",
+    "api:known",
+    "api:known-page",
+    "api:known-read",
     "api:leave",
     "api:ledger",
     "api:levels",
@@ -87,6 +90,7 @@ OPEN_TO_PLAYERS = {
     "api:roll-chain",
     "api:rolls",
     "api:rolls-preview",
+    "api:search",
     "api:story-so-far",
     "api:tablet",
     "api:tablet-preview",
@@ -161,6 +165,10 @@ OPEN_TO_PLAYERS = {
     "step-away",
     "story-so-far",
     "what-i-know",
+    "wiki",
+    "wiki-page",
+    "wiki-read",
+    "wiki-search",
 }
 
 

@@ -27,6 +27,7 @@ SAFE_TO_REPEAT = {
     "api:delete",
     "api:domain-command",
     "api:domain-read",
+    "api:known-read",
     "api:leave",
     "api:retry-jobs",
     "api:take-back",

@@ -11,6 +11,7 @@ UNSPACED = "\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003134f"
 _WORD = re.compile(f"[{UNSPACED}]|[^ {UNSPACED}]+")
 _MARKUP = [
     (re.compile(r"!?\[([^\[\]]*)\]\([^()\s]*\)"), r"\1"),  # a picture or a web link
+    (re.compile(r"^#{1,6} (.*\w)$", re.MULTILINE), r"\1:"),  # or it would run into its paragraph
     (re.compile(r"^[ \t>#]*(?:[-*+] (?:\[[ xX]\])?|\[![\w-]+\][+-]?)?", re.MULTILINE), ""),
     (re.compile(r"[*`]+|~~|\b_{1,3}|_{1,3}\b"), ""),
     (re.compile(r"\||:?-{3,}:?"), " "),

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from typing import Any, TypedDict
 
+from django.db.models import QuerySet
 from django.urls import path
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -9,7 +10,7 @@ from rest_framework.response import Response
 from campaign.api.endpoints import CampaignEndpoint
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import Key, OneOf, StrictSerializer, parse
-from campaign.core.rows.keys import key_of
+from campaign.core.rows.keys import key_column, key_of
 from campaign.core.subjects.models import SubjectKind
 from campaign.world.knowledge.models import KnownSubject
 from campaign.world.pictures.addresses import api_url
@@ -56,6 +57,12 @@ def _named(row: KnownSubject) -> KnownName:
     return {"id": key_of(row.subject_id), "name": row.name, "kind": SubjectKind(row.kind)}
 
 
+def _all_named(rows: QuerySet[KnownSubject]) -> list[KnownName]:
+    """Thousands of pages may link to one, so no model instance is made."""
+    columns = rows.values_list(key_column("subject"), "name", "kind")
+    return [{"id": key, "name": name, "kind": kind} for key, name, kind in columns]
+
+
 class KnownQuery(PageQuery):
     kind = OneOf(SubjectKind, required=False)
     new = serializers.BooleanField(default=False, help_text="Only pages with something unread.")
@@ -72,7 +79,7 @@ class KnownList(Paged, CampaignEndpoint):
         # The cursor counts rows. A serial's gaps would show what is hidden.
         reader, start = reader_of(self.seat), min(cursor or 0, FURTHEST)
         rows = news.new_pages(reader) if filters.pop("new") else pages.known_to(reader)
-        return enumerate(map(_named, rows.filter(**filters)[start : start + count]), start + 1)
+        return enumerate(_all_named(rows.filter(**filters)[start : start + count]), start + 1)
 
 
 class KnownDetail(CampaignEndpoint):
@@ -103,7 +110,7 @@ class KnownDetail(CampaignEndpoint):
                 for fact in page.pictures
             ],
             "links": list(map(_named, page.links)),
-            "backlinks": list(map(_named, pages.mentioning(page.reader, subject))),
+            "backlinks": _all_named(pages.mentioning(page.reader, subject)),
         }
         return Response(shown)
 
