@@ -94,7 +94,8 @@ class Route:
         return world.paths[self.pattern]
 
     def owner(self, world):
-        return world.player if self.pattern.startswith("/play/") else world.gm
+        theirs = self.pattern.startswith("/play/") or self.name == "api:known-page"
+        return world.player if theirs else world.gm
 
     def _answers(self, world):
         def answers(path):

@@ -15,6 +15,7 @@ RETOLD = ("feed", "act_recap")
 # No page shows these.
 LEFT_OUT = {
     "domains.people.state",  # of somebody who is fit
+    "known",  # a digest
     "log.rolls.fumble.chain",  # a code, for API clients
     "rolls_waiting.verdict",  # of a roll that has none yet
 }
