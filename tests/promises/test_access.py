@@ -216,9 +216,11 @@ def test_outsiders_and_players_get_the_same_404_as_for_what_does_not_exist(world
 
 def test_a_player_cannot_reach_what_is_another_players(world, routes):
     known = {row["id"] for row in world.other_player.api.rows("me/known/", limit=1_000)}
+    pages = [world.other_player.api.get(f"me/known/{key}/").json() for key in known]
+    known |= {picture["id"] for page in pages for picture in page["pictures"]}
     for route, path in reachable(world, routes):
-        if route.name == "wiki-page" and path.split("/")[-2] in known:
-            continue  # both have a page for it
+        if route.name in ("wiki-page", "known-picture") and path.split("/")[-2] in known:
+            continue  # both know it
         if route.pattern.startswith("/play/") and len(PARAMETER.findall(route.pattern)) > 1:
             for method in METHODS:
                 with rolled_back():
