@@ -6,7 +6,7 @@ from campaign.core.journal.actions import Actor
 from campaign.core.players.wording import Wording
 from campaign.core.refusals import PreviewChanged
 from campaign.world.knowledge.services import reveal
-from standing.records.services import change_standing
+from standing.awards.services import change_standing
 from tests.campaign.world.knowledge.wiki import digest, show
 from tests.table import refused
 
