@@ -157,6 +157,9 @@ def _show_under_parent(listing: Listing, parent: str) -> None:
     label, route = f"New {listing.singular}", f"{listing.slug}-add"
     ADDITIONS.add(Addition(label, route, 90, fits, lambda row: {"under": row.key}, listing.game))
 
+    if listing.own_panel:
+        return
+
     @prepared
     def under(campaign: Campaign, owner: ListedRow) -> QuerySet[Any]:
         rows = listing.rows(campaign).filter(archived=False, **{parent: owner})
@@ -196,5 +199,5 @@ gm_urls = [
 ]
 for _listing in LISTINGS.values():
     gm_urls += _routes(_listing)
-    if _listing.parent and not _listing.own_panel:
+    if _listing.parent:
         _show_under_parent(_listing, _listing.parent)

@@ -11,3 +11,7 @@ def cast(campaign: Campaign) -> QuerySet[CastMember]:
 def holders(campaign: Campaign) -> QuerySet[CastMember]:
     """Those who hold an opinion of their own: Affiliations, and Individuals who are in none."""
     return cast(campaign).filter(affiliation=None)
+
+
+def is_individual(row: object) -> bool:
+    return isinstance(row, CastMember) and not row.is_affiliation

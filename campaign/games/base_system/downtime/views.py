@@ -19,6 +19,7 @@ from campaign.web.plugs import ADDITIONS, Addition, panel
 from campaign.web.signatures import form_for
 from campaign.world.calendar.queries import today
 from campaign.world.cast.models import CastMember
+from campaign.world.cast.queries import is_individual
 from rules.base_system.downtime import Ambition
 
 
@@ -44,10 +45,6 @@ def of_individual(request: SeatRequest, member: CastMember) -> dict[str, Any] | 
         return None
     livelihood = Livelihood.objects.filter(individual=member).first()
     return {"member": member, "livelihood": livelihood} if livelihood else None
-
-
-def is_individual(subject: object) -> bool:
-    return isinstance(subject, CastMember) and not subject.is_affiliation
 
 
 ADDITIONS.add(Addition("An ambition, to earn XP", "xp-ambition", 92, is_individual, game=Game.BASE))

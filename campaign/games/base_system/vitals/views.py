@@ -24,9 +24,10 @@ from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import filters, page_of
-from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.web.plugs import ADDITIONS, LINKS, Addition, Chapter, Link, panel
 from campaign.world.calendar.queries import today
 from campaign.world.cast.models import CastMember
+from campaign.world.cast.queries import is_individual
 from rules.calendar import GameDate, span
 
 LINKS.add(Link(Chapter.PLAY, "Health", "health-board", Game.BASE, order=52))
@@ -134,6 +135,9 @@ def of_person(request: SeatRequest, owner: Character | CastMember) -> dict[str, 
         return None
     moment = today(request.campaign).moment if row and row.conditions else 0
     return {"card": _card(owner, row, moment)}
+
+
+ADDITIONS.add(Addition("Stamina and Critical Points", "pools", 91, is_individual, game=Game.BASE))
 
 
 def _card(owner: Character | CastMember, row: Vitals | None, moment: int) -> dict[str, Any]:
