@@ -1,5 +1,7 @@
 """Every screen in the resolver passes axe, fits its window and takes the keyboard's focus.
 
+On a phone, each button is high enough for a thumb.
+
 Each is drawn in turn in one open page, since loading axe costs more than running it. So no script
 runs here: previews and refusals are checked in the tests that reach them.
 """
@@ -28,6 +30,11 @@ FAULTS = """async ({ html, rules }) => {
   document.title = sent.title;
   document.body = sent.body;
   const faults = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
+  for (const button of document.querySelectorAll("button, .button, .chips label")) {
+    if (innerWidth < 500 && button.checkVisibility() && button.offsetHeight < 44) {
+      faults.push(`too low to tap: ${button.outerHTML}`);
+    }
+  }
 
   window.tried ??= new Set();
   const controls = ":is(a[href], button, input, select, textarea, summary):not(:disabled)";
@@ -141,7 +148,7 @@ def covering(parts):
         yield best
 
 
-def test_every_screen_is_accessible(transactional_db, window):
+def test_every_screen_is_accessible(db, window):
     pages, parts, names = {}, {}, {}
     for sample, build in SAMPLES.items():
         with rolled_back(), seeded_dice():
@@ -167,11 +174,12 @@ def test_every_screen_is_accessible(transactional_db, window):
 def test_planted_faults_are_found(window):
     page = """<html lang="en"><title>Faults</title><main><h1>Faults</h1>
         <button tabindex="-1">Skipped</button><input><svg width="999" aria-hidden="true"></svg>
-        <p class="primary"><small>Faint on green</small></p></main>"""
+        <p class="primary"><small>Faint on green</small></p>
+        <button style="min-height: 0 !important">Low</button></main>"""
     stage = Stage(window, PHONE, "dark")
     faults = stage.faults(page, ALL_BUT_CONTRAST) + stage.faults(page, CONTRAST)
     found = {fault.split(":")[0] for fault in faults}
-    assert found == {"scrolls sideways", "no focus", "label", "color-contrast"}
+    assert found == {"scrolls sideways", "too low to tap", "no focus", "label", "color-contrast"}
     badge = '<p>Mara <span class="badge">Ferrymen</span></p>'
     assert not stage.widened_by(badge, {"Mara"})
     assert stage.widened_by(badge.replace("span", "pre"), {"Ferrymen"})
