@@ -91,6 +91,11 @@ def browse(live_server, window):
     return open_page
 
 
+def go_ahead(page):
+    """Answer the question that a player is asked before what they cannot take back."""
+    page.get_by_role("dialog").get_by_role("button", name="Go ahead").click()
+
+
 def assert_accessible(page):
     """Axe finds nothing, and nothing makes the page scroll sideways."""
     report = Axe().run(page)

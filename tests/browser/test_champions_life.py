@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, assert_accessible
+from tests.chromium import PHONE, assert_accessible, go_ahead
 
 # 16 years of savings and nine rerolls make 7,700 Cr.
 AGE, ABILITIES = "4 P 4 N 4 4", "45 PP 99 NN 67 PPP 55 55 77"
@@ -81,6 +81,7 @@ def test_a_player_creates_a_champion_who_fumbles_grows_dies_and_wakes_in_a_clone
     phone.get_by_role("link", name="Spend XP").click()
     expect(phone.get_by_text("408 XP banked")).to_be_visible()
     press(phone, "Raise Rifle")
+    go_ahead(phone)
     expect(phone.get_by_text("8 XP banked", exact=True)).to_be_visible()
     phone.get_by_role("link", name="Your sheet").click()
     in_life = skills(phone)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from campaign.core.campaigns.models import Seat
 from campaign.core.characters.queries import party
 from campaign.world.sample.services import build_sample
-from tests.chromium import PHONE, assert_accessible
+from tests.chromium import PHONE, assert_accessible, go_ahead
 from tests.table import Table, account
 from worgav.tables.lost import every_table
 
@@ -31,6 +31,7 @@ def test_a_commander_jacks_in_claims_and_leaves_for_deep_space_on_a_phone(browse
     expect(gm.get_by_role("link", name="The old pump house", exact=True)).to_be_visible()
 
     phone.get_by_role("button", name="Set out").click()
+    go_ahead(phone)
     expect(phone.get_by_text("the party must draw combat gear")).to_be_visible()
     phone.get_by_role("link", name="Draw on Halcyon Station").click()
     phone.get_by_label("Combat gear").fill("13")
@@ -42,9 +43,11 @@ def test_a_commander_jacks_in_claims_and_leaves_for_deep_space_on_a_phone(browse
     phone.get_by_role("button", name="Confirm life support").click()
     expect(phone.get_by_role("button", name="Confirm life support")).to_be_hidden()
     phone.get_by_role("button", name="Set out").click()
+    go_ahead(phone)
     expect(gm.get_by_text("Bring them back alive")).to_be_visible()
     expect(phone.get_by_text("Bring them back alive")).to_be_hidden()
     phone.get_by_role("button", name="Open the orders").click()
+    go_ahead(phone)
     expect(phone.get_by_text("Bring them back alive")).to_be_visible()
     assert_accessible(phone)
     assert_accessible(gm)

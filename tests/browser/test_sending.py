@@ -84,7 +84,15 @@ def test_acts_made_without_a_network_are_all_saved_in_order(table, browse):
 def test_a_form_that_hangs_is_kept_and_then_sent_by_itself(table, browse):
     page = browse(table.gm, table.url("individuals-add"))
     page.evaluate("htmx.config.defaultTimeout = 300")
-    page.route(page.url, lambda route: None, times=1)
+    hung = []
+
+    def hang_the_first_post(route):
+        if route.request.method == "POST" and not (hung or "x-preview" in route.request.headers):
+            hung.append(route)
+        else:
+            route.continue_()
+
+    page.route(page.url, hang_the_first_post)
     page.get_by_label("Name", exact=True).fill("Wren")
     page.get_by_role("button", name="Add", exact=True).click()
     expect(page.locator("#unsaved")).to_contain_text("The server is not answering.")

@@ -29,6 +29,8 @@ def test_a_game_session_is_opened_a_day_passes_and_its_recap_is_shared(table, br
     page.get_by_label("Recap, for the players").fill("You crossed in the fog.")
     page.get_by_label("Share the title").check()
     page.get_by_role("button", name="Save").click()
+    expect(page.get_by_label("Share the title")).to_have_count(0)
+    page.wait_for_load_state()
     assert_accessible_at_any_width(page)
     phone.get_by_text("Last time").click()
     phone.get_by_role("link", name="The story so far").click()

@@ -48,6 +48,7 @@ def test_a_picker_creates_a_new_name_once(survey, operator, world):
             effects = Effects(world, "on-the-spot")
         box = operator.page.locator('.picker input[name="affiliation"]')
         box.fill("The Quillons")
+        operator.hands.settle()
         operator.hands.tap_twice(operator.page.locator("[data-add]"), 0.1)
         expect(operator.page.locator("[data-add]")).to_have_count(0)
         expect(box).to_have_value("The Quillons")

@@ -63,6 +63,7 @@ def serving():
         ("127.0.0.1", 0), QuietWSGIRequestHandler, connections_override=shared
     )
     listener.set_app(server)
+    listener._close_connections = _nothing  # a thread can outlive the test, with its socket
     server.url = f"http://127.0.0.1:{listener.server_port}"
     connection.inc_thread_sharing()
     with patch.multiple(connection, close=_nothing, close_if_unusable_or_obsolete=_nothing):

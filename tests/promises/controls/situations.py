@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from django.urls import reverse
 
+from campaign.core.accounts.models import User
 from campaign.core.campaigns.models import Game, Seat
 from campaign.core.characters.queries import party
 from campaign.core.jobs.models import Job
@@ -73,7 +74,9 @@ def newcomers(world):
 
 @situation()
 def a_forgotten_password(world):
-    yield None, password_reset_path(create_account("ivo", PASSWORD))
+    # The link holds the account's id, which would be a new one each time that this is run.
+    User.objects.filter(id=create_account("ivo", PASSWORD).id).update(id=10**6)
+    yield None, password_reset_path(User.objects.get(id=10**6))
 
 
 @situation()
