@@ -23,6 +23,7 @@ def test_a_game_session_is_opened_a_day_passes_and_its_recap_is_shared(table, br
     page.get_by_role("link", name="Advance to 14").click()
     expect(page.get_by_text("2 Thaw, year 1 → 14 Thaw, year 1")).to_be_visible()
     page.get_by_role("button", name="Advance").click()
+    expect(page.locator(".toast.success")).to_contain_text("14 Thaw, year 1")
 
     page.get_by_role("link", name="The story").click()
     page.get_by_role("link", name="Notes and recap").click()
