@@ -9,6 +9,10 @@ from tests.promises.routes import CAMPAIGN_ROUTES, PARAMETER, ROUTES, reachable
 from tests.promises.world import rolled_back
 
 METHODS = ("get", "post", "patch", "delete")
+# The quick suite tries GET, and the full one tries the others.
+each_method = pytest.mark.parametrize(
+    "methods", [METHODS[:1], pytest.param(METHODS[1:], marks=pytest.mark.full)], ids="-".join
+)
 
 # Opening a route is a decision, so each is named here.
 OPEN_TO_ALL = {
@@ -183,9 +187,7 @@ def test_every_page_opens_for_whom_it_is_meant(world, routes):
             assert response["Cache-Control"] == "no-store", route.name
 
 
-@pytest.mark.parametrize(
-    "methods", [METHODS[:1], pytest.param(METHODS[1:], marks=pytest.mark.full)], ids="-".join
-)
+@each_method
 def test_outsiders_and_players_get_the_same_404_as_for_what_does_not_exist(world, routes, methods):
     before = serial(world)
     for route, path in reachable(world, routes):
@@ -201,33 +203,36 @@ def test_outsiders_and_players_get_the_same_404_as_for_what_does_not_exist(world
     assert serial(world) == before
 
 
-def test_a_player_cannot_reach_what_is_another_players(world, routes):
+@each_method
+def test_a_player_cannot_reach_what_is_another_players(world, routes, methods):
     for route, path in reachable(world, routes):
         if route.pattern.startswith("/play/") and len(PARAMETER.findall(route.pattern)) > 1:
-            for method in METHODS:
+            for method in methods:
                 with rolled_back():
                     status = route.call(world.other_player, method, path).status_code
                 assert status in (404, 405), route.name
 
 
-def test_another_campaigns_keys_find_nothing_in_ones_own(world, routes):
+@each_method
+def test_another_campaigns_keys_find_nothing_in_ones_own(world, routes, methods):
     own = world.other_gm.user.seats.get().campaign_id
     for route, path in reachable(world, routes):
         if route.pattern.count("<key:") > 1:
-            for method in METHODS:
+            for method in methods:
                 response = route.call(world.other_gm, method, path.replace(world.campaign.id, own))
                 # A form or body that is checked first may be refused first.
                 assert response.status_code in (302, 400, 404, 405), route.name
     assert Campaign.objects.get(id=own).serial == 1
 
 
-def test_nobody_gets_in_without_signing_in(world):
+@each_method
+def test_nobody_gets_in_without_signing_in(world, methods):
     client = Client()
     for route in ROUTES:
         if route.name not in OPEN_TO_ALL and wanted(route.name):
             path = route.path(world) if route.in_campaign else None
             path = path or PARAMETER.sub("2" * 12, route.pattern)
-            for method in METHODS:
+            for method in methods:
                 response = getattr(client, method)(path)
                 sent_away = "sign-in" in response.get("Location", "")
                 assert sent_away or response.status_code in (401, 405), route.name

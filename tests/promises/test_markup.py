@@ -78,6 +78,7 @@ def live_when_stored(world, routes):
     return {name for name, response in answers.items() if is_live(response)}
 
 
+@pytest.mark.full
 def test_stored_markup_stays_text(world):
     site = [(route, route.pattern) for route in SITE_ROUTES if world.covers(None)]
     assert live_when_stored(world, reachable(world) + site) == set()

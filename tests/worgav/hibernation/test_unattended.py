@@ -1,8 +1,11 @@
 """The real launcher, beat and worker, with no browser and nobody to send a task."""
 
+import pytest
+
 from tests.installation import Installation, eventually
 
 
+@pytest.mark.full
 def test_the_sample_keeps_ticking_and_answers_a_raid():
     with Installation() as installation:
         installation.start()

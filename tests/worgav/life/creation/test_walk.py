@@ -2,6 +2,7 @@ import pytest
 
 from campaign.core.journal.services import undo
 from rules.worgav.abilities import Band
+from tests.prebuilt import built_once
 from tests.table import refused
 from tests.worgav.lives import done
 from worgav.champions.models import Champion
@@ -49,6 +50,7 @@ class Newcomer:
 
 
 @pytest.fixture
+@built_once
 def nia(table):
     return Newcomer(table)
 
