@@ -20,6 +20,8 @@ BROWSER_ONLY = {
     "campaign.people.accounts.services.create_first_account",
     "campaign.people.invites.services.sign_up_by_invite",
 }
+# A page that both sides share draws this form for the GM alone, and it posts to a GM's route.
+DRAWN_FOR_THE_GM = {"roll.rule"}
 # Writes that take no `Idempotency-Key`, because a repeat changes nothing as it is.
 SAFE_TO_REPEAT = {
     "api:accept-invite",
@@ -41,7 +43,8 @@ def writes(routes):
 def lacking(routes, *, player):
     """The writes that this role has in the browser alone."""
     theirs = [route for route in routes if not player or route.for_players or not route.in_campaign]
-    pages = writes(route for route in theirs if not route.is_api)
+    # Either side gets these back below, if the action is open to it.
+    pages = writes(route for route in theirs if not route.is_api) - DRAWN_FOR_THE_GM
     # A page may choose its action as it runs, so every action counts but the worker's own.
     workers = {
         kind for work in JOB_KINDS.values() for part in astuple(work) for kind in writes_of(part)
