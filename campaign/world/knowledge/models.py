@@ -92,7 +92,12 @@ class KnownSubject(Projected):
     subject_id: str
 
     class Meta:
-        indexes = [models.Index(fields=["character", "searchable"])]
+        indexes = [
+            models.Index(fields=["character", "searchable"]),
+            models.Index(fields=["character", "kind", "searchable"]),
+            # For a player with several characters.
+            models.Index(fields=["campaign", "searchable"]),
+        ]
 
 
 class Fact(Projected):

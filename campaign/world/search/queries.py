@@ -100,7 +100,8 @@ class Search:
         ids = []
         for audience, terms in self.terms.items():
             query = self._filtered(terms, terms.beginning(self.words, shortest=1))
-            some, more = [], False
+            some: list[str] = []
+            more = False
             if self.words:
                 some, more = candidates.matching(audience, "name_terms", query)
             if more or not self.words:

@@ -34,7 +34,7 @@ def kind_label(kind: str) -> str:
 
 def placed(texts: Iterable[str]) -> list[tuple[str, str]]:
     """Each different word, with its places as a `tsvector` writes them."""
-    places = defaultdict(list)
+    places: dict[str, list[str]] = defaultdict(list)
     for place, word in enumerate((word for text in texts for word in words_of(text)), 1):
         if len(held := places[word]) < _PLACES:
             held.append(str(min(place, _LAST_PLACE)))

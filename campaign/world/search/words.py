@@ -30,7 +30,7 @@ def words_typed(query: str) -> list[str]:
 
 def words_of(text: str) -> list[str]:
     """In order. "d'Arcy" gives "darcy" and "arcy", so that either finds it."""
-    found = []
+    found: list[str] = []
     for word in _WORD.findall(names.letters(text)):
         if "'" in word:
             parts = [part for part in word.split("'") if part]

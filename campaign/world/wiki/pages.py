@@ -97,7 +97,7 @@ def known_to(reader: Reader) -> QuerySet[KnownSubject]:
     """Each subject once, by name. Nothing in the order depends on when it was written."""
     rows = KnownSubject.objects.filter(character__in=reader.ids)
     if len(reader.ids) > 1:
-        rows = rows.filter(_gives_the_title(reader))
+        rows = rows.filter(_gives_the_title(reader), campaign=reader.campaign)
     return rows.order_by("searchable", "name", "kind", "subject_id")
 
 
