@@ -26,6 +26,7 @@ ELSEWHERE = {
 }
 # Routes that write, and that no form posts to.
 NO_FORM = {
+    "paste-picture",  # the editor's script posts a pasted file to it
     "on-the-spot",  # a picker's "+ New" button, which is operated in Chromium
     "first-account",  # gone once there is an account: see tests/browser/test_first_start.py
 }

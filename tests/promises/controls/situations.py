@@ -13,6 +13,8 @@ from campaign.core.lists.listing import LISTINGS
 from campaign.people.accounts.services import create_account, password_reset_path
 from campaign.people.invites.models import Invite
 from campaign.transfer.deleting.services import delete_campaign
+from campaign.world.pictures.models import Picture
+from campaign.world.pictures.services import edit_picture
 from campaign.world.story.services import close_game_session
 from rules.standing.praise import State
 from rules.worgav.schools import School
@@ -105,6 +107,12 @@ def archiving_with_a_preview(world):
         if listing.previews and world.covers(listing.game):
             row = listing.rows(world.campaign).earliest("serial")
             yield world.gm, world.url(f"{slug}-confirm", row.key)
+
+
+@situation()
+def a_removed_picture(world):
+    edit_picture(world.gm.actor, key=first(world, Picture).key, archived=True)
+    yield world.gm, f"{world.url('pictures')}?removed=yes"
 
 
 @situation()

@@ -127,3 +127,15 @@ def test_a_spoiled_field_beside_a_sound_file_is_refused_by_name(table, field):
 def test_a_spoiled_subject_is_refused_in_the_browser_too(table):
     answer = table.gm.web.post(table.url("paste-picture"), {"file": named(), "subject": "a\0b"})
     assert answer.status_code == 400
+
+
+def test_a_removed_picture_is_listed_apart_and_comes_back_unrevealed(table):
+    key = add(table, table.oda)
+    show(table, table.oda)
+    table.gm.web.post(table.url("remove-picture", key))
+    assert key not in table.gm.web.get(table.url("pictures")).text
+    put_back = table.url("put-back-picture", key)
+    assert put_back in table.gm.web.get(table.url("pictures"), {"removed": "yes"}).text
+    table.gm.web.post(put_back)
+    assert key in table.gm.web.get(table.url("pictures")).text
+    assert not sees(table, table.player, key)
