@@ -21,6 +21,8 @@ ELSEWHERE = {
     ("shared/base.html", ""),
     # Opening a page brings a player back, so only a refresh draws it: see test_hibernation.py.
     ("player/worgav/hibernation/state.html", "I am back"),
+    # Drawn when a text is edited in place: see tests/browser/test_writing.py.
+    ("gm/world/writing/editable.html", "data-discard"),
     # Shown only while the database is down: see tests/faults.
     ("shared/unavailable.html", ""),
 }

@@ -35,7 +35,18 @@ def remove_its_line(hands, button):
     expect(alike).to_have_count(before - 1)
 
 
+def use_the_editors_tool(hands, button):
+    editor = button.locator("../..")
+    before = editor.locator("textarea").input_value()
+    hands.tap_twice(button, 0.1)
+    if button.get_attribute("data-tool") == "preview":
+        expect(editor.locator(".rendered")).to_be_visible()
+    else:
+        expect(editor.locator("textarea")).not_to_have_value(before)
+
+
 OPERATED = {
+    "data-tool": use_the_editors_tool,
     "data-veil": veil,
     "popovertarget": open_a_menu,
     "data-print": print_it,

@@ -123,6 +123,14 @@ def an_entry_that_another_rests_on(world):
 
 
 @situation()
+def an_earlier_version_of_a_text(world):
+    page = world.add("pages", "The weir")
+    earlier = world.edit("pages", page, description="It holds.")
+    world.edit("pages", page, description="It has burst.")
+    yield world.gm, f"{world.url('text-history', page)}?entry={earlier.key}"
+
+
+@situation()
 def a_state_that_ended_untold(world):
     state = first(world, EventState)
     who, whom, kind = state.character.key, state.holder.key, State(state.kind)
