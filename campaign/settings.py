@@ -91,6 +91,7 @@ FEATURES = [
     "campaign.people.campaigns",
     "campaign.world.table",
     "campaign.core.subjects",
+    "campaign.core.subject_index",
     "campaign.world.places",
     "campaign.core.characters",
     "campaign.world.cast",

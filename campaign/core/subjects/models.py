@@ -29,8 +29,8 @@ class SubjectKind(models.TextChoices):
 class Subject(NamedRow):
     """Anything with a page. It repeats the id and name of a `SubjectRow`, whichever its table.
 
-    No action saves one: `index.py` keeps it in step. Since the id is the same, an entry that refers
-    to a subject depends on the row behind it, and undo needs to know nothing more.
+    No action saves one: `subject_index` keeps it in step. Since the id is the same, an entry that
+    refers to a subject depends on the row behind it, and undo needs to know nothing more.
     """
 
     exported = False

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import connection
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.subjects.index import subject_models
+from campaign.core.subject_index.rows import subject_models
 from campaign.core.subjects.models import DESCRIPTION, GM_NOTES, Text
 from campaign.migrations._texts import move_snapshots
 

@@ -12,7 +12,7 @@ from campaign.core.refusals import Stale
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.snapshots import row_from, snapshot_fields
-from campaign.core.subjects.index import subject_models
+from campaign.core.subject_index.rows import subject_models
 from campaign.core.subjects.models import is_part
 
 

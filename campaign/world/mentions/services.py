@@ -3,7 +3,7 @@ from campaign.core.journal.arguments import Key
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict
 from campaign.core.rows.wikilinks import FOLDERS, WikiLink
-from campaign.core.subjects.index import find_subject
+from campaign.core.subject_index.rows import find_subject
 from campaign.core.subjects.models import Text
 from campaign.world.links.queries import resolve, targets_in
 from campaign.world.mentions.queries import names_of, unlinked

@@ -5,7 +5,7 @@ from django.db.models import Q
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.wikilinks import as_plain_text
-from campaign.core.subjects.index import model_of
+from campaign.core.subject_index.rows import model_of
 from campaign.core.subjects.models import Subject, Text, TextKind
 from campaign.world.mentions.queries import names_of, unlinked
 from campaign.world.search.queries import Search

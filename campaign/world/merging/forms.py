@@ -4,7 +4,7 @@ from django import forms
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.queries import the_party
-from campaign.core.subjects.index import model_of
+from campaign.core.subject_index.rows import model_of
 from campaign.web.forms import CampaignForm, Confirmation, OneOf
 from campaign.web.pickers import Picker
 from campaign.world.cast.models import CastMember

@@ -17,7 +17,7 @@ from campaign.core.players.models import Notice
 from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import GameRow, NamedRow
-from campaign.core.subjects.index import model_of
+from campaign.core.subject_index.rows import model_of
 from campaign.core.subjects.models import (
     DESCRIPTION,
     GM_NOTES,

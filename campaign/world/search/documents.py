@@ -11,7 +11,7 @@ from django.utils.text import capfirst
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows import wikilinks
 from campaign.core.rows.markdown import markdown_fields
-from campaign.core.subjects.index import model_of
+from campaign.core.subject_index.rows import model_of
 from campaign.core.subjects.models import Profile, Subject, Text, TextKind
 from campaign.world.knowledge.kinds import KNOWABLES, Knowable
 from campaign.world.knowledge.models import Fact, KnownSubject

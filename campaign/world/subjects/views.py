@@ -11,7 +11,7 @@ from campaign.core.rows.caching import read_only
 from campaign.core.rows.parts import with_parts
 from campaign.core.rows.prepared import prepared
 from campaign.core.rows.wikilinks import opening_of
-from campaign.core.subjects.index import model_of
+from campaign.core.subject_index.rows import model_of
 from campaign.core.subjects.models import NestedRow, Subject, SubjectRow, Text, TextKind
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.paging import page_of

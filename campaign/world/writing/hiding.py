@@ -9,8 +9,8 @@ from django.utils.text import Truncator
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.core.rows.parts import with_parts
+from campaign.core.subject_index.rows import subject_models
 from campaign.core.subjects import passages
-from campaign.core.subjects.index import subject_models
 from campaign.core.subjects.models import PAGE_LENGTH, SubjectRow, Text, TextKind
 from campaign.world.knowledge.models import Acquaintance
 from rules.steps import Step, listed

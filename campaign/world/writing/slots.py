@@ -10,7 +10,7 @@ from campaign.core.lists.listing import Listing, listing_of
 from campaign.core.refusals import NotFound
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.parts import part_fields, with_parts
-from campaign.core.subjects.index import model_of
+from campaign.core.subject_index.rows import model_of
 from campaign.core.subjects.models import Subject, SubjectRow, Text, TextKind
 from campaign.web.access import at
 

@@ -4,11 +4,11 @@ from django.db.models import F
 
 from campaign.core.journal.unit_of_work import BEFORE_WRITING, UnitOfWork, Write
 from campaign.core.rebuilding import REBUILD_FIRST
-from campaign.core.subjects import index
+from campaign.core.subject_index import rows
 from campaign.core.subjects.models import Subject, is_part
 
-BEFORE_WRITING.add(index.follow)
-REBUILD_FIRST.add(index.rebuild)
+BEFORE_WRITING.add(rows.follow)
+REBUILD_FIRST.add(rows.rebuild)
 
 
 @BEFORE_WRITING.add
@@ -21,5 +21,5 @@ def raise_versions(work: UnitOfWork, writes: Sequence[Write]) -> None:
     subjects = {part.subject_id for part in parts if is_part(part)}
     if subjects := {each for each in subjects if not work.has_written(each)}:
         found = Subject.objects.filter(id__in=subjects).values_list("kind", flat=True)
-        for model in {index.model_of(kind) for kind in found}:
+        for model in {rows.model_of(kind) for kind in found}:
             model.objects.filter(id__in=subjects).update(version=F("version") + 1)

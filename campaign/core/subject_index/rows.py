@@ -1,5 +1,3 @@
-"""Keeps the `Subject` table in step with the rows behind it."""
-
 from collections.abc import Sequence
 from itertools import batched
 
