@@ -22,6 +22,8 @@ def make_the_busiest_requests(world):
     yield world.gm.web.get(world.url("characters-show", characters[0]))
     yield world.player.web.get(world.url("play"))
     yield world.gm.api.get("individuals/")
+    page = world.add("pages", "Almanac", description="Of [[Hub]].")
+    yield world.gm.api.post("reveals/", subject=page, characters=characters[:1])
     if world.campaign.plays(Game.CODEX):
         yield world.gm.web.post(world.url("change"), award)
         yield world.gm.web.post(world.url("undo", entries(world.campaign).first().key))

@@ -13,6 +13,7 @@ from campaign.core.rows import names
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.markdown import long_texts
 from campaign.core.rows.models import GameRow
+from campaign.core.rows.prepared import Columns, prepared
 from campaign.core.rows.storing import store
 from campaign.core.subjects.models import Profile, Subject, SubjectRow, Text
 from campaign.world.knowledge.kinds import KNOWABLES
@@ -85,11 +86,8 @@ def _index_for_characters(campaign: Campaign, pairs: Collection[Pair]) -> None:
 
 def _replace(campaign: Campaign, pairs: set[Pair], wanted: Mapping[Pair, Document]) -> None:
     digests = {pair: _digest(document) for pair, document in wanted.items()}
-    stored = SearchEntry.objects.filter(subject_id__in={subject for _, subject in pairs})
     stale, current = set(), set()
-    for pk, audience, subject, digest in stored.values_list(
-        "id", "audience", "subject_id", "digest"
-    ):
+    for pk, audience, subject, digest in _stored({subject for _, subject in pairs}):
         if digests.get((audience, subject)) == digest:
             current.add((audience, subject))
         elif (audience, subject) in pairs:
@@ -127,3 +125,9 @@ def _replace(campaign: Campaign, pairs: set[Pair], wanted: Mapping[Pair, Documen
 def _digest(document: Document) -> int:
     digest = hashlib.blake2b(orjson.dumps(document), digest_size=8).digest()
     return int.from_bytes(digest, signed=True)
+
+
+@prepared
+def _stored(subjects: Collection[str]) -> Columns:
+    entries = SearchEntry.objects.filter(subject_id__in=subjects)
+    return entries.values_list("id", "audience", "subject_id", "digest")

@@ -17,6 +17,7 @@ from campaign.core.characters.models import Character
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.players.projection import edition
 from campaign.core.rows.keys import key_of
+from campaign.core.rows.prepared import Columns, prepared
 from campaign.core.rows.storing import store
 from campaign.world.knowledge.models import Fact, KnownSubject
 from campaign.world.knowledge.refreshing import Learned
@@ -73,11 +74,9 @@ def _start_again(characters: Collection[str]) -> None:
 def _add_unseen(rows: Sequence[Known]) -> None:
     if not rows:
         return
-    characters = Character.objects.filter(id__in={row.character_id for row in rows})
-    seats = dict(characters.values_list("id", "player"))
+    seats = dict(_players({row.character_id for row in rows}))
     wordings = {row.id: wording_of(row) for row in rows}
-    read = Seen.objects.filter(seat__in={*seats.values()} - {None}, wording__in=wordings.values())
-    seen = set(read.values_list("seat", "wording"))
+    seen = set(_seen({*seats.values()} - {None}, list(wordings.values())))
     unread = [
         Unread(
             id=row.id,
@@ -90,6 +89,17 @@ def _add_unseen(rows: Sequence[Known]) -> None:
         if (seats.get(row.character_id), wordings[row.id]) not in seen
     ]
     store(Unread, unread)
+
+
+@prepared
+def _players(characters: Collection[str]) -> Columns:
+    return Character.objects.filter(id__in=characters).values_list("id", "player")
+
+
+@prepared
+def _seen(seats: Collection[str], wordings: Collection[int]) -> Columns:
+    read = Seen.objects.filter(seat__in=seats, wording__in=wordings)
+    return read.values_list("seat", "wording")
 
 
 def _unread(reader: Reader) -> QuerySet[Unread]:
