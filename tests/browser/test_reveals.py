@@ -56,6 +56,9 @@ def test_two_taps_reveal_it_and_say_first_who_learns_what(mystery, browse, size)
     expect(dialog).to_be_visible()
     page.keyboard.press("Escape")
     expect(opener).to_be_focused()
+    opener.click()
+    dialog.get_by_role("button", name="Close").click()
+    expect(dialog).to_be_hidden()
 
 
 @pytest.mark.parametrize("size", [WIDE, PHONE], ids=["wide", "phone"])

@@ -19,6 +19,8 @@ ELSEWHERE = {
     # The question that a player's buttons ask is answered in Chromium, and the queue of what is
     # unsaved needs a broken network: see tests/browser.
     ("shared/base.html", ""),
+    # Drawn only in the dialog that a Reveal button opens: see tests/browser/test_reveals.py.
+    ("gm/world/reveals/reveal.html", "data-close"),
     # Opening a page brings a player back, so only a refresh draws it: see test_hibernation.py.
     ("player/worgav/hibernation/state.html", "I am back"),
     # Drawn when a text is edited in place: see tests/browser/test_writing.py.

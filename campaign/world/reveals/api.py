@@ -12,7 +12,7 @@ from campaign.core.characters.models import Character
 from campaign.core.rows.keys import key_column
 from campaign.core.subjects.models import SubjectKind
 from campaign.world.knowledge.models import Fact, KnownSubject
-from campaign.world.reveals.knowers import Knowers, thing_in
+from campaign.world.reveals.knowers import Knowers, can_take_back, thing_in
 
 
 class OneKnower(TypedDict):
@@ -22,6 +22,7 @@ class OneKnower(TypedDict):
     known_as: str | None
     revealed: bool
     date: str
+    can_take_back: bool
 
 
 class KnownBy(TypedDict):
@@ -38,6 +39,9 @@ class WhoKnowsIt(CampaignEndpoint):
 
     def get(self, request: Request, campaign: str, subject: str) -> Response:
         self.parsed_query()
+        thing = thing_in(self.campaign, subject)
+        knowers = Knowers(self.campaign).of(thing)
+        shown = can_take_back(thing, knowers)
         known_by = [
             OneKnower(
                 character=knower.character.key,
@@ -45,8 +49,9 @@ class WhoKnowsIt(CampaignEndpoint):
                 known_as=knower.name or None,
                 revealed=knower.revealed,
                 date=knower.date,
+                can_take_back=knower.character.id in shown,
             )
-            for knower in Knowers(self.campaign).of(thing_in(self.campaign, subject))
+            for knower in knowers
         ]
         return Response({"known_by": known_by})
 

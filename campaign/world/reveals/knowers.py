@@ -12,7 +12,7 @@ from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import GameRow
 from campaign.core.subjects.models import Subject
 from campaign.world.knowledge.kinds import knowable_of
-from campaign.world.knowledge.models import Fact, KnownSubject
+from campaign.world.knowledge.models import Fact, KnownSubject, Reveal
 from campaign.world.knowledge.projecting import revealable_thing
 
 
@@ -59,6 +59,13 @@ class Knowers:
             self.load(ends)
         known = self._known[thing.key]
         return [known[character.id] for character in self.party if character.id in known]
+
+
+def can_take_back(thing: GameRow, knowers: Collection[Knower]) -> set[str]:
+    """The ids of those who were shown this itself. A main picture comes with its subject."""
+    reveals = Reveal.objects.filter(campaign=thing.campaign_id, thing=thing.key)
+    shown = set(reveals.values_list("character", flat=True))
+    return shown | {each.character.id for each in knowers if each.name and each.revealed}
 
 
 def thing_in(campaign: Campaign, key: str) -> GameRow:

@@ -19,10 +19,9 @@ from campaign.web.lists.display import url_of
 from campaign.web.pickers import PartyField
 from campaign.world.knowledge import services
 from campaign.world.knowledge.kinds import excerpt, knowable_of
-from campaign.world.knowledge.models import Reveal
 from campaign.world.knowledge.names import first_names, known_names
 from campaign.world.reveals.forms import RevealForm
-from campaign.world.reveals.knowers import Knower, Knowers, thing_in
+from campaign.world.reveals.knowers import Knower, Knowers, can_take_back, thing_in
 
 TEMPLATE = "gm/world/reveals/reveal.html"
 
@@ -64,14 +63,12 @@ def _context(campaign: Campaign, thing: GameRow) -> dict[str, Any]:
     called = known_names([(character.id, subject.id) for character in knowers.party])
     disguised = first_names([subject.id])[subject.id] != subject.name
     known = {knower.character: knower for knower in knowers.of(thing)}
-    told = Reveal.objects.filter(campaign=campaign, thing=thing.key)
-    shown = set(told.values_list("character", flat=True)) if knowable else set()
+    shown = can_take_back(thing, known.values())
     lines = []
     for character in knowers.party:
         knows, true = known.get(character), called[character.id, subject.id] == subject.name
-        revealed = character.id in shown if knowable else bool(knows and knows.revealed)
         has_true_name = true if knows and not knowable and (disguised or not true) else None
-        lines.append(CharacterLine(character, knows, revealed, has_true_name))
+        lines.append(CharacterLine(character, knows, character.id in shown, has_true_name))
 
     form = RevealForm(campaign=campaign)
     if set(called.values()) == {subject.name}:

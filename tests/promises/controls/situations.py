@@ -13,6 +13,7 @@ from campaign.core.lists.listing import LISTINGS
 from campaign.people.accounts.services import create_account, password_reset_path
 from campaign.people.invites.models import Invite
 from campaign.transfer.deleting.services import delete_campaign
+from campaign.world.knowledge.services import reveal
 from campaign.world.pictures.models import Picture
 from campaign.world.pictures.services import edit_picture
 from campaign.world.story.services import close_game_session
@@ -107,6 +108,19 @@ def archiving_with_a_preview(world):
         if listing.previews and world.covers(listing.game):
             row = listing.rows(world.campaign).earliest("serial")
             yield world.gm, world.url(f"{slug}-confirm", row.key)
+
+
+@situation(Game.WORGAV)
+def archiving_an_npc(world):
+    yield world.gm, world.url("npcs-confirm", world.add("npcs", "A porter"))
+
+
+@situation()
+def a_true_name_that_has_been_revealed(world):
+    masked = world.add("individuals", "Prince Aldric", known_as="The Stranger")
+    characters = [party(world.campaign).first().key]
+    reveal(world.gm.actor, subject=masked, characters=characters, true_name=True)
+    yield world.gm, world.url("reveal", masked)
 
 
 @situation()

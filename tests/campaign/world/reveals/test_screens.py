@@ -51,6 +51,7 @@ def test_the_api_says_who_knows_a_thing_and_what_a_character_knows(mystery):
     m, api, date = mystery, mystery.gm.api, mystery.player.knows()["date"]["label"]
     assert api.get(f"known-by/{m.swam}/").json()["known_by"] == [
         {"character": m.dov, "name": "Dov", "known_as": None, "revealed": True, "date": date}
+        | {"can_take_back": True}
     ]
     (heard,) = api.get(f"known-by/{m.aldric}/").json()["known_by"]
     assert (heard["name"], heard["known_as"], heard["revealed"]) == ("Mara", "The Stranger", False)
