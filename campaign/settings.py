@@ -107,6 +107,8 @@ FEATURES = [
     "campaign.world.subjects",
     "campaign.world.mentions",
     "campaign.world.merging",
+    "campaign.world.ties",
+    "campaign.world.maps",
     "campaign.core.lists",
     "campaign.web.lists",
     "campaign.core.players",

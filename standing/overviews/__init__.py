@@ -1,1 +1,1 @@
-"""The map of Friends and Rivals, and the GM's printed sheet."""
+"""The GM's printed sheet, and the tiers on the relationship map."""

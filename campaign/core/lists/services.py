@@ -89,7 +89,7 @@ def _write(
         check(work, edit)
     apart = [name for name in part_fields(listing.model) if name in values]
     rewritten = [name for name in apart if old and getattr(old, name) != getattr(row, name)]
-    work.delete(*lost)
+    work.delete(*reuse_links(gained, lost))
     work.save(row, revised=bool(relinked))
     work.save(*gained)
     for follow_up in listing.after_save:
@@ -129,6 +129,24 @@ def _referred(
         if misfit := next((other for other in new if other.id not in fitting), None):
             raise Invalid(f"{misfit} cannot be the {reference.verbose_name}.", field)
     return list(dict.fromkeys(map(work.campaign.id_of, keys)))
+
+
+def reuse_links(gained: Sequence[GameRow], lost: Sequence[GameRow]) -> list[GameRow]:
+    """Give each new link the id of a lost one between the same rows. Returns those still lost.
+
+    So a Friend who becomes a Rival is the same tie, and those who knew of it still do.
+    """
+
+    def ends(link: GameRow) -> tuple[Any, ...]:
+        references = (field.attname for field in link._meta.fields if field.is_relation)
+        return type(link), *(getattr(link, column) for column in references)
+
+    spare = {ends(link): link for link in lost}
+    for link in gained:
+        if old := spare.get(ends(link)):
+            link.id, link.serial = old.id, old.serial
+    reused = {link.id for link in gained}
+    return [link for link in lost if link.id not in reused]
 
 
 def _link(work: UnitOfWork, links: Links, row: ListedRow, other_id: str) -> GameRow:

@@ -6,6 +6,8 @@ join, a key can never reach into another campaign, and a copy of a campaign keep
 """
 
 import secrets
+from base64 import b64encode
+from hashlib import md5
 
 from django.db.models.functions import Right
 
@@ -25,6 +27,12 @@ def new_key() -> str:
 
 def key_of(row_id: str) -> str:
     return row_id[-KEY_LENGTH:]
+
+
+def derived_id(row_id: str, name: str) -> str:
+    """The id of a row that belongs to this one. It is always the same for the same `name`."""
+    digest = md5(f"{key_of(row_id)} {name}".encode(), usedforsecurity=False).digest()
+    return row_id[:-KEY_LENGTH] + b64encode(digest, b"01").decode().lower()[:KEY_LENGTH]
 
 
 def key_column(column: str = "id") -> Right:

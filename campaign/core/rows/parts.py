@@ -3,18 +3,16 @@
 An edit of one then stands alone in the journal, and a long text is only read when it is wanted.
 """
 
-from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from hashlib import md5
 from typing import Any, overload
 
 from django.db.models import Field, Model, OuterRef, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
-from campaign.core.rows.keys import KEY_LENGTH, key_of
+from campaign.core.rows.keys import derived_id
 from campaign.core.rows.models import GameRow
 
 
@@ -29,9 +27,7 @@ class Part:
 
     def id_for(self, subject_id: str) -> str:
         """Always the same, so that its history goes on after it has been blank."""
-        digest = md5(f"{key_of(subject_id)} {self.name}".encode(), usedforsecurity=False).digest()
-        key = b64encode(digest, b"01").decode().lower()[:KEY_LENGTH]
-        return subject_id[:-KEY_LENGTH] + key
+        return derived_id(subject_id, self.name)
 
     def is_blank(self, row: GameRow) -> bool:
         return not any(getattr(row, column) for column in self.columns)

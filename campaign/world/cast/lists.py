@@ -61,7 +61,7 @@ INDIVIDUALS = register(
         singular="Individual",
         plural="Individuals",
         blurb="The people of your world, on their own or as members of an Affiliation.",
-        fields=("name", "affiliation", "description", "gm_notes", "friends", "rivals"),
+        fields=("name", "affiliation", "role", "description", "gm_notes", "friends", "rivals"),
         folds={
             **_HOME,
             **_REACTIONS,

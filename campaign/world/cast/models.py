@@ -1,7 +1,9 @@
 from django.db import models
 from django.db.models import Q
 
+from campaign.core.rows import names
 from campaign.core.rows.bounds import choices_of
+from campaign.core.rows.keys import derived_id, key_of
 from campaign.core.rows.models import NAME_LENGTH, TEXT_LENGTH, GameRow
 from campaign.core.subjects.models import SubjectKind, SubjectRow
 from campaign.world.places.models import Culture, Location
@@ -36,6 +38,12 @@ class CastMember(SubjectRow):
         related_name="members",
         limit_choices_to={"kind": Kind.AFFILIATION},
         help_text="A member shares the Affiliation's Standing record.",
+    )
+    role = models.CharField(
+        "role or rank",
+        max_length=NAME_LENGTH,
+        blank=True,
+        help_text="In their Affiliation, such as captain. Players read it once you reveal the tie.",
     )
     secret_membership = models.BooleanField(
         default=False,
@@ -102,6 +110,7 @@ class CastMember(SubjectRow):
         super().clean()
         if not self.archived:
             self.merged_into = None
+        self.role = names.tidy(self.role) if self.affiliation_id else ""
 
     def kind_of_subject(self) -> str:
         return self.kind
@@ -116,6 +125,20 @@ class CastMember(SubjectRow):
         return self.affiliation_id or self.id
 
     @property
+    def membership(self) -> Membership | None:
+        """Its row in the `Membership` table, worked out with no query."""
+        if not self.affiliation_id:
+            return None
+        return Membership(
+            id=derived_id(self.id, f"member of {key_of(self.affiliation_id)}"),
+            campaign_id=self.campaign_id,
+            serial=self.serial,
+            member_id=self.id,
+            affiliation_id=self.affiliation_id,
+            role=self.role,
+        )
+
+    @property
     def open_affiliation_id(self) -> str | None:
         """The Affiliation that players can know of. A secret member appears to have none."""
         return None if self.secret_membership else self.affiliation_id
@@ -125,6 +148,20 @@ class CastMember(SubjectRow):
         member = f"{'secretly of' if self.secret_membership else 'of'} {self.affiliation}"
         what = member if self.affiliation else self.get_kind_display()
         return f"{what}, dead" if self.dead else what
+
+
+class Membership(GameRow):
+    """It repeats a member's Affiliation and role, with an id of its own by which to reveal them.
+
+    No action saves one: `ties/memberships.py` keeps the table in step. The id depends on both
+    ends, so those who knew of one membership learn nothing of the next.
+    """
+
+    exported = False
+
+    member = models.ForeignKey(CastMember, models.DO_NOTHING, related_name="+")
+    affiliation = models.ForeignKey(CastMember, models.DO_NOTHING, related_name="+")
+    role = models.CharField(max_length=NAME_LENGTH, blank=True)
 
 
 class Bond(models.TextChoices):

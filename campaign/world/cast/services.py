@@ -28,6 +28,8 @@ def check_membership(work: UnitOfWork, edit: Edit) -> None:
         if not (old and old.affiliation_id):
             raise Invalid("Name the Affiliation that they secretly belong to.", "secret_membership")
         row.secret_membership = False
+    if row.role.strip() and not row.affiliation_id and not (old and old.role == row.role):
+        raise Invalid("Name the Affiliation in which they have this role.", "role")
     work.entry.secret |= row.secret_membership
     if edit.answers["leaving"] != Leaving.OWN and not _leaves(edit):
         raise Invalid("This applies only if they leave. Clear their Affiliation too.", "leaving")

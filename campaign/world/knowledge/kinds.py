@@ -31,6 +31,11 @@ class Knowable:
     details: Callable[[Any], Mapping[str, Any]] = lambda thing: {}
     # More details, for only those to whom its subject has been revealed.
     details_with_subject: Callable[[Any], Mapping[str, Any]] = lambda thing: {}
+    # Its references to other knowable things, such as a pin's map, and what kind each is.
+    depends_on: Mapping[str, Knowable] = field(default_factory=dict)
+    # With `depends_on`: more details, given the `thing`, `subject` and `details` of the `Fact` of
+    # each of those that the character knows. With None, they learn nothing of this at all.
+    details_given: Callable[[Any, Mapping[str, Any]], Mapping[str, Any] | None] = lambda *_: {}
     # Whether one is known to everybody to whom its subject has been revealed.
     comes_with_subject: Callable[[Any], bool] = lambda thing: False
     # False where that is the only way to know one.

@@ -128,6 +128,7 @@ class Fact(Projected):
             models.Index(fields=["campaign", "thing"]),
             models.Index(fields=["subject", "character"]),
             models.Index(fields=["other", "character"]),
+            models.Index(fields=["character", "kind", "thing"]),
             GinIndex(fields=["links"]),
             GinIndex(fields=["pictures"]),
         ]

@@ -7,13 +7,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 import orjson
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaign.core.campaigns.lookups import by_id
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows import names
 from campaign.core.rows.keys import KEY_PATTERN, key_of
 from campaign.core.rows.models import GameRow
+from campaign.core.rows.prepared import prepared
 from campaign.core.subjects.models import Subject
 from campaign.world.knowledge.kinds import KNOWABLES, NAME_SOURCES, Knowable
 from campaign.world.knowledge.models import Acquaintance, Fact, KnownSubject, Reveal
@@ -33,18 +34,53 @@ class Things:
         self.kinds: dict[GameRow, Knowable] = {}
         for knowable in KNOWABLES if on or ids else ():
             # A query for each way, since PostgreSQL plans an OR of them badly.
-            ways = [Q(id__in=ids)] if ids else []
-            ways += [Q((f"{end}__in", on)) for end in knowable.ends if on]
-            for way in ways:
-                self.kinds |= dict.fromkeys(knowable.rows(campaign).filter(way), knowable)
+            ways = {"id": ids} | dict.fromkeys(knowable.ends, on)
+            for column, wanted in ways.items():
+                rows = _rows(wanted, knowable=knowable, column=column) if wanted else []
+                self.kinds |= dict.fromkeys(rows, knowable)
         # By the thing's key and then by character, the game date.
         self.shown: dict[str, dict[str, str]] = defaultdict(dict)
         reveals = Reveal.objects.filter(campaign=campaign, thing__in=[t.key for t in self.kinds])
         for thing, character, date in reveals.values_list("thing", "character", "date"):
             self.shown[thing][character] = date
+        # By the thing's key and the character, what `Knowable.details_given` adds.
+        self.added: dict[tuple[str, str], Mapping[str, Any]] = {}
+        self._apply_dependencies()
+
+    def _apply_dependencies(self) -> None:
+        """Reads the `Fact`s that things depend on. `refreshing.py` returns if those change."""
+        needs = {
+            thing: {
+                name: key_of(other)
+                for name in knowable.depends_on
+                if (other := thing.serializable_value(name))
+            }
+            for thing, knowable in self.kinds.items()
+            if knowable.depends_on and self.shown[thing.key]
+        }
+        if not needs:
+            return
+        keys = {key for theirs in needs.values() for key in theirs.values()}
+        facts = Fact.objects.filter(campaign=self.campaign, thing__in=keys)
+        known = {
+            (fact["character"], fact["thing"]): fact
+            for fact in facts.values("character", "thing", "subject", "details")
+        }
+        for thing, theirs in needs.items():
+            for who in list(self.shown[thing.key]):
+                had = {name: known[who, key] for name, key in theirs.items() if (who, key) in known}
+                if (added := self.kinds[thing].details_given(thing, had)) is None:
+                    del self.shown[thing.key][who]
+                else:
+                    self.added[thing.key, who] = added
 
     def live(self) -> Iterator[tuple[Any, Knowable]]:
         return (each for each in self.kinds.items() if not getattr(each[0], "archived", False))
+
+
+@prepared
+def _rows(wanted: Collection[str], *, knowable: Knowable, column: str) -> QuerySet[Any]:
+    return knowable.model.objects.filter(Q((f"{column}__in", wanted)), **knowable.fixed)
 
 
 def revealable_thing(campaign: Campaign, key: str) -> GameRow | None:
@@ -104,7 +140,14 @@ def facts(things: Things) -> list[Fact]:
     linked = _known({target for bound in targets.values() for target in bound.values()})
     return [
         _fact(
-            thing, knowable, character, date, targets[thing.id], linked[character], known[character]
+            thing,
+            knowable,
+            character,
+            date,
+            targets[thing.id],
+            linked[character],
+            known[character],
+            things.added.get((thing.key, character), {}),
         )
         for thing, knowable, who in readers
         for character, date in who.items()
@@ -145,11 +188,12 @@ def _fact(
     targets: Mapping[str, str],
     linked: Mapping[str, KnownSubject],
     known: Mapping[str, KnownSubject],
+    added: Mapping[str, Any],
 ) -> Fact:
     ends = knowable.ends_of(thing)
     text, links = for_reader(knowable.text_of(thing), targets, linked)
     seen = {"kind": knowable.kind, "thing": thing.key, "date": date, "text": text, "links": links}
-    details = dict(knowable.details(thing))
+    details = {**knowable.details(thing), **added}
     if known[ends[0]].revealed:
         details |= knowable.details_with_subject(thing)
     return Fact(

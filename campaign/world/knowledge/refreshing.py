@@ -13,6 +13,7 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.hooks import Hook
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows.keys import key_of
+from campaign.core.rows.models import GameRow
 from campaign.core.rows.storing import store
 from campaign.core.subjects.models import PROFILE, Profile, Subject, SubjectRow
 from campaign.world.knowledge import projecting
@@ -40,19 +41,57 @@ def refresh(work: UnitOfWork) -> None:
     subjects, thing_ids = _affected(campaign, work.written)
     if not (subjects or thing_ids):
         return
-    things = Things(campaign, on=subjects)
-    named = _refresh_subjects(subjects, things)
-    renamed = {row.subject_id for row in _rows_in(named)}
-    # A name that somebody gains or loses also decides whether the links to it work for them.
-    linking = WikiTarget.objects.filter(target__in=renamed).values_list("source", flat=True)
-    thing_ids |= {*map(campaign.id_of, linking), *(thing.id for thing in things.kinds)}
-    learned = _refresh_facts(campaign, thing_ids)
+    named, learned = _relearn(campaign, subjects, thing_ids)
+    if dependents := _depending_on(campaign, _rows_in(learned)):
+        more_named, more_learned = _relearn(campaign, *_affected(campaign, dependents))
+        named, learned = _joined(named, more_named), _joined(learned, more_learned)
 
     # Undoing a disguise alone would give its true name to whoever has heard of it since.
     heard_of = [new.subject_id for old, new in named if new and not old]
     work.read_ids([*heard_of, *map(PROFILE.id_for, heard_of)])
     work.projected += [*_rows_in(named), *_add_to_digests(campaign, [*named, *learned])]
     AFTER_LEARNING(work, named, learned)
+
+
+def _relearn(
+    campaign: Campaign, subjects: set[str], thing_ids: set[str]
+) -> tuple[list[Learned[KnownSubject]], list[Learned[Fact]]]:
+    things = Things(campaign, on=subjects)
+    named = _refresh_subjects(subjects, things)
+    renamed = {row.subject_id for row in _rows_in(named)}
+    # A name that somebody gains or loses also decides whether the links to it work for them.
+    linking = WikiTarget.objects.filter(target__in=renamed).values_list("source", flat=True)
+    thing_ids |= {*map(campaign.id_of, linking), *(thing.id for thing in things.kinds)}
+    return named, _refresh_facts(campaign, thing_ids)
+
+
+def _depending_on(campaign: Campaign, facts: Iterable[Fact]) -> list[GameRow]:
+    """The revealed things that depend on those of these facts, such as the pins on a map."""
+    ids: dict[str, set[str]] = defaultdict(set)
+    for fact in facts:
+        ids[fact.kind].add(campaign.id_of(fact.thing))
+    rows = {
+        row.key: row
+        for knowable in KNOWABLES
+        for name, needed in knowable.depends_on.items()
+        if ids[needed.kind]
+        for row in knowable.rows(campaign).filter(**{f"{name}__in": ids[needed.kind]})
+    }
+    if not rows:
+        return []
+    revealed = Reveal.objects.filter(campaign=campaign, thing__in=rows)
+    return [rows[key] for key in set(revealed.values_list("thing", flat=True))]
+
+
+def _joined[Row: Projected](
+    first: Sequence[Learned[Row]], second: Sequence[Learned[Row]]
+) -> list[Learned[Row]]:
+    """Two rounds of changes as one."""
+    changes: dict[str, Learned[Row]] = {}
+    for old, new in (*first, *second):
+        pk = _rows_in([(old, new)])[0].id
+        changes[pk] = changes.get(pk, (old, new))[0], new
+    return [(a, b) for a, b in changes.values() if (a and a.digest) != (b and b.digest)]
 
 
 def rebuild(campaign: Campaign) -> None:
@@ -65,6 +104,10 @@ def rebuild(campaign: Campaign) -> None:
     for some in batched(set(known), 1_000, strict=False):
         ids = [thing.id for thing in Things(campaign, on=some).kinds]
         _add_to_digests(campaign, _refresh_facts(campaign, ids))
+    needed = {other.kind for knowable in KNOWABLES for other in knowable.depends_on.values()}
+    dependents = _depending_on(campaign, Fact.objects.filter(campaign=campaign, kind__in=needed))
+    named, learned = _relearn(campaign, *_affected(campaign, dependents))
+    _add_to_digests(campaign, [*named, *learned])
 
 
 def _affected(campaign: Campaign, written: Iterable[Model]) -> tuple[set[str], set[str]]:

@@ -1,6 +1,7 @@
 """What is written on the two pages: texts are joined, lists are united, and blanks are filled."""
 
 import re
+from typing import Any
 
 from django.db.models import TextField
 
@@ -24,6 +25,8 @@ def combine(work: UnitOfWork, listing: Listing, kept: SubjectRow, spare: Subject
     gained, differing = _unite_lists(kept, spare), []
     for name in listing.fields:
         if name in ("name", "tags", "fields", "parent", "secret_membership", *listing.links):
+            continue
+        if name == "role" and not _belong_together(kept, spare):
             continue
         column, label = listing.field(name), listing.label(name)
         ours, theirs = (getattr(row, column.attname) for row in (kept, spare))
@@ -49,6 +52,10 @@ def combine(work: UnitOfWork, listing: Listing, kept: SubjectRow, spare: Subject
     if differing:
         steps.append(Step(f"They differ in {listed(differing)}: {kept}'s is kept.", warning=True))
     return steps
+
+
+def _belong_together(kept: Any, spare: Any) -> bool:
+    return bool(kept.affiliation_id == spare.affiliation_id)
 
 
 def _joined(listing: Listing, name: str, ours: str, theirs: str) -> str:

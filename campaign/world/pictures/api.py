@@ -33,6 +33,7 @@ class PictureRow(TypedDict):
     caption: str
     file_name: str
     main: bool
+    map: bool
     pasted: bool
     pdf: bool
     width: int

@@ -3,6 +3,7 @@ from enum import StrEnum
 from django.db import models
 
 from campaign.core.campaigns.models import Campaign
+from campaign.core.refusals import Invalid
 from campaign.core.rows.keys import KEY_LENGTH
 from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH, ListedRow
 from campaign.core.subjects.models import Subject
@@ -55,6 +56,8 @@ class Picture(ListedRow):
     file_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     caption = models.CharField(max_length=LINE_LENGTH, blank=True)
     main = models.BooleanField(default=False)
+    # Whether it opens as a map, with pins.
+    map = models.BooleanField(default=False)
     # Part of a text, and so in no gallery. A player has it just when they have that text.
     pasted = models.BooleanField(default=False)
     # Copied from the blob, so that a page reads no blob.
@@ -68,6 +71,11 @@ class Picture(ListedRow):
     def __str__(self) -> str:
         name = self.caption or self.file_name
         return f"the {self.noun} “{name}”" if name else f"a {self.noun}"
+
+    def clean(self) -> None:
+        if self.map and (self.pdf or self.pasted):
+            what = "A PDF" if self.pdf else "A picture in a text"
+            raise Invalid(f"{what} cannot be a map. Add a picture to the page, and use that.")
 
     @property
     def noun(self) -> str:

@@ -11,6 +11,7 @@ class PictureDetails(TypedDict):
 
     caption: str
     main: bool
+    map: bool
     pdf: bool
     width: int
     height: int
@@ -20,6 +21,7 @@ def _details(picture: Picture) -> PictureDetails:
     return {
         "caption": picture.caption,
         "main": False,
+        "map": picture.map,
         "pdf": picture.pdf,
         "width": picture.width,
         "height": picture.height,

@@ -30,12 +30,15 @@ def add_pictures(
     caption: OneLine = "",
     main: bool | None = None,
     pasted: bool = False,
+    as_map: bool = False,
 ) -> Added:
     """`uploading.upload` calls this. Unless `main` says, a subject's first picture is its main."""
     if not (subject or pasted):
         raise Invalid("Say which subject this is a picture of.", "subject")
     about = work.find(Subject, subject, "subject") if subject else None
     pictures = [_new_picture(work, file, about, caption, pasted) for file in files]
+    for picture in pictures:
+        picture.map = as_map
     if pasted and any(picture.pdf for picture in pictures):
         raise Invalid("A PDF cannot go inside a text. Add it to the page's pictures.", "file")
     if main is None and not pasted:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.journal.actions import Actor
+from campaign.core.journal.models import Entry
 from campaign.core.refusals import NotFound, Refusal
 from campaign.core.rows.prepared import prepared
 from campaign.core.subjects.models import Subject, SubjectRow
@@ -78,7 +79,8 @@ def add(request: SeatRequest, subject: str) -> HttpResponse:
         initial={"main": first},
     )
     back = url_of(request.campaign, about)
-    if (status := _upload(request, form, subject)) == 201:
+    entry, status = upload_from(request, form, subject)
+    if entry:
         return HttpResponseRedirect(back)
     context = {"form": form, "about": about, "back": back}
     return render(request, "gm/world/pictures/add.html", context, status=status)
@@ -89,25 +91,27 @@ def add(request: SeatRequest, subject: str) -> HttpResponse:
 def drop(request: SeatRequest, subject: str) -> HttpResponse:
     row_in(request.campaign, Subject, subject)
     form = DropForm(request.POST, files=request.FILES, campaign=request.campaign)
-    if (status := _upload(request, form, subject)) == 201:
+    entry, status = upload_from(request, form, subject)
+    if entry:
         return stay(request)
     messages.error(request, str(next(iter(form.errors.values()))[0]))
     return stay(request, status=status)
 
 
-def _upload(request: SeatRequest, form: CampaignForm, subject: str) -> int:
-    """The status that it comes to. A refusal lands on the form."""
+def upload_from(request: SeatRequest, form: CampaignForm, subject: str) -> tuple[Entry | None, int]:
+    """The entry, if any, and the status that it comes to. A refusal lands on the form."""
     if not form.is_valid():
-        return 400 if form.is_bound else 200
+        return None, 400 if form.is_bound else 200
     try:
         actor = Actor.of(request.seat, request.POST.get("request_key", ""))
-        announce(request, upload(actor, subject=subject, **form.arguments()))
+        entry = upload(actor, subject=subject, **form.arguments())
     except NotFound:
         raise
     except Refusal as refusal:
         form.refuse(refusal)
-        return 409 if refusal.status == 409 else 400
-    return 201
+        return None, 409 if refusal.status == 409 else 400
+    announce(request, entry)
+    return entry, 201
 
 
 @gm_page()

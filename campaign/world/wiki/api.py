@@ -53,7 +53,7 @@ class KnownSubjectPage(KnownName):
     backlinks: list[KnownName]
 
 
-def _named(row: KnownSubject) -> KnownName:
+def named(row: KnownSubject) -> KnownName:
     return {"id": key_of(row.subject_id), "name": row.name, "kind": SubjectKind(row.kind)}
 
 
@@ -92,7 +92,7 @@ class KnownDetail(CampaignEndpoint):
         self.parsed_query()
         page = pages.page_of_subject(reader_of(self.seat), subject)
         shown: KnownSubjectPage = {
-            **_named(page.subject),
+            **named(page.subject),
             "other_names": list(dict.fromkeys(page.other_names.values())),
             "description": as_markdown(page, page.description) if page.description else "",
             "secrets": [
@@ -109,7 +109,7 @@ class KnownDetail(CampaignEndpoint):
                 }
                 for fact in page.pictures
             ],
-            "links": list(map(_named, page.links)),
+            "links": list(map(named, page.links)),
             "backlinks": _all_named(pages.mentioning(page.reader, subject)),
         }
         return Response(shown)

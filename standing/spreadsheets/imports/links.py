@@ -8,6 +8,7 @@ from django.db.models import Value
 
 from campaign.core.campaigns.lookups import by_id
 from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.services import reuse_links
 from campaign.core.refusals import Invalid
 from campaign.core.rows.models import GameRow, NamedRow
 from rules.steps import listed
@@ -58,7 +59,7 @@ class Links:
             if (new or gone) and not draft.created:
                 draft.dirty = True
                 findings.change(cell, draft.row.name, self._told({"Gains": new, "Loses": gone}))
-        return gained, list(by_id(self.model, lost).values())
+        return gained, reuse_links(gained, list(by_id(self.model, lost).values()))
 
     def _archived(self, row_id: str) -> bool:
         return bool(self.others.by_id[row_id].archived)

@@ -1,0 +1,1 @@
+"""Maps, which are pictures with `map` set, and the pins on them."""

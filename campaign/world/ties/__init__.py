@@ -1,0 +1,1 @@
+"""Labelled ties, Friends, Rivals and memberships: who knows each, and the relationship map."""
