@@ -265,6 +265,7 @@ TEMPLATES = [
             "builtins": [
                 "campaign.web.tags",
                 "campaign.world.wiki.tags",
+                "campaign.world.story.tags",
                 "campaign.world.writing.tags",
                 "campaign.world.reveals.tags",
                 "campaign.world.pictures.tags",

@@ -1,5 +1,6 @@
 """The consequences of a deed. The GM chooses each step, and which players hear of it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -14,6 +15,7 @@ from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows import names
 from campaign.core.rows.models import LINE_LENGTH
 from campaign.world.cast.models import CastMember
+from campaign.world.knowledge.naming import mention
 from rules.standing.tiers import Change, Effect, Level, Tier
 from rules.steps import Step, listed
 from standing.awards.services import MOST_TARGETS, OwnValue, change_of
@@ -28,7 +30,7 @@ _NEWS = {
     Course.BLACKMAIL: "Somebody saw {deed}, and wants something for their silence.",
     Course.RUMOR: "A rumor is going round about {deed}.",
     Course.INFORM: "Word has got out about {deed}.",
-    Course.TITLE: "{deed.character} now bears the Shamed Title “{title}”.",
+    Course.TITLE: "{character} now bears the Shamed Title “{title}”.",
 }
 
 
@@ -91,7 +93,7 @@ def add_consequence(
     work.say(f"{done}: {summary}", secret=not (told or ledger))
     changes = ledger.close(confirm_hated=confirm_hated) if ledger else Changes(changes=[])
 
-    telling = _tell(work, told, message, _NEWS.get(step, "").format(deed=done, title=title))
+    telling = _tell(work, told, message, done, _NEWS.get(step, ""), title)
     work.explain(
         telling or "No player is told of the deed.",
         [Step("No other player is told of the deed.")] if told else [],
@@ -136,7 +138,9 @@ def _shame(work: UnitOfWork, bearer: Character, name: str, *, known: bool) -> Ti
     return title
 
 
-def _tell(work: UnitOfWork, told: Sequence[Character], message: str, usual: str) -> str:
+def _tell(
+    work: UnitOfWork, told: Sequence[Character], message: str, deed: Deed, usual: str, title: str
+) -> str:
     """Put the news in these characters' feeds. Returns a sentence that says who read what."""
     if len(message) > LINE_LENGTH:
         raise Invalid(f"Keep this to {LINE_LENGTH} characters.", "message")
@@ -144,11 +148,24 @@ def _tell(work: UnitOfWork, told: Sequence[Character], message: str, usual: str)
         if message:
             raise Invalid("Choose which players get this message.", "tell")
         return ""
-    news = message or usual
-    work.save(*(notice(work, character.id, news) for character in told))
-    played = Character.objects.filter(id__in=[character.id for character in told])
-    readers = [
-        f"{player} (as {name})" if player else f"{name}’s player"
-        for name, player in played.order_by("serial").values_list("name", "player__name")
-    ]
-    return f"Told to {listed(readers)}: “{news}”"
+    ids = [character.id for character in told]
+    news = dict.fromkeys(ids, message) if message else _worded(work, ids, deed, usual, title)
+    work.save(*(notice(work, pk, text) for pk, text in news.items()))
+    readers = defaultdict(list)
+    played = Character.objects.filter(id__in=ids).order_by("serial")
+    for pk, name, player in played.values_list("id", "name", "player__name"):
+        readers[news[pk]].append(f"{player} (as {name})" if player else f"{name}’s player")
+    return " ".join(f"Told to {listed(who)}: “{text}”" for text, who in readers.items())
+
+
+def _worded(
+    work: UnitOfWork, ids: Sequence[str], deed: Deed, usual: str, title: str
+) -> dict[str, str]:
+    """The usual news for each character, with the names that they know."""
+    subjects = [deed.character_id, *([deed.location_id] if "{deed}" in usual else [])]
+    called = mention(work, [(pk, subject) for pk in ids for subject in subjects])
+    news = {}
+    for pk in ids:
+        who, where = called[pk, deed.character_id], called.get((pk, deed.location_id), "")
+        news[pk] = usual.format(character=who, deed=deed.in_words(who, where), title=title)
+    return news

@@ -69,7 +69,10 @@ class Deed(Surroundings):
         ]
 
     def __str__(self) -> str:
-        return f"{self.character}’s {self.deed_type} at {self.location}"
+        return self.in_words(self.character.name, self.location.name)
+
+    def in_words(self, who: str, where: str) -> str:
+        return f"{who}’s {self.deed_type} at {where}"
 
     def clean(self) -> None:
         self.deed_type, self.folded = names.tidy(self.deed_type), names.fold(self.deed_type)

@@ -5,6 +5,8 @@ from campaign.core.campaigns.lookups import rows_for
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.players.sections import SECTIONS, CharacterSection
 from campaign.core.rows.names import searchable
+from campaign.world.knowledge.kinds import without_links
+from campaign.world.knowledge.sources import NAME_SOURCES, NameSource
 from rules.standing.praise import State
 from standing.praise.models import Telling
 
@@ -19,15 +21,17 @@ class KnownState(TypedDict):
 def known_states(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownState]]:
     """Reads only what the GM has told the player, so that no other change can leak."""
     known: dict[str, list[KnownState]] = {character: [] for character in characters}
-    rows = rows_for(Telling, characters)
-    for row in sorted(rows, key=lambda row: (searchable(row.name), row.name, row.kind, row.effect)):
+    for row in rows_for(Telling, characters):
         line = KnownState(name=row.name, kind=State(row.kind))
         if row.effect:
-            line["effect"] = row.effect
+            line["effect"] = without_links(row.effect)
         known[row.character_id].append(line)
+    for lines in known.values():
+        lines.sort(key=lambda line: (searchable(line["name"]), *line.values()))
     return known
 
 
+NAME_SOURCES.add(NameSource(Telling, "holder", copy="name"))
 SECTIONS.add(
     CharacterSection(
         name="states",

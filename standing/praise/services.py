@@ -8,6 +8,7 @@ from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
 from campaign.world.cast.models import CastMember
+from campaign.world.knowledge.naming import names_to_copy
 from rules.standing.praise import Cause, State, whose
 from rules.steps import listed
 from standing.praise.drift import end_drifted_states
@@ -119,9 +120,11 @@ def _tell(
     rows = [row for row in known if row.character_id in having]
     new = sorted(having - {row.character_id for row in rows})
     rows += [work.new(Telling, character_id=pk, holder=holder, kind=kind) for pk in new]
+    names = names_to_copy(work, [(pk, holder.id) for pk in having])
     for row in rows:
-        row.name, row.effect = holder.name, effect
-    work.save(*rows, *(notice(work, pk, f"You learn of {state}.", holder) for pk in new))
+        row.name, row.effect = names[row.character_id, holder.id], effect
+    news = {pk: f"You learn of {whose(names[pk, holder.id], kind)}." for pk in new}
+    work.save(*rows, *(notice(work, pk, text, holder) for pk, text in news.items()))
     return having
 
 

@@ -12,11 +12,13 @@ from campaign.core.refusals import Conflict
 from campaign.core.rows import names
 from campaign.core.rows.models import GameRow
 from campaign.world.cast.models import CastMember
+from campaign.world.knowledge.names import known_names
 from campaign.world.places.models import Location
 from rules.reputation import ratings as rule
 from rules.reputation.ratings import Change, Rating
 from rules.steps import Step, counted
 from standing.reputation.models import Event, Pairing, Reputation, pairing_of
+from standing.reputation.naming import name_entries
 from standing.reputation.secrecy import notices_of, opening_words
 
 
@@ -62,6 +64,9 @@ class Ledger:
         work.read(Location.objects.filter(campaign=work.campaign, folded__in=typed))
         self._entries = {row.pairing: row for row in rows}
         self._written: list[GameRow] = []
+        # The entries that their players have not seen before, and each line for a player's feed.
+        self._shown: list[Reputation] = []
+        self._news: list[tuple[Reputation, str]] = []
 
     def rating(self, subject: Subject) -> Rating | None:
         entry = self._entries.get(subject.pairing)
@@ -113,6 +118,12 @@ class Ledger:
         return event
 
     def close(self) -> None:
+        name_entries(self.work, self._shown)
+        called = known_names([(e.character_id, e.target_id) for e, _ in self._news if e.target_id])
+        for entry, text in self._news:
+            own = called.get((entry.character_id, entry.target_id or ""))
+            whom = entry.known_as or own or entry.target_name
+            self._written.append(notice(self.work, entry.character_id, opening_words(whom) + text))
         self.work.save(*self._written)
 
     def _enter(
@@ -130,10 +141,11 @@ class Ledger:
         self._entries[subject.pairing] = entry
         self._written.append(entry)
         if hidden:
+            entry.known_as = ""
             steps.append(Step("The player does not see this entry."))
         elif known != after:
-            text = f"{opening_words(subject.whom)}{f'{known} → ' if known else ''}{after}"
-            self._written.append(notice(self.work, subject.character.id, text))
+            self._shown += [] if known else [entry]
+            self._news.append((entry, f"{known} → {after}" if known else str(after)))
             steps.append(Step("The player will see this."))
         self.work.explain(f"{subject}: {shift(before, after)}", steps)
         return entry

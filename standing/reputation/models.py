@@ -49,6 +49,8 @@ class Reputation(PairedRow):
     type = models.CharField(max_length=6, choices=TYPE_CHOICES)
     rating = models.SmallIntegerField(validators=between(0, HIGHEST))
     hidden = models.BooleanField(default=False)
+    # The name that its player reads, where a typed name has a disguise or has since changed.
+    known_as = models.CharField(max_length=NAME_LENGTH, blank=True)
 
     class Meta(PairedRow.Meta):
         verbose_name = "Reputation entry"

@@ -10,6 +10,7 @@ from campaign.core.characters.models import Character
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows import names
 from campaign.world.cast.models import CastMember
+from campaign.world.knowledge.naming import update_copies
 from campaign.world.merging.services import AnyMerge, Merge
 from campaign.world.places.models import Location
 from rules.steps import Step
@@ -38,7 +39,9 @@ def follow_merged_place(work: UnitOfWork, merge: AnyMerge[Any]) -> None:
 
 def _follow(work: UnitOfWork, old: str, target: CastMember | None, new: str) -> None:
     moved, clashing = _hand_over(work, old, target, new)
-    steps = [Step(f"{entry.character}: {entry.value}. {_who_sees(entry)}") for entry in moved] + [
+    if moved:
+        update_copies(work)
+    steps = [Step(f"{entry.character}: {entry.value}.") for entry in moved] + [
         Step(
             f"{entry.character} already has an entry with {new}, so {entry.value} stays "
             f"under {old}.",
@@ -97,12 +100,11 @@ def _hand_over(
         clashing = [entry for entry in entries if entry.character_id in rated]
     moved = [entry for entry in entries if entry not in clashing]
     events = Event.objects.filter(typed).exclude(character__in=[e.character_id for e in clashing])
+    for entry in moved:
+        # Its player goes on reading the name that they had, until they are told another.
+        entry.known_as = "" if entry.hidden else entry.known_as or entry.target_name
     rows: list[PairedRow] = [*moved, *events]
     for row in rows:
         row.target, row.target_name = target, new
     work.save(*rows)
     return moved, clashing
-
-
-def _who_sees(entry: Reputation) -> str:
-    return "It stays hidden." if entry.hidden else "The player will see the new name."

@@ -1,11 +1,14 @@
 """Uses the journal to find what a player was told about an entry, and what was hidden."""
 
 from collections.abc import Collection
+from itertools import chain
 
 from django.db.models import Q, QuerySet
 
 from campaign.core.journal.models import Touch, Use
 from campaign.core.players.models import Notice
+from campaign.core.subjects.models import PROFILE
+from campaign.world.knowledge.models import Acquaintance
 from standing.reputation.models import Event, Reputation
 
 
@@ -17,10 +20,15 @@ def opening_words(whom: str) -> str:
 def notices_of(entry: Reputation) -> QuerySet[Notice]:
     """All that its player was told of an entry, under any name that its target has had."""
     writes = Touch.objects.filter(row=entry.id, use=Use.WROTE)
-    targets = set(writes.values_list("after__target_name", "after__target"))
-    cast = [entry.campaign.id_of(key) for _, key in targets if key]
-    renamings = Touch.objects.filter(row__in=cast, use=Use.WROTE)
-    known_as = {*renamings.values_list("after__name", flat=True), *(name for name, _ in targets)}
+    targets = set(writes.values_list("after__target", "after__target_name", "after__known_as"))
+    cast = [entry.campaign.id_of(key) for key, *_ in targets if key]
+    told = Acquaintance.objects.filter(subject__in=cast, character=entry.character_id)
+    naming = [*cast, *map(PROFILE.id_for, cast), *told.values_list("id", flat=True)]
+    renamings = Touch.objects.filter(row__in=naming, use=Use.WROTE)
+    known_as = {
+        *chain.from_iterable(renamings.values_list("after__name", "after__known_as")),
+        *chain.from_iterable(names for _, *names in targets),
+    }
     # One review sends notices about many entries, so match each name up to the word after it.
     about_it = Q()
     for name in {entry.whom, *filter(None, known_as)}:

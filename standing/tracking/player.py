@@ -1,14 +1,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.house_rules.models import HouseRules
 from campaign.core.players.sections import SECTIONS, Change, CharacterSection
+from campaign.core.rows.markdown import is_markdown
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import Columns, prepared
-from campaign.world.knowledge.kinds import NAME_SOURCES, NameSource
+from campaign.world.knowledge.models import KnownSubject
+from campaign.world.knowledge.names import known_name
+from campaign.world.knowledge.sources import NAME_SOURCES, NameSource
 from rules.standing.tiers import Caps, Standing, Tier
 from standing.records.house_rules import CAPS
 from standing.records.queries import STANDING_ROWS, Standings
@@ -29,7 +32,7 @@ class KnownStanding(TypedDict):
 def _tracked(characters: Sequence[str]) -> Columns:
     live = Tracking.objects.filter(character__in=characters, target__archived=False)
     live = live.exclude(level=Knowledge.NONE)
-    return live.values_list("character", "target", "target__name", "level")
+    return live.values_list("character", "target", known_name("character", "target"), "level")
 
 
 @prepared
@@ -52,9 +55,9 @@ def known_standing(campaign: Campaign, characters: Sequence[str]) -> dict[str, l
             line["score"] = last.last_score
         known[last.character_id].append(line)
 
-    # Sort by name only. Sorting by score or date would leak what the player may not see.
+    # Sort only by what the player sees. A hidden score, or a date, would leak.
     for lines in known.values():
-        lines.sort(key=lambda line: (not line["current"], searchable(line["name"]), line["name"]))
+        lines.sort(key=lambda line: (not line["current"], searchable(line["name"]), str(line)))
     return known
 
 
@@ -102,13 +105,19 @@ def _in_words(old: list[KnownStanding], new: list[KnownStanding]) -> Iterator[Ch
         yield Change(f"Their Standing with {name} is no longer shown")
 
 
-NAME_SOURCES.add(NameSource(Tracking, "target", ~Q(level=Knowledge.NONE)))
+# Names come from `KnownSubject`, and no Standing depends on anything written in prose.
+_NEVER_READ = frozenset({"name", "folded", "searchable", "detection_range"}).union(
+    field.name for model in STANDING_ROWS for field in model._meta.fields if is_markdown(field)
+)
+
+NAME_SOURCES.add(NameSource(Tracking, "target", copy="last_name"))
 SECTIONS.add(
     CharacterSection(
         name="standing",
         shape=list[KnownStanding],
         template="player/standing/tracking/standing.html",
-        watches=(Tracking, HouseRules, *STANDING_ROWS),
+        watches=(Tracking, KnownSubject, HouseRules, *STANDING_ROWS),
+        ignores=_NEVER_READ,
         project=known_standing,
         in_words=_in_words,
         game=Game.CODEX,

@@ -11,6 +11,7 @@ from campaign.core.players.models import Notice
 from campaign.core.refusals import Invalid
 from campaign.world.cast.models import CastMember
 from campaign.world.cast.services import ON_JOINING
+from campaign.world.knowledge.naming import names_to_copy
 from campaign.world.merging.services import BEFORE_MERGING, Merge
 from rules.steps import Step, listed
 from standing.records.models import Record
@@ -89,9 +90,10 @@ def _freeze(work: UnitOfWork, holder: CastMember, rows: Sequence[Tracking]) -> N
     characters = [row.character_id for row in live]
     work.read(Record.objects.filter(character__in=characters, target=holder))
     standings = Standings(characters, [holder.id])
+    names = names_to_copy(work, [(character, holder.id) for character in characters])
     for row in live:
         standing = standings[row.character_id, holder.id]
-        row.last_name, row.last_tier = holder.name, standing.tier
+        row.last_name, row.last_tier = names[row.character_id, holder.id], standing.tier
         row.last_score = standing.shown_score if row.level == Knowledge.SCORE else None
         row.level = Knowledge.NONE
     work.save(*live)

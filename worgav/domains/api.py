@@ -18,7 +18,7 @@ from worgav.champions.services import Scores
 from worgav.domains import holdings, services
 from worgav.domains.managers import manager_for
 from worgav.domains.models import Holding
-from worgav.domains.player import KnownAlly, ManagedDomain, known_domains
+from worgav.domains.player import KnownAlly, ManagedDomain, known_domain
 from worgav.domains.queries import players_of
 
 
@@ -65,7 +65,7 @@ class Overview(CampaignEndpoint):
     def get(self, request: Request, campaign: str, domain: str) -> Response:
         self.parsed_query()
         manager = manager_for(self.seat, domain)
-        (known,) = known_domains(self.campaign, [manager.domain.id]).values()
+        known = known_domain(self.seat, manager.domain)
         return Response({**known, "capacity": manager.capacity})
 
 

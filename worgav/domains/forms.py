@@ -3,15 +3,16 @@ from typing import Any
 from django import forms
 from django.db.models import QuerySet
 
-from campaign.core.campaigns.models import Campaign
+from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import LINE_LENGTH, NAME_LENGTH
 from campaign.web.forms import CampaignForm, EditForm, OneOf, WholeNumber
 from campaign.web.pickers import LongSelect, RowChoice, RowChoices
+from campaign.world.knowledge.names import names_for
 from rules.worgav.abilities import Ability
 from rules.worgav.domains import Condition, Duty, GeneralOrder, Headquarters, HoldingKind
-from worgav.domains.models import USUAL_SCORE, Domain, Finding, Holding, Member
-from worgav.domains.queries import places_of, players_of
+from worgav.domains.models import USUAL_SCORE, Domain, Finding, Holding
+from worgav.domains.queries import members_in, places_of, players_of
 from worgav.domains.tables import CODEX_ACTIONS
 
 LIVE_DOMAINS = Domain.objects.filter(archived=False)
@@ -110,11 +111,14 @@ class SpecialOrderForm(DomainForm):
         label="Order", max_length=LINE_LENGTH, widget=forms.Textarea({"rows": 2})
     )
 
+    def __init__(self, data: Any, *, seat: Seat, **kwargs: Any) -> None:
+        self.seat = seat
+        super().__init__(data, **kwargs)
+
     def build(self) -> None:
-        members = Member.objects.filter(domain=self.domain, champion__archived=False)
-        offered = [
-            (m.key, m.champion) for m in members.select_related("champion").order_by("serial")
-        ]
+        members = members_in([self.domain.id])
+        called = names_for(self.seat, [member.champion_id for member in members])
+        offered = [(member.key, called[member.champion_id]) for member in members]
         self.fields["member"].choices = [("", "Every Champion"), *offered]  # type: ignore[attr-defined]
 
 

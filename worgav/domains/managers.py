@@ -15,7 +15,9 @@ from campaign.core.refusals import Denied, Invalid, NotFound
 from campaign.core.rows.caching import request_cached
 from campaign.core.rows.models import CampaignRow
 from campaign.core.rows.prepared import Columns, prepared
+from campaign.world.knowledge.names import known_names
 from worgav.domains.models import Ally, Domain, Member
+from worgav.domains.naming import shared_in
 
 THE_GM = "the GM"
 
@@ -35,6 +37,16 @@ class Manager:
     name: str
     # The row that gives them the right.
     granted_by: Member | Ally | None = None
+
+    @property
+    def character_id(self) -> str | None:
+        """The Champion in whose name they act. The GM and an ally have none."""
+        return self.granted_by.champion_id if isinstance(self.granted_by, Member) else None
+
+    def signature(self) -> str:
+        """Their name on an order or a mission, which all of the domain's players read."""
+        who = self.character_id
+        return shared_in(self.domain, [who])[who] if who else self.name
 
     @property
     def is_gm(self) -> bool:
@@ -107,15 +119,24 @@ def check_commands(manager: Manager) -> None:
 
 def report(work: UnitOfWork, manager: Manager, deed: str, *, aloud: bool = False) -> None:
     """Journal what was done. If `aloud`, or done by an ally, the Champions' feeds show it too."""
-    told = f"{manager.domain}: {manager.name} {deed}"
-    work.say(told, to_player=True)
+    work.say(f"{manager.domain}: {manager.name} {deed}", to_player=True)
+    news = []
     if aloud or manager.capacity is Capacity.ALLY:
-        tell_champions(work, manager.domain, told)
+        readers, who = _champions(manager.domain), manager.character_id
+        called = known_names([(reader, who) for reader in readers] if who else [])
+        for reader in readers:
+            name = called[reader, who] if who else manager.name
+            news.append(notice(work, reader, f"{manager.domain}: {name} {deed}"))
+    work.save(*news)
 
 
 def tell_champions(work: UnitOfWork, domain: Domain, text: str) -> None:
+    work.save(*(notice(work, each, text) for each in _champions(domain)))
+
+
+def _champions(domain: Domain) -> list[str]:
     members = Member.objects.filter(domain=domain, champion__npc=False).order_by("serial")
-    work.save(*(notice(work, each, text) for each in members.values_list("champion", flat=True)))
+    return list(members.values_list("champion", flat=True))
 
 
 @request_cached

@@ -5,10 +5,13 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict
 from typing import TypedDict
 
-from campaign.core.campaigns.models import Campaign
+from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.characters.models import Character
 from campaign.core.rows import names
 from campaign.core.rows.keys import key_of
+from campaign.world.knowledge.models import KnownSubject
+from campaign.world.knowledge.names import known_names, names_for
+from campaign.world.knowledge.sources import NAME_SOURCES
 from rules.worgav.domains import (
     Condition,
     Duty,
@@ -20,6 +23,7 @@ from rules.worgav.domains import (
 from worgav.domains import queries
 from worgav.domains.managers import Capacity, domains_of
 from worgav.domains.models import Ally, Domain, Finding, Holding, Member, SpecialOrder
+from worgav.domains.naming import DomainNames
 from worgav.domains.tables import UNIT_SCALE
 from worgav.sections import section
 from worgav.tables.lost import Filled
@@ -133,7 +137,37 @@ def by_character[T](
     }
 
 
-def known_domains(campaign: Campaign, ids: Collection[str]) -> dict[str, KnownDomain]:
+def known_domain(seat: Seat, domain: Domain) -> KnownDomain:
+    unnamed = _unnamed(seat.campaign, [domain.id])[domain.id]
+    return _named(unnamed, names_for(seat, _characters_in(unnamed)))
+
+
+def _characters_in(unnamed: KnownDomain) -> set[str]:
+    named = [
+        *(member["name"] for member in unnamed["champions"]),
+        *(order["to"] for order in unnamed["special_orders"]),
+        *(friend["commander"] for friend in unnamed["same_side"]),
+    ]
+    return set(filter(None, named))
+
+
+def _named(unnamed: KnownDomain, called: Mapping[str, str]) -> KnownDomain:
+    return {
+        **unnamed,
+        "champions": [{**m, "name": called[m["name"]]} for m in unnamed["champions"]],
+        "special_orders": [
+            {**order, "to": order["to"] and called[order["to"]]}
+            for order in unnamed["special_orders"]
+        ],
+        "same_side": [
+            {**friend, "commander": friend["commander"] and called[friend["commander"]]}
+            for friend in unnamed["same_side"]
+        ],
+    }
+
+
+def _unnamed(campaign: Campaign, ids: Collection[str]) -> dict[str, KnownDomain]:
+    """With an id in place of each character's name, since each reader has names of their own."""
     everyone = queries.with_possible_friends(campaign, ids)
     known = {d.id: _outline(d, everyone) for d in everyone if d.id in ids}
     rows = {domain.id: domain for domain in everyone}
@@ -142,7 +176,7 @@ def known_domains(campaign: Campaign, ids: Collection[str]) -> dict[str, KnownDo
         commands = member.champion_id == rows[member.domain_id].commander_id
         spawn = member.foci[0] if member.foci else None
         known[member.domain_id]["champions"].append(
-            {"id": member.key, "name": member.champion.name, "commands": commands, "spawn": spawn}
+            {"id": member.key, "name": member.champion_id, "commands": commands, "spawn": spawn}
         )
     held = defaultdict(list)
     for holding in queries.holdings_in(ids):
@@ -152,9 +186,13 @@ def known_domains(campaign: Campaign, ids: Collection[str]) -> dict[str, KnownDo
         _add_holdings(domain, rows[domain_id], held[domain_id], scales)
 
     for order in queries.special_orders_in(ids):
-        to = order.champion.name if order.champion else None
         known[order.domain_id]["special_orders"].append(
-            {"id": order.key, "to": to, "text": order.text, "given_by": order.given_by}
+            {
+                "id": order.key,
+                "to": order.champion_id,
+                "text": order.text,
+                "given_by": order.given_by,
+            }
         )
     for domain_id, seat_id, name in queries.allies_in(ids):
         known[domain_id]["allies"].append({"id": key_of(seat_id), "name": name})
@@ -194,9 +232,7 @@ def _outline(domain: Domain, everyone: Sequence[Domain]) -> KnownDomain:
         "special_orders": [],
         "allies": [],
         "same_side": [
-            {"name": d.name, "commander": d.commander.name if d.commander else None}
-            for d in friends
-            if not d.archived
+            {"name": d.name, "commander": d.commander_id} for d in friends if not d.archived
         ],
         "found": [],
     }
@@ -237,14 +273,23 @@ def _add_holdings(known: KnownDomain, domain: Domain, held: list[Holding], scale
 @section(
     "domains",
     "domains/summary.html",
-    watches=(*MANAGERS, Holding, SpecialOrder, Finding, Character, FilledTable),
+    watches=(*MANAGERS, Holding, SpecialOrder, Finding, Character, KnownSubject, FilledTable),
     order=8,
 )
 def managed(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[ManagedDomain]]:
     theirs = domains_of(characters)
     ids = {domain for domains in theirs.values() for domain in domains}
-    known = known_domains(campaign, ids) if ids else {}
-    return {
-        character: [{**known[domain], "capacity": capacity} for domain, capacity in domains.items()]
-        for character, domains in theirs.items()
-    }
+    unnamed = _unnamed(campaign, ids) if ids else {}
+    shown = {who: {c for d in theirs[who] for c in _characters_in(unnamed[d])} for who in theirs}
+    given = known_names([(who, other) for who in shown for other in shown[who]])
+    known: dict[str, list[ManagedDomain]] = {}
+    for who, domains in theirs.items():
+        called = {other: given[who, other] for other in shown[who]}
+        known[who] = [
+            {**_named(unnamed[domain], called), "capacity": capacity}
+            for domain, capacity in domains.items()
+        ]
+    return known
+
+
+NAME_SOURCES.add(DomainNames(Member, "champion"))

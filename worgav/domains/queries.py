@@ -31,7 +31,7 @@ def with_possible_friends(campaign: Campaign, domains: Collection[str]) -> Query
     """These domains, and every other domain that has a side and so may be on theirs."""
     wanted = Q(id__in=domains) | (~Q(side="") & Q(archived=False))
     rows = Domain.objects.filter(wanted, campaign=campaign)
-    return rows.select_related("commander").order_by("serial")
+    return rows.order_by("serial")
 
 
 @prepared
@@ -48,7 +48,7 @@ def holdings_in(domains: Collection[str]) -> QuerySet[Holding]:
 @prepared
 def special_orders_in(domains: Collection[str]) -> QuerySet[SpecialOrder]:
     orders = SpecialOrder.objects.filter(domain__in=domains)
-    return orders.select_related("champion").order_by("serial")
+    return orders.order_by("serial")
 
 
 @prepared

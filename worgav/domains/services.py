@@ -17,6 +17,7 @@ from worgav.domains.company import company_hype
 from worgav.domains.holdings import find_place
 from worgav.domains.managers import find_own, manage, report, tell_champions
 from worgav.domains.models import Ally, Domain, Finding, Holding, Member, SpecialOrder
+from worgav.domains.naming import shared_in
 from worgav.domains.queries import places_of, players_of
 from worgav.rolls.attempts import COMPANY
 
@@ -60,7 +61,7 @@ def give_general_orders(work: UnitOfWork, *, domain: str, orders: Sequence[Gener
     manager = manage(work, domain)
     given = [order for order in GeneralOrder if order in orders]
     manager.domain.general_orders = [order.value for order in given]
-    manager.domain.orders_by = manager.name
+    manager.domain.orders_by = manager.signature()
     work.save(manager.domain)
     if waiting := [order.label for order in given if order.expands]:
         work.explain(
@@ -84,9 +85,15 @@ def give_special_order(
         raise Invalid(f"A domain has at most {MOST_SPECIAL_ORDERS} special orders.", "text")
     champion = to.champion if to else None
     order = work.create(
-        SpecialOrder, domain=manager.domain, champion=champion, text=text, given_by=manager.name
+        SpecialOrder,
+        domain=manager.domain,
+        champion=champion,
+        text=text,
+        given_by=manager.signature(),
     )
-    report(work, manager, f"ordered {champion or 'the Champions'}: {text}")
+    # Every Champion reads this line if an ally gave the order.
+    whom = shared_in(manager.domain, [champion.id])[champion.id] if champion else "the Champions"
+    report(work, manager, f"ordered {whom}: {text}")
     return {"id": order.key}
 
 

@@ -22,7 +22,7 @@ from worgav.domains.lists import DOMAINS
 from worgav.domains.managers import manager_for
 from worgav.domains.models import USUAL_SCORE, Ally, Domain, Holding
 from worgav.domains.pages import DomainPage, below_the_list, domain_button, routes
-from worgav.domains.player import known_domains
+from worgav.domains.player import known_domain
 from worgav.domains.queries import holdings_of, places_of, unclaimed
 from worgav.sides import GM, PLAYER, Pages
 
@@ -39,7 +39,7 @@ LINKS.add(
 
 
 def _shown(request: SeatRequest, page: DomainPage) -> dict[str, Any]:
-    (known,) = known_domains(request.campaign, [page.domain.id]).values()
+    known = known_domain(request.seat, page.domain)
     return {"page": page, "domain": known, "platoon": PLATOON}
 
 
@@ -124,7 +124,7 @@ def general_orders(request: SeatRequest, page: DomainPage) -> HttpResponse:
 
 
 def special_order(request: SeatRequest, page: DomainPage) -> HttpResponse:
-    form = partial(forms.SpecialOrderForm, domain=page.domain)
+    form = partial(forms.SpecialOrderForm, domain=page.domain, seat=request.seat)
     title = f"A special order for {page.domain}"
     return page.form(request, services.give_special_order, form, title=title, submit="Give it")
 

@@ -8,7 +8,7 @@ from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import AFTER_ACTION, action
 from campaign.core.journal.arguments import Key, Name, Omittable
 from campaign.core.journal.unit_of_work import UnitOfWork
-from campaign.core.lists.services import Saved
+from campaign.core.lists.services import AFTER_EDIT, Saved
 from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows import names
 from rules.steps import Illegal, listed
@@ -41,6 +41,7 @@ from worgav.life.bodies.models import Body
 _BUILDS = dict(zip(HoldingKind, (Build.PERSON, Build.STRUCTURE, Build.MACHINE), strict=True))
 _PLAIN = ("side", "fog", "position", "speed", "momentum", "stunned", "tnt")
 
+AFTER_EDIT.add(naming.tell_new_name)
 AFTER_ACTION.add(naming.follow_renames)
 
 
@@ -147,8 +148,8 @@ def add_units(
     """Add `champions`, a domain's `holding`, or `count` new units with this `name`.
 
     `abilities` is C, D, E, I, L and P, or one score for all six. Only a person has a usual `mass`.
-    Players read `known_as` in place of the name. An NPC or a holding from outside their own
-    domains is by default a "Stranger", or is called by its build.
+    Players read `known_as` in place of the name. By default a Champion has its known name. Without
+    one, an NPC or a holding from outside their domains is a "Stranger", or is called by its build.
     """
     fight, name, known_as = fight_in(work, encounter), names.tidy(name), names.tidy(known_as)
     if bool(champions) + bool(holding) + bool(name) != 1:

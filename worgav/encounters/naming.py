@@ -1,17 +1,21 @@
 """What units are called. Players read a true name only if they know it already, or the GM says."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from secrets import SystemRandom
 
 from campaign.core.characters.models import Character
 from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.listing import Edit
 from campaign.core.refusals import Invalid
 from campaign.core.rows import names
+from campaign.core.subjects.models import PROFILE
+from campaign.world.knowledge.names import first_names, names_held, safest
+from campaign.world.knowledge.naming import names_told
 from worgav.domains.models import Member
 from worgav.encounters.fight import Fight
-from worgav.encounters.models import MOST_UNITS, Fog, Unit
-from worgav.life.bodies.models import Body
+from worgav.encounters.models import MOST_UNITS, Encounter, Fog, Unit
 
 STRANGER = "Stranger"
 
@@ -40,14 +44,46 @@ def home_domains(fight: Fight, joining: Sequence[Unit] = ()) -> list[str]:
 
 
 def disguise(fight: Fight, joining: Sequence[Unit], known_as: str, fog: Fog) -> None:
-    """Of the Champions who are `joining`, name the NPCs for the players."""
-    npcs = [unit for unit in joining if not unit.played]
-    if npcs and not known_as:
-        comrades = Member.objects.filter(domain__in=home_domains(fight, joining))
-        known = set(comrades.values_list("champion", flat=True))
-        npcs = [unit for unit in npcs if unit.champion_id not in known]
-    for unit, name in zip(npcs, numbered(fight, known_as or STRANGER, len(npcs), fog), strict=True):
-        unit.known_as = name
+    """Name the Champions who are `joining`. `known_as` is for the NPCs among them."""
+    party = [unit for unit in (*fight.units, *joining) if unit.played]
+    # Those of the party who are here already may be strangers to the newcomers.
+    present = [unit for unit in party if unit not in joining and not unit.known_as]
+    usual = _usual_names(fight, joining, [*joining, *present])
+    for unit in present:
+        _call(fight, unit, usual[unit])
+    groups = defaultdict(list)
+    for unit in joining:
+        groups[usual[unit] if unit.played else known_as or usual[unit]].append(unit)
+    for name, units in groups.items():
+        if [name] != [unit.body.name for unit in units] or (known_as and not units[0].played):
+            for unit, mask in zip(units, numbered(fight, name, len(units), fog), strict=True):
+                unit.known_as = mask
+
+
+def _usual_names(fight: Fight, joining: Sequence[Unit], units: Sequence[Unit]) -> dict[Unit, str]:
+    """The whole party reads one name for a unit, so it is the one that gives away the least."""
+    readers = _readers([*fight.units, *joining])
+    subjects = {unit: unit.champion_id for unit in units if unit.champion_id}
+    comrades = Member.objects.filter(domain__in=home_domains(fight, joining))
+    familiar = {*readers, *comrades.values_list("champion", flat=True)}
+    held = names_held([(who, subject) for who in readers for subject in subjects.values()])
+    first = first_names(list(subjects.values()))
+    usual = {}
+    for unit, subject in subjects.items():
+        disguised = first[subject] != unit.body.name
+        unmet = first[subject] if disguised or subject in familiar else STRANGER
+        called = [held.get((who, subject), unmet) for who in readers - {subject}]
+        usual[unit] = safest(called or [unmet], unit.body.name, first[subject])
+    return usual
+
+
+def _readers(units: Iterable[Unit]) -> set[str]:
+    return {unit.champion_id for unit in units if unit.played and unit.champion_id}
+
+
+def _call(fight: Fight, unit: Unit, name: str) -> None:
+    if name != str(unit):
+        rename(fight, unit, unit.body.name, "" if name == unit.body.name else name)
 
 
 def rename(fight: Fight, unit: Unit, name: str, known_as: str) -> None:
@@ -71,15 +107,46 @@ def rename(fight: Fight, unit: Unit, name: str, known_as: str) -> None:
 
 
 def follow_renames(work: UnitOfWork) -> None:
-    """A body in an encounter keeps its character's name."""
-    renamed = {}
-    for row in work.written:
-        if isinstance(row, Character):
-            touch = work.touches[row.id]
-            if touch.before and touch.after and touch.before["name"] != touch.after["name"]:
-                renamed[row.id] = touch.after["name"]
-    if renamed:
-        bodies = list(Body.objects.filter(champion__in=renamed, engaged=True))
-        for body in bodies:
-            body.name = renamed[body.champion_id or ""]
-        work.save(*bodies)
+    """A body in a fight takes its character's new name. Players read that once they are told."""
+    renamed = {
+        new.id: new.name
+        for old, new in work.changes.values()
+        if isinstance(old, Character) and isinstance(new, Character) and old.name != new.name
+    }
+    told = names_told(work)
+    for fight, unit, subject in _units_of(work, {*renamed, *(subject for _, subject in told)}):
+        shown, unit.body.name = str(unit), renamed.get(subject, unit.body.name)
+        if subject in renamed:
+            unit.known_as = "" if shown == unit.body.name else shown
+        pairs = [(who, subject) for who in _readers(fight.units) - {subject}]
+        # Any other name is one that the GM gave it for this fight.
+        if any(told[pair][0] == shown for pair in pairs if pair in told):
+            held = names_held(pairs)
+            called = [told[p][1] if p in told else held.get(p, shown) for p in pairs]
+            _call(fight, unit, safest(called, unit.body.name, first_names([subject])[subject]))
+        work.save(unit, unit.body, fight.encounter)
+
+
+def tell_new_name(work: UnitOfWork, edit: Edit) -> None:
+    """Players may know a character from nothing but the fight that they are in."""
+    if not (isinstance(edit.row, Character) and isinstance(edit.old, Character)):
+        return
+    if edit.answers["tell"]:
+        disguise_was = edit.old.known_as
+        if work.has_written(profile := PROFILE.id_for(edit.row.id)):
+            disguise_was = getattr(work.changes[profile][0], "known_as", "")
+        new = {disguise_was: edit.row.known_as or edit.row.name, edit.old.name: edit.row.name}
+        for fight, unit, _ in _units_of(work, [edit.row.id]):
+            if name := new.get(str(unit)):
+                rename(fight, unit, unit.body.name, name)
+                work.save(unit, fight.encounter)
+
+
+def _units_of(work: UnitOfWork, characters: Collection[str]) -> Iterator[tuple[Fight, Unit, str]]:
+    """Each of their units in a fight that has not ended, with the id of its character."""
+    theirs = Unit.objects.filter(champion__in=characters).values("encounter")
+    for encounter in Encounter.objects.filter(id__in=theirs, ended=False) if characters else ():
+        fight = Fight(work, encounter)
+        for unit in fight.units:
+            if unit.champion_id and unit.champion_id in characters:
+                yield fight, unit, unit.champion_id

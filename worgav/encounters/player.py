@@ -95,7 +95,7 @@ def fights(campaign: Campaign, characters: Sequence[str]) -> dict[str, OwnFight 
         for unit in lineup.units:
             if unit.body.champion_id in known:
                 known[unit.body.champion_id] = {
-                    **field,
+                    **(_battlefield(lineup, up, unit) if unit.known_as else field),
                     "unit": unit.key,
                     "your_turn": unit in up and not unit.owed,
                     "owes": [Trial(trial) for trial in unit.owed if unit.present],
@@ -108,12 +108,16 @@ def fights(campaign: Campaign, characters: Sequence[str]) -> dict[str, OwnFight 
     return known
 
 
-def _battlefield(lineup: Lineup, up: list[Unit]) -> Battlefield:
-    seen = [sighting(unit) for unit in lineup.units if unit.in_view]
+def _battlefield(lineup: Lineup, up: list[Unit], own: Unit | None = None) -> Battlefield:
+    def name(unit: Unit) -> str:
+        return unit.body.name if unit is own else str(unit)
+
+    in_view = (unit for unit in lineup.units if unit.in_view)
+    seen: list[Sighting] = [{**sighting(unit), "name": name(unit)} for unit in in_view]
     return {
         "name": lineup.encounter.title,
         "round": lineup.encounter.round,
-        "up": [str(unit) for unit in up],
+        "up": [name(unit) for unit in up],
         # The order of joining would show how long a unit had been hiding, so sort them.
         "units": sorted(
             seen, key=lambda u: (u["side"] != "foe", u["position"], searchable(u["name"]))

@@ -1,3 +1,4 @@
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Annotated, TypedDict
@@ -15,6 +16,8 @@ from rules.worgav.hibernation import FELL, USUAL_STRENGTH, Enemy, Tick
 from worgav.domains.holdings import edit_holding
 from worgav.domains.managers import tell_champions
 from worgav.domains.models import Domain, Holding
+from worgav.domains.naming import shared_in
+from worgav.domains.queries import members_in
 from worgav.hibernation.garrisons import house_rules
 from worgav.hibernation.models import WEEK_MINUTES, Account, Doubt, Pace, Raid
 from worgav.hibernation.queries import TICK, coming_raids, doubts, hibernating
@@ -137,6 +140,16 @@ class Turn:
         return f"Tick {self.number}"
 
 
+def _with_known_names(domain: Domain, story: Sequence[str]) -> Iterator[str]:
+    """A sentence about a Champion begins with their true name, which players may not know."""
+    members = sorted(members_in([domain.id]), key=lambda member: -len(member.champion.name))
+    named = [m.champion for m in members if any(s.startswith(f"{m.champion} ") for s in story)]
+    called = shared_in(domain, [who.id for who in named]) if named else {}
+    for sentence in story:
+        who = next((who for who in named if sentence.startswith(f"{who} ")), None)
+        yield called[who.id] + sentence.removeprefix(who.name) if who else sentence
+
+
 @action(TICK, "Hibernation tick", Game.WORGAV)
 def record_tick(work: UnitOfWork, *, turn: Turn) -> None:
     """For `ticking`: write what an eventful tick did."""
@@ -160,7 +173,7 @@ def record_tick(work: UnitOfWork, *, turn: Turn) -> None:
         domain=domain,
         number=turn.number,
         at=work.entry.at,
-        story=" ".join(tick.story),
+        story=" ".join(_with_known_names(domain, tick.story)),
         attacked=tick.attacked,
         identified=tick.identified,
     )

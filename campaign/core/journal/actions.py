@@ -175,4 +175,9 @@ def _commit(work: UnitOfWork) -> None:
     store(Entry, [work.entry])
     store(Touch, list(work.touches.values()))
     work.campaign.save(update_fields=["serial"])
-    projection.refresh_digests(work.campaign, [*work.written, *work.projected])
+    edited = {
+        touch.row: {name for name, value in touch.after.items() if touch.before.get(name) != value}
+        for touch in work.touches.values()
+        if touch.before and touch.after
+    }
+    projection.refresh_digests(work.campaign, [*work.written, *work.projected], edited)

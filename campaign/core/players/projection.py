@@ -18,6 +18,9 @@ from campaign.core.rows.prepared import Columns, prepared
 
 FRAME = ""
 
+# By id, the names of the fields that changed, for each row that was neither made nor removed.
+type Edited = Mapping[str, set[str]]
+
 
 @dataclass
 class View:
@@ -80,17 +83,21 @@ def forget_digests(campaign: Campaign) -> None:
     Seat.objects.filter(campaign=campaign).update(digests={})
 
 
-def refresh_digests(campaign: Campaign, written: Sequence[Model]) -> None:
+def refresh_digests(
+    campaign: Campaign, written: Sequence[Model], edited: Edited | None = None
+) -> None:
     """Recompute the sections that these rows could have changed, and store their digests."""
-    Seat.objects.bulk_update(_with_new_digests(campaign, written), ["digests"])
+    Seat.objects.bulk_update(_with_new_digests(campaign, written, edited or {}), ["digests"])
 
 
 @read_only()
-def _with_new_digests(campaign: Campaign, written: Sequence[Model]) -> list[Seat]:
+def _with_new_digests(campaign: Campaign, written: Sequence[Model], edited: Edited) -> list[Seat]:
     views = _frames(campaign, _seated(campaign))
     reframed = {seat for seat in views if seat.digests.get(FRAME) != views[seat].frame_digest()}
     for section in sections_of(campaign):
         rows = [row for row in written if isinstance(row, section.watches)]
+        if section.ignores:
+            rows = [r for r in rows if r.pk not in edited or edited[r.pk] - section.ignores]
         whose = {getattr(row, "character_id", None) for row in rows}
         everyone = None in whose or (rows and isinstance(section, TableSection))
         due = [

@@ -30,6 +30,8 @@ class Section:
     template: str
     # Every model that it reads. Writing a row that has a `character` refreshes only that character.
     watches: tuple[type[Model], ...]
+    # Fields of those models that it never reads. An edit of only these does not recompute it.
+    ignores: frozenset[str] = frozenset()
     game: Game | None = None
     order: int = 50
     # Given its value before and after, what a preview says. The default is in `wording.py`.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils.text import Truncator
 
 from campaign.core.campaigns.models import Campaign
@@ -59,18 +59,7 @@ class Knowable:
         return [end for name in self.ends if (end := thing.serializable_value(name))]
 
 
-@dataclass(frozen=True)
-class NameSource:
-    """Rows that show their `character` a subject's name, as a tracked Standing does."""
-
-    model: type[GameRow]
-    # Its reference to the subject.
-    subject: str
-    where: Q = field(default_factory=Q)
-
-
 KNOWABLES = Registry[Knowable]()
-NAME_SOURCES = Registry[NameSource]()
 # How much of a text `excerpt` reads.
 EXCERPT_NEEDS = 1_000
 

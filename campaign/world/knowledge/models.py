@@ -1,4 +1,4 @@
-"""The first two models record what the GM revealed. The rest are worked out from them.
+"""The first three models record what the GM revealed. The rest are worked out from them.
 
 Players are only ever shown the rest, so nothing hidden can reach them by a side door.
 """
@@ -46,6 +46,18 @@ class Reveal(GameRow):
     class Meta(GameRow.Meta):
         constraints = [
             models.UniqueConstraint(fields=["campaign", "thing", "character"], name="reveal_once")
+        ]
+
+
+class Mention(GameRow):
+    """A message gave a character a subject's name."""
+
+    character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+")
+    subject = models.ForeignKey(Subject, models.DO_NOTHING, related_name="+", db_index=False)
+
+    class Meta(GameRow.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["subject", "character"], name="mention_once")
         ]
 
 

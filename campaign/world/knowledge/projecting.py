@@ -16,9 +16,10 @@ from campaign.core.rows.keys import KEY_PATTERN, key_of
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.prepared import prepared
 from campaign.core.subjects.models import Subject
-from campaign.world.knowledge.kinds import KNOWABLES, NAME_SOURCES, Knowable
+from campaign.world.knowledge.kinds import KNOWABLES, Knowable
 from campaign.world.knowledge.models import Acquaintance, Fact, KnownSubject, Reveal
 from campaign.world.knowledge.names import FIRST_NAME, Pair, for_reader, pair_id
+from campaign.world.knowledge.sources import NAME_SOURCES
 from campaign.world.links.queries import targets_in
 
 _PICTURE = re.compile(rf"\bpicture:({KEY_PATTERN})\b")
@@ -101,18 +102,24 @@ def known_subjects(subjects: Collection[str], things: Things) -> list[KnownSubje
     pairs: set[Pair] = {pair for pair, row in told.items() if row.revealed}
     for thing, knowable in things.live():
         pairs |= {(who, end) for who in things.shown[thing.key] for end in knowable.ends_of(thing)}
+    # The names that each has for each. An empty one stands for the name that it goes by today.
+    heard: dict[Pair, set[str]] = defaultdict(set, {pair: {""} for pair in pairs})
     for source in NAME_SOURCES:
-        rows = source.model.objects.filter(source.where, Q((f"{source.subject}__in", subjects)))
-        pairs.update(rows.values_list("character", source.subject))
+        for shown in source.showing(subjects):
+            heard[shown.character, shown.subject].add(shown.copy)
 
-    wanted = {subject for _, subject in pairs}.intersection(subjects)
+    wanted = {subject for _, subject in heard}.intersection(subjects)
     live = Subject.objects.filter(id__in=wanted, archived=False)
-    found = {pk: rest for pk, *rest in live.values_list("id", "kind", FIRST_NAME)}
+    found = {pk: rest for pk, *rest in live.values_list("id", "kind", "name", FIRST_NAME)}
     known = []
-    for character, subject in pairs:
+    for (character, subject), copies in heard.items():
         if subject in found:
-            (kind, first_name), row = found[subject], told.get((character, subject), Acquaintance())
-            seen = {"kind": kind, "name": row.name or first_name, "former_names": row.former_names}
+            kind, true_name, first_name = found[subject]
+            row = told.get((character, subject), Acquaintance())
+            name = row.name or (first_name if copies & {"", first_name} else min(copies))
+            # Whatever others call a character, their own player has their present name.
+            name = true_name if character == subject else name
+            seen = {"kind": kind, "name": name, "former_names": row.former_names}
             seen |= {"revealed": row.revealed, "date": row.date}
             known.append(
                 KnownSubject(

@@ -17,7 +17,7 @@ from campaign.core.rows.models import GameRow
 from campaign.core.rows.storing import store
 from campaign.core.subjects.models import PROFILE, Profile, Subject, SubjectRow
 from campaign.world.knowledge import projecting
-from campaign.world.knowledge.kinds import KNOWABLES, NAME_SOURCES
+from campaign.world.knowledge.kinds import KNOWABLES
 from campaign.world.knowledge.models import (
     Acquaintance,
     Fact,
@@ -27,6 +27,7 @@ from campaign.world.knowledge.models import (
     Reveal,
 )
 from campaign.world.knowledge.projecting import Things
+from campaign.world.knowledge.sources import NAME_SOURCES
 from campaign.world.links.models import WikiTarget
 
 # A row as a character knew it and as they know it now, with None where they do not.
@@ -38,7 +39,7 @@ AFTER_LEARNING = Hook[[UnitOfWork, Sequence[Learned[KnownSubject]], Sequence[Lea
 
 def refresh(work: UnitOfWork) -> None:
     campaign = work.campaign
-    subjects, thing_ids = _affected(campaign, work.written)
+    subjects, thing_ids = affected(campaign, work.written)
     if not (subjects or thing_ids):
         return
     named, learned = _relearn(campaign, subjects, thing_ids)
@@ -110,7 +111,7 @@ def rebuild(campaign: Campaign) -> None:
     _add_to_digests(campaign, [*named, *learned])
 
 
-def _affected(campaign: Campaign, written: Iterable[Model]) -> tuple[set[str], set[str]]:
+def affected(campaign: Campaign, written: Sequence[Model]) -> tuple[set[str], set[str]]:
     """The subjects whose names, and the things whose facts, these rows could have changed."""
     subjects, things, revealed = set(), set(), set()
     for row in written:
@@ -123,13 +124,12 @@ def _affected(campaign: Campaign, written: Iterable[Model]) -> tuple[set[str], s
                 revealed.add(campaign.id_of(row.thing))
             case WikiTarget():
                 things.add(campaign.id_of(row.source))
-        for source in NAME_SOURCES:
-            if isinstance(row, source.model):
-                subjects.add(row.serializable_value(source.subject))
         for knowable in KNOWABLES:
             if knowable.holds(row):
                 things.add(row.pk)
                 subjects.update(knowable.ends_of(row) if knowable.revealable else ())  # type: ignore[arg-type]
+    for source in NAME_SOURCES:
+        subjects.update(source.subjects_of(written))
     for thing, knowable in Things(campaign, ids=revealed).kinds.items():
         subjects.update(knowable.ends_of(thing))
     return subjects - {None}, things | revealed

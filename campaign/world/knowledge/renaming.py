@@ -5,9 +5,11 @@ from collections.abc import Collection, Mapping
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.listing import Edit
 from campaign.core.rows.models import GameRow
-from campaign.core.subjects.models import Profile, SubjectRow
+from campaign.core.subjects.models import Profile, Subject, SubjectRow
 from campaign.world.knowledge.models import Acquaintance, KnownSubject
 from campaign.world.knowledge.names import Pair, first_names
+from campaign.world.knowledge.refreshing import affected
+from campaign.world.knowledge.sources import NAME_SOURCES
 from rules.steps import listed
 
 
@@ -34,25 +36,49 @@ def keep_old_names(work: UnitOfWork) -> None:
     Nobody knows an archived subject, so names are also kept as one is archived: it may come back
     under another.
     """
-    renamed = {
-        row.subject_id if isinstance(row, Profile) else row.id
-        for old, new in work.changes.values()
-        if _name(old) != _name(new) and (row := new or old)
+    subjects, _ = affected(work.campaign, work.written)
+    writes = list(work.changes.values())
+    archived = {new.id for _, new in writes if isinstance(new, SubjectRow) and new.archived}
+    forgotten = {
+        (old.character_id, old.subject_id)
+        for old, new in writes
+        if isinstance(old, Acquaintance) and not new
     }
-    archived = {
-        new.id for _, new in work.changes.values() if isinstance(new, SubjectRow) and new.archived
-    }
-    known = who_knows(renamed | archived)
+    known = who_knows(subjects)
     first = first_names({subject for _, subject in known})
-    stale = {
-        pair: row
+    stale = _read_while_archived(work) | {
+        pair: row.name
         for pair, row in known.items()
-        if row.name != first.get(pair[1]) or pair[1] in archived
+        if pair[1] in archived or (row.name != first.get(pair[1]) and pair not in forgotten)
     }
     unnamed = {pair: row for pair, row in acquaintances(work, stale).items() if not row.name}
     for pair, row in unnamed.items():
-        row.name = stale[pair].name
-    work.save(*unnamed.values())
+        row.name = stale[pair]
+    work.save(*(row for (who, subject), row in unnamed.items() if who != subject))
+
+
+def _read_while_archived(work: UnitOfWork) -> dict[Pair, str]:
+    """A `NameSource` may show an archived subject's name. This gives each as it was at first."""
+    names, disguises, was_archived = {}, {}, {}
+    for old, new in work.changes.values():
+        if isinstance(old, SubjectRow):
+            names[old.id], was_archived[old.id] = old.name, old.archived
+        elif isinstance(profile := new or old, Profile) and _name(old) != _name(new):
+            disguises[profile.subject_id] = _name(old)
+    maybe = {subject for subject in {*names, *disguises} if was_archived.get(subject, True)}
+    found = Subject.objects.filter(id__in=maybe)
+    first = {
+        pk: disguises.get(pk, known_as) or names.get(pk, name)
+        for pk, archived, name, known_as in found.values_list(
+            "id", "archived", "name", "profile__known_as"
+        )
+        if was_archived.get(pk, archived)
+    }
+    return {
+        (shown.character, shown.subject): shown.copy or first[shown.subject]
+        for source in (NAME_SOURCES if first else ())
+        for shown in source.showing(first)
+    }
 
 
 def tell_new_name(work: UnitOfWork, edit: Edit) -> None:

@@ -15,6 +15,7 @@ from campaign.core.players.sections import (
     character_section,
 )
 from campaign.core.rows.prepared import Columns, prepared
+from campaign.world.knowledge.kinds import without_links
 from campaign.world.story.models import GameSession, StoryAct, WriteUp
 from campaign.world.story.queries import act_holding, story_acts
 
@@ -72,7 +73,7 @@ def shared_recaps(campaign: Campaign, most: int | None = None) -> list[SharedRec
             act=row.game_session.act_number,
             title=row.title,
             date=row.game_session.opened_on,
-            recap=row.recap,
+            recap=without_links(row.recap),
         )
         for row in _shared(campaign, most=most)
     ]

@@ -60,7 +60,8 @@ class Assign(Paged, ActionEndpoint):
         # The cursor counts rows. Gaps between serials would show a player that secret rows exist.
         start = min(cursor or 0, 2**31)
         rows = all_of(manager_for(self.seat, url["domain"]).domain).order_by("serial")
-        return list(enumerate(map(known_mission, rows[start : start + count]), start + 1))
+        known = (known_mission(row, for_gm=self.seat.is_gm) for row in rows[start : start + count])
+        return list(enumerate(known, start + 1))
 
 
 class OneMission(Editing):

@@ -8,6 +8,7 @@ from django.db.models.functions import RowNumber
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import prepared
+from campaign.world.knowledge.kinds import without_links
 from worgav.domains.missions.models import OPEN, Mission, Status
 from worgav.domains.models import Domain
 from worgav.domains.player import MANAGERS, by_character
@@ -53,11 +54,11 @@ def _shown(domains: Collection[str]) -> QuerySet[Mission]:
     return rows.filter(Q(age__lte=ENDED_SHOWN) | Q(status__in=OPEN))
 
 
-def missions_of(domains: Collection[str]) -> dict[str, list[KnownMission]]:
+def missions_of(domains: Collection[str], *, for_gm: bool = False) -> dict[str, list[KnownMission]]:
     """Each domain's open missions, and then the last few that it ended."""
     known = defaultdict(list)
     for row in sorted(_shown(domains), key=lambda row: (row.status not in OPEN, -row.serial)):
-        known[row.domain_id].append(known_mission(row))
+        known[row.domain_id].append(known_mission(row, for_gm=for_gm))
     return known
 
 
@@ -65,13 +66,14 @@ def all_of(domain: Domain) -> QuerySet[Mission]:
     return Mission.objects.filter(domain=domain).select_related("hub")
 
 
-def known_mission(row: Mission) -> KnownMission:
+def known_mission(row: Mission, *, for_gm: bool = False) -> KnownMission:
+    """Players get only the words of each link, since its target may be a secret."""
     return {
         "id": row.key,
         "domain": key_of(row.domain_id),
         "name": row.name,
         "kind": row.kind,
-        "briefing": row.briefing,
+        "briefing": row.briefing if for_gm else without_links(row.briefing),
         "assigned_by": row.assigned_by,
         "status": Status(row.status),
         "open": row.status in OPEN,
@@ -79,7 +81,7 @@ def known_mission(row: Mission) -> KnownMission:
         "life_support": row.life_support,
         "checklist": [{"text": text, "done": done} for text, done in row.checklist.items()],
         "sealed": bool(row.sealed_orders) and not row.opened_orders,
-        "orders": row.opened_orders,
+        "orders": row.opened_orders if for_gm else without_links(row.opened_orders),
         "reward": row.reward,
         "reward_credits": row.reward_credits,
         "reward_xp": row.reward_xp,

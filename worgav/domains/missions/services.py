@@ -8,6 +8,7 @@ from campaign.core.journal.arguments import Ask, Key, Name, OneLine
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import Saved
 from campaign.core.refusals import Conflict, Denied, Invalid
+from campaign.world.knowledge.kinds import without_links
 from rules.steps import listed
 from rules.worgav.supply import Stock
 from worgav.domains.managers import THE_GM, Manager, check_commands, find_own, manage, report
@@ -68,7 +69,7 @@ def assign_mission(
         name=name,
         kind=kind or (DEEP_SPACE if hub else ""),
         briefing=briefing,
-        assigned_by=manager.name,
+        assigned_by=manager.signature(),
         hub=find_hub(work, manager.domain, hub, "hub") if hub else None,
         sealed_orders=sealed_orders,
         reward_credits=reward_credits,
@@ -102,6 +103,9 @@ def edit_mission(
             raise Denied("Only the GM can send a version.", "version")
         if beyond := sorted(values.keys() - {"name", "kind", "briefing"}):
             raise Denied("Only the GM can change this.", beyond[0])
+        # A player reads only the words of its links. Saving those unchanged keeps the links.
+        if values.get("briefing") == without_links(row.briefing):
+            values = {**values, "briefing": row.briefing}
     work.expect(row, version)
     promised, opened = row.reward, bool(row.opened_orders)
     for name, value in values.items():

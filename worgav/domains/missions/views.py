@@ -71,8 +71,9 @@ def pay(request: SeatRequest, page: DomainPage, mission: str) -> HttpResponse:
 @require_safe
 def ended(request: SeatRequest, page: DomainPage) -> HttpResponse:
     found = page_of(request, all_of(page.domain).exclude(status__in=OPEN).order_by("-serial"), 20)
+    gm = page.prefix == GM
     lines = [
-        (known_mission(row), "" if page.prefix or row.opened_orders else row.sealed_orders)
+        (known_mission(row, for_gm=gm), row.sealed_orders if gm and not row.opened_orders else "")
         for row in found.rows
     ]
     context = {"page": page, "found": found, "lines": lines, "home": page.home(request)}
@@ -81,7 +82,7 @@ def ended(request: SeatRequest, page: DomainPage) -> HttpResponse:
 
 @panel(DomainPage, "shared/worgav/domains/missions.html", Game.WORGAV, order=50)
 def of_domain(request: SeatRequest, page: DomainPage) -> dict[str, Any]:
-    return {"missions": missions_of([page.domain.id])[page.domain.id]}
+    return {"missions": missions_of([page.domain.id], for_gm=page.prefix == GM)[page.domain.id]}
 
 
 @panel(Domain, "gm/worgav/domains/missions/sealed.html", Game.WORGAV, order=20)

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import Columns, prepared
+from campaign.world.knowledge.kinds import without_links
 from rules.worgav.supply import Provision
 from worgav.domains.player import MANAGERS, by_character
 from worgav.domains.supply.models import Addressee, Clearance, Directive, Hub
@@ -64,7 +65,7 @@ def supply_of(campaign: Campaign, domains: Collection[str]) -> dict[str, list[Su
     directives: dict[str, list[KnownDirective]] = defaultdict(list)
     for name, text, to in _issued(campaign):
         for domain in [to] if to else domains:
-            directives[domain].append({"name": name, "text": text})
+            directives[domain].append({"name": name, "text": without_links(text)})
     return {
         domain: [{"domain": key_of(domain), "hubs": hubs[domain], "directives": directives[domain]}]
         for domain in domains

@@ -6,6 +6,7 @@ from campaign.core.journal.actions import AFTER_ACTION, action
 from campaign.core.journal.arguments import Ask
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
+from campaign.world.knowledge.names import known_names
 from rules.steps import counted, signed
 from rules.worgav import tablet
 from rules.worgav.faith import USUAL_NODES, node_modifier
@@ -43,7 +44,9 @@ def jack_in(work: UnitOfWork, *, character: str, spawn: int, foci: Sequence[int]
     others = Member.objects.filter(domain=member.domain_id, champion__archived=False)
     for other in work.read(others.exclude(id=member.id)):
         if other.foci[:1] == [spawn]:
-            raise Conflict(f"{other.champion} is jacked in at {point}.", "spawn")
+            (known,) = known_names([(champion.character_id, other.champion_id)]).values()
+            name = known if work.by_player else other.champion.name
+            raise Conflict(f"{name} is jacked in at {point}.", "spawn")
     member.foci, champion.nodes = list(held.result), len(held.result)
     work.save(member, champion)
     work.explain(f"Nodes {', '.join(map(str, member.foci))}", held.steps)

@@ -11,6 +11,7 @@ from campaign.core.refusals import NotFound
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import Attempt, action_page, announce, posted, wants_preview
 from campaign.web.plugs import panel
+from campaign.world.knowledge.names import names_for
 from rules.worgav.tablet import SPAWN_POINTS
 from worgav.champions.queries import champion_for
 from worgav.domains.managers import manager_for
@@ -81,14 +82,16 @@ def resonance(request: SeatRequest, character: str) -> HttpResponse:
 
 @panel(DomainPage, "shared/worgav/domains/hebdomad.html", Game.WORGAV, order=40)
 def hebdomad(request: SeatRequest, page: DomainPage) -> dict[str, Any] | None:
+    members = members_in([page.domain.id])
+    called = names_for(request.seat, [member.champion_id for member in members])
     lines = [
         {
-            "name": member.champion.name,
+            "name": called[member.champion_id],
             "spawn": member.foci and f"{member.foci[0]}, {SPAWN_POINTS[member.foci[0]]}",
             # A player is never sent the key of another player's character.
             "key": in_hand(request.seat, member.champion) and member.champion.key,
         }
-        for member in members_in([page.domain.id])
+        for member in members
     ]
     return {"hebdomad": lines} if lines and not page.domain.archived else None
 

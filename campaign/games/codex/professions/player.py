@@ -10,7 +10,12 @@ from campaign.games.codex.professions.models import (
     Pursuit,
 )
 from campaign.games.codex.professions.queries import Career, careers
+from campaign.world.knowledge.sources import NAME_SOURCES, NameSource
 from rules.codex.professions import Role
+
+NAME_SOURCES.add(
+    NameSource(Introduction, "individual", character="pursuit__character", copy="name")
+)
 
 
 class Contact(TypedDict):

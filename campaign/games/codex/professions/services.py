@@ -17,6 +17,7 @@ from campaign.games.codex.professions.models import (
 )
 from campaign.games.codex.professions.queries import Network, pursuits_of, skills_of
 from campaign.world.cast.models import CastMember
+from campaign.world.knowledge.naming import names_to_copy
 from rules.codex import professions as rule
 from rules.codex.professions import Role
 from rules.steps import Step, listed
@@ -147,10 +148,11 @@ def introduce(work: UnitOfWork, *, pursuit: Key, individual: Key, role: Role) ->
     rule.check_role(role, connections, who=other.name)
     met = row.introductions.filter(individual=other).first()
     met = met or work.new(Introduction, pursuit=row, individual=other)
-    met.name, met.role = other.name, role
-    text = f"{other}, as {role} in the profession of {row.profession}"
-    work.save(met, notice(work, row.character_id, f"Introduced to {text}"))
-    work.say(f"{row.character} is introduced to {text}")
+    (met.name,) = names_to_copy(work, [(row.character_id, other.id)]).values()
+    met.role = role
+    how = f"as {role} in the profession of {row.profession}"
+    work.save(met, notice(work, row.character_id, f"Introduced to {met.name}, {how}"))
+    work.say(f"{row.character} is introduced to {other}, {how}")
     work.explain(
         work.entry.summary, [Step("The player learns the name. Standing does not change.")]
     )
