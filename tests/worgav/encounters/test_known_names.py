@@ -8,9 +8,11 @@ def seen_by(player):
 
 
 def test_an_npc_fights_under_its_known_name_until_the_whole_party_has_the_true_one(squad):
-    npc = squad.add("npcs", "Prince Aldric", known_as="The Hooded Man")
     scores = dict.fromkeys(("charisma", "dexterity", "endurance", "intelligence", "luck"), 5)
-    done(squad.gm.api.post("champions/", character=npc, power=5, **scores))
+    npc = done(squad.gm.api.post("champions/", name="Prince Aldric", npc=True, power=5, **scores))[
+        "id"
+    ]
+    squad.edit("npcs", npc, known_as="The Hooded Man")
     fight = Skirmish(squad)
     done(fight.post("units", champions=[npc]))
     fight.step("5 5 5")
