@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.house_rules.models import HouseRules
@@ -110,7 +110,8 @@ _NEVER_READ = frozenset({"name", "folded", "searchable", "detection_range"}).uni
     field.name for model in STANDING_ROWS for field in model._meta.fields if is_markdown(field)
 )
 
-NAME_SOURCES.add(NameSource(Tracking, "target", copy="last_name"))
+_SHOWN = Q(level=Knowledge.NONE) | Q(target__archived=False)
+NAME_SOURCES.add(NameSource(Tracking, "target", _SHOWN, copy="last_name"))
 SECTIONS.add(
     CharacterSection(
         name="standing",

@@ -61,11 +61,9 @@ class DomainNames(NameSource):
 
 def _on_pages(which: Q) -> Iterable[tuple[str, str, Any]]:
     """The row, the domain and the Champion, for each member and each special order."""
-    members, orders = (
-        model.objects.filter(which).values_list("id", "domain", "champion")
-        for model in (Member, SpecialOrder)
-    )
-    return members.union(orders, all=True)
+    columns = "id", "domain", "champion"
+    members = Member.objects.filter(which, champion__archived=False).values_list(*columns)
+    return members.union(SpecialOrder.objects.filter(which).values_list(*columns), all=True)
 
 
 def _on_sides_of(domains: Sequence[Domain]) -> list[Domain]:

@@ -43,7 +43,7 @@ def known_names(pairs: Collection[Pair]) -> dict[Pair, str]:
         return {}
     held = names_held(pairs)
     if new := {pair[1] for pair in pairs if pair not in held}:
-        # An archived subject is in nobody's wiki, but they keep their names for it.
+        # They keep their name for a subject that has left their wiki.
         told = Acquaintance.objects.filter(subject__in=new).exclude(name="")
         kept = {(a, b): name for a, b, name in told.values_list("character", "subject", "name")}
         found = Subject.objects.filter(id__in=new).values_list("id", "name", FIRST_NAME)

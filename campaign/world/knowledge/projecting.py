@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import orjson
@@ -103,48 +103,55 @@ def known_subjects(subjects: Collection[str], things: Things) -> list[KnownSubje
     for thing, knowable in things.live():
         pairs |= {(who, end) for who in things.shown[thing.key] for end in knowable.ends_of(thing)}
     # The names that each has for each. An empty one stands for the name that it goes by today.
-    heard: dict[Pair, set[str]] = defaultdict(set, {pair: {""} for pair in pairs})
+    heard: dict[Pair, set[str]] = defaultdict(set)
     for source in NAME_SOURCES:
         for shown in source.showing(subjects):
             heard[shown.character, shown.subject].add(shown.copy)
 
-    wanted = {subject for _, subject in heard}.intersection(subjects)
-    live = Subject.objects.filter(id__in=wanted, archived=False)
-    found = {pk: rest for pk, *rest in live.values_list("id", "kind", "name", FIRST_NAME)}
+    wanted = Subject.objects.filter(id__in={pk for _, pk in [*pairs, *heard]} & set(subjects))
+    columns = wanted.values_list("id", "archived", "kind", "name", FIRST_NAME)
+    found = {pk: rest for pk, *rest in columns}
+    # Archiving takes away all that was revealed. A name that is still shown elsewhere stays.
+    pairs = {pair for pair in pairs if pair[1] in found and not found[pair[1]][0]}
+    for pair in pairs:
+        heard[pair].add("")
+
     known = []
     for (character, subject), copies in heard.items():
-        if subject in found:
-            kind, true_name, first_name = found[subject]
-            row = told.get((character, subject), Acquaintance())
-            name = row.name or (first_name if copies & {"", first_name} else min(copies))
-            # Whatever others call a character, their own player has their present name.
-            name = true_name if character == subject else name
-            seen = {"kind": kind, "name": name, "former_names": row.former_names}
-            seen |= {"revealed": row.revealed, "date": row.date}
-            known.append(
-                KnownSubject(
-                    id=pair_id(character, subject),
-                    campaign=things.campaign,
-                    character_id=character,
-                    subject_id=subject,
-                    searchable=names.searchable(seen["name"]),
-                    digest=_digest([key_of(subject), seen]),
-                    **seen,
-                )
+        _, kind, true_name, first_name = found[subject]
+        row = told.get((character, subject), Acquaintance())
+        name = row.name or (first_name if copies & {"", first_name} else min(copies))
+        # Whatever others call a character, their own player has their present name.
+        name = true_name if character == subject else name
+        revealed = row.revealed and (character, subject) in pairs
+        seen = {"kind": kind, "name": name, "former_names": row.former_names}
+        seen |= {"revealed": revealed, "date": row.date if revealed else ""}
+        known.append(
+            KnownSubject(
+                id=pair_id(character, subject),
+                campaign=things.campaign,
+                character_id=character,
+                subject_id=subject,
+                searchable=names.searchable(name),
+                digest=_digest([key_of(subject), seen]),
+                **seen,
             )
+        )
     return known
 
 
 def facts(things: Things) -> list[Fact]:
     """Reads `KnownSubject`, so that must be up to date."""
     live = list(things.live())
-    known = _known({end for thing, knowable in live for end in knowable.ends_of(thing)})
+    ends = {end for thing, knowable in live for end in knowable.ends_of(thing)}
+    known = _known(KnownSubject.objects.filter(subject__in=ends, subject__archived=False))
     readers = [
         (thing, knowable, _readers(thing, knowable, things, known)) for thing, knowable in live
     ]
     texts = [t.id for t, k, who in readers if who and k.text and "[[" in getattr(t, k.text)]
     targets = targets_in(things.campaign, texts)
-    linked = _known({target for bound in targets.values() for target in bound.values()})
+    bound = {target for each in targets.values() for target in each.values()}
+    linked = _known(KnownSubject.objects.filter(subject__in=bound))
     return [
         _fact(
             thing,
@@ -161,10 +168,10 @@ def facts(things: Things) -> list[Fact]:
     ]
 
 
-def _known(subjects: Collection[str]) -> dict[str, dict[str, KnownSubject]]:
+def _known(rows: Iterable[KnownSubject]) -> dict[str, dict[str, KnownSubject]]:
     """By character, and then by subject."""
     known: dict[str, dict[str, KnownSubject]] = defaultdict(dict)
-    for row in KnownSubject.objects.filter(subject__in=subjects):
+    for row in rows:
         known[row.character_id][row.subject_id] = row
     return known
 

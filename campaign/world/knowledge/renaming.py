@@ -4,12 +4,10 @@ from collections.abc import Collection, Mapping
 
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.listing import Edit
-from campaign.core.rows.models import GameRow
-from campaign.core.subjects.models import Profile, Subject, SubjectRow
+from campaign.core.subjects.models import SubjectRow
 from campaign.world.knowledge.models import Acquaintance, KnownSubject
 from campaign.world.knowledge.names import Pair, first_names
 from campaign.world.knowledge.refreshing import affected
-from campaign.world.knowledge.sources import NAME_SOURCES
 from rules.steps import listed
 
 
@@ -33,7 +31,7 @@ def call_it(row: Acquaintance, name: str, before: KnownSubject | None) -> None:
 def keep_old_names(work: UnitOfWork) -> None:
     """Runs after every action, so a rename by an import or any other route tells nobody.
 
-    Nobody knows an archived subject, so names are also kept as one is archived: it may come back
+    Archiving takes a subject out of most wikis, so names are also kept then: it may come back
     under another.
     """
     subjects, _ = affected(work.campaign, work.written)
@@ -46,7 +44,7 @@ def keep_old_names(work: UnitOfWork) -> None:
     }
     known = who_knows(subjects)
     first = first_names({subject for _, subject in known})
-    stale = _read_while_archived(work) | {
+    stale = {
         pair: row.name
         for pair, row in known.items()
         if pair[1] in archived or (row.name != first.get(pair[1]) and pair not in forgotten)
@@ -55,30 +53,6 @@ def keep_old_names(work: UnitOfWork) -> None:
     for pair, row in unnamed.items():
         row.name = stale[pair]
     work.save(*(row for (who, subject), row in unnamed.items() if who != subject))
-
-
-def _read_while_archived(work: UnitOfWork) -> dict[Pair, str]:
-    """A `NameSource` may show an archived subject's name. This gives each as it was at first."""
-    names, disguises, was_archived = {}, {}, {}
-    for old, new in work.changes.values():
-        if isinstance(old, SubjectRow):
-            names[old.id], was_archived[old.id] = old.name, old.archived
-        elif isinstance(profile := new or old, Profile) and _name(old) != _name(new):
-            disguises[profile.subject_id] = _name(old)
-    maybe = {subject for subject in {*names, *disguises} if was_archived.get(subject, True)}
-    found = Subject.objects.filter(id__in=maybe)
-    first = {
-        pk: disguises.get(pk, known_as) or names.get(pk, name)
-        for pk, archived, name, known_as in found.values_list(
-            "id", "archived", "name", "profile__known_as"
-        )
-        if was_archived.get(pk, archived)
-    }
-    return {
-        (shown.character, shown.subject): shown.copy or first[shown.subject]
-        for source in (NAME_SOURCES if first else ())
-        for shown in source.showing(first)
-    }
 
 
 def tell_new_name(work: UnitOfWork, edit: Edit) -> None:
@@ -112,9 +86,3 @@ def who_knows(subjects: Collection[str]) -> Mapping[Pair, KnownSubject]:
     """As it stood when the action began."""
     known = KnownSubject.objects.filter(subject__in=subjects)
     return {(row.character_id, row.subject_id): row for row in known}
-
-
-def _name(row: GameRow | None) -> str:
-    if isinstance(row, SubjectRow):
-        return row.name
-    return row.known_as if isinstance(row, Profile) else ""

@@ -9,7 +9,7 @@ from campaign.world.knowledge.models import Acquaintance
 from standing.deeds.consequences import add_consequence
 from standing.deeds.models import Course
 from standing.reputation.services import record_event, set_reputation
-from tests.campaign.world.knowledge.wiki import names, show, take_back
+from tests.campaign.world.knowledge.wiki import names, show, take_back, texts
 
 
 @pytest.fixture
@@ -75,10 +75,21 @@ def test_a_name_that_the_last_release_froze_is_the_one_in_their_wiki(table):
 
 def test_reputation_keeps_the_name_of_a_target_that_is_renamed_while_archived(table):
     rate(table, target=table.pike)
+    before = table.player.knows()
     table.edit("individuals", table.pike, archived=True)
-    Acquaintance.objects.all().delete()
     table.edit("individuals", table.pike, name="Queen Ysolde")
+    assert table.player.knows() == before
     assert lines(table.player, "reputation") == ["Pike"]
+
+
+def test_archiving_leaves_only_a_name_that_is_still_shown_elsewhere(table):
+    rate(table, target=table.pike)
+    table.edit("individuals", table.pike, description="Tall.")
+    show(table, table.pike, table.mara, table.dov)
+    show(table, table.add("secrets", subject=table.pike, text="She lied."))
+    table.edit("individuals", table.pike, archived=True)
+    assert (names(table, table.mara), texts(table, table.mara)) == (["Pike"], [])
+    assert names(table, table.dov) == []
 
 
 def test_reputation_with_a_place_goes_by_its_known_name(table):
