@@ -54,7 +54,8 @@ class Comparison:
     @classmethod
     @read_only()
     def begin(cls, before: Campaign, after: Campaign, written: Sequence[Model]) -> Comparison:
-        party, values = the_party(after), {}
+        party = the_party(after)
+        values: dict[Section, Mapping[str, Any]] = {}
         ids = [character.id for character in party]
         for section in sections_of(after):
             due = section.concerned(written, ids) if before.plays(section.game) else ids

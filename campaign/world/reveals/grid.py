@@ -73,6 +73,5 @@ def _secrets(
         secrets = secrets.alias(own=key_column())
         secrets = secrets.filter(Exists(told) if how == "by" else ~Exists(told))
     secrets = secrets.select_related("subject").defer("text")
-    return secrets.annotate(start=Left("text", EXCERPT_NEEDS)).order_by(
-        "subject__searchable", "subject", "serial"
-    )
+    secrets = secrets.annotate(start=Left("text", EXCERPT_NEEDS))
+    return secrets.order_by("subject__searchable", "subject", "serial")
