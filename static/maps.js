@@ -14,11 +14,13 @@ const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
 const map = L.map(canvas, {
   crs: L.CRS.Simple,
   attributionControl: false,
+  zoomControl: false,
   maxBounds: bounds.pad(0.5),
   zoomSnap: 0,
   zoomAnimation: !still,
   fadeAnimation: false,
 });
+L.control.zoom({ position: "bottomright" }).addTo(map);
 const picture = L.imageOverlay(fitted, bounds).addTo(map);
 
 // At zoom 0, a pixel of the picture is a pixel of the screen.
@@ -53,7 +55,7 @@ const dot = () => element("span", { className: "dot" });
 function popupOf(item) {
   const content = element("div", { className: "tight" });
   content.append(...[...item.querySelectorAll("[data-popup]")].map((part) => part.cloneNode(true)));
-  htmx.process(content);
+  queueMicrotask(() => htmx.process(content)); // once Leaflet has put it on the page
   return content;
 }
 
@@ -61,7 +63,7 @@ function popupOf(item) {
 const markers = new Map();
 function addMarker(item) {
   const marker = L.marker(placeOf(item.dataset), { draggable: Boolean(form), icon: icon("") }).addTo(map);
-  marker.bindPopup(() => popupOf(document.getElementById(item.id)), { closeButton: false, minWidth: 160 });
+  marker.bindPopup(() => popupOf(document.getElementById(item.id)), { closeButton: false, minWidth: 160, maxWidth: 250 });
   if (form) makeMovable(marker, item.dataset.move);
   markers.set(item.id, marker);
   return marker;

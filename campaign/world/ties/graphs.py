@@ -10,7 +10,7 @@ from functools import cached_property
 
 from campaign.world.ties import layout
 from campaign.world.ties.layout import Box, Drawing, Link
-from campaign.world.ties.player import TieKind
+from campaign.world.ties.player import NO_ROLE, TieKind
 from campaign.world.ties.queries import AnyTie, Named, Phrase, Ties, ends_of, phrases
 
 MOST_BOXES = 16
@@ -58,7 +58,10 @@ class Graph:
         for tie in (phrase.tie for phrase in self.phrases):
             start, end = places[tie.start], places[tie.end]
             written = labels.setdefault((start, end, tie.kind), [])
-            if tie.kind not in (TieKind.FRIEND, TieKind.RIVAL):  # the key explains those
+            # The key explains the rest.
+            if tie.kind == TieKind.LABELLED or (
+                tie.kind == TieKind.MEMBER and tie.label != NO_ROLE
+            ):
                 written.append(tie.label)
             if tie.mutual:
                 labels.setdefault((end, start, tie.kind), [])

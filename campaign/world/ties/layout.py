@@ -9,7 +9,7 @@ from django.utils.text import Truncator
 BOX_WIDTH, BOX_HEIGHT = 230, 62
 ROW = BOX_HEIGHT + 10
 RING_WIDTH, COLUMN_WIDTH = 1_000, 350
-# How far the top and the bottom of the ring curve inward.
+# How far the top and the bottom of the ring curve inward. Spokes need that room for labels.
 _BOW = 90
 # Where each kind of line meets a box, from its middle. A pair of subjects can have every kind.
 _PORTS = {"friend": -21, "labelled": -7, "member": 7, "rival": 21}
@@ -81,7 +81,7 @@ class Drawing:
 
 
 def ring(count: int, links: Sequence[Link], *, centred: bool) -> Drawing:
-    """For a wide page: two curved columns. If `centred`, the first box goes between them."""
+    """For a wide page: two columns. If `centred`, the first box goes between them."""
     around = count - centred
     sides = [-(-around // 2), around // 2]
     height = max(sides[0], 2) * ROW
@@ -91,7 +91,7 @@ def ring(count: int, links: Sequence[Link], *, centred: bool) -> Drawing:
     # With no centre, the first boxes have the most ties, so they go on opposite sides.
     for right, n in seats if centred else sorted(seats, key=lambda seat: seat[1]):
         down = (n + 0.5) / sides[right]
-        inset = 2 + _BOW * (1 - sin(pi * down))
+        inset = 2 + (0 if centred else _BOW * (1 - sin(pi * down)))
         x = RING_WIDTH - BOX_WIDTH - inset if right else inset
         corners.append((x, down * height - BOX_HEIGHT / 2))
 
@@ -160,6 +160,8 @@ def _boxes(corners: Sequence[Point], curves: dict[Link, Curve]) -> list[Box]:
 def _labels(boxes: Sequence[Box], curves: dict[Link, Curve]) -> list[Label]:
     """Each goes at the first place on its line where it covers nothing, or else is left out."""
     taken = [(b.x + BOX_WIDTH / 2, b.y + BOX_HEIGHT / 2, BOX_WIDTH, BOX_HEIGHT) for b in boxes]
+    arrows = (_along(link, curve, _ARROW_AT)[0] for link, curve in curves.items())
+    taken += [(at.real, at.imag, 8, 4) for at in arrows]
     labels = []
     for link, curve in curves.items():
         text = Truncator(link.label).chars(_LONGEST_LABEL)

@@ -8,6 +8,7 @@ from campaign.world.knowledge.kinds import KNOWABLES, Knowable
 from campaign.world.ties.models import LabelledTie
 
 TIE = "tie"
+NO_ROLE = "member of"
 
 
 class TieKind(StrEnum):
@@ -31,7 +32,8 @@ def details_of(row: LabelledTie | Tie | Membership) -> TieDetails:
         case Tie():
             return {"kind": TieKind(row.bond), "label": f"{row.bond.title()} of", "mutual": False}
         case Membership():
-            return {"kind": TieKind.MEMBER, "label": f"{row.role or 'member'} of", "mutual": False}
+            label = f"{row.role} of" if row.role else NO_ROLE
+            return {"kind": TieKind.MEMBER, "label": label, "mutual": False}
 
 
 def _knowable(model: type[LabelledTie | Tie | Membership], start: str, end: str) -> Knowable:

@@ -84,7 +84,7 @@ def relationship_map(request: SeatRequest, target: str | None = None) -> HttpRes
     return render(request, "gm/world/ties/map.html", {**context, "page": page, "graph": graph})
 
 
-@panel(SubjectRow, "gm/world/ties/of_subject.html", order=20)
+@panel(SubjectRow, "gm/world/ties/of_subject.html", order=14)
 def ties_of(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
     ties = AllTies(request.campaign)
     if not (found := list(ties.on_page(row.id, MOST_ON_A_PAGE + 1))):
