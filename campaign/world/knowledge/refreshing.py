@@ -44,7 +44,7 @@ def refresh(work: UnitOfWork) -> None:
         return
     named, learned = _relearn(campaign, subjects, thing_ids)
     if dependents := _depending_on(campaign, _rows_in(learned)):
-        more_named, more_learned = _relearn(campaign, *_affected(campaign, dependents))
+        more_named, more_learned = _relearn(campaign, *affected(campaign, dependents))
         named, learned = _joined(named, more_named), _joined(learned, more_learned)
 
     # Undoing a disguise alone would give its true name to whoever has heard of it since.
@@ -107,7 +107,7 @@ def rebuild(campaign: Campaign) -> None:
         _add_to_digests(campaign, _refresh_facts(campaign, ids))
     needed = {other.kind for knowable in KNOWABLES for other in knowable.depends_on.values()}
     dependents = _depending_on(campaign, Fact.objects.filter(campaign=campaign, kind__in=needed))
-    named, learned = _relearn(campaign, *_affected(campaign, dependents))
+    named, learned = _relearn(campaign, *affected(campaign, dependents))
     _add_to_digests(campaign, [*named, *learned])
 
 
