@@ -52,5 +52,5 @@ class LabelledLines(forms.CharField):
 
 
 class LabelledFields(models.JSONField):
-    def formfield(self, **options: Any) -> forms.Field:  # type: ignore[override]
+    def formfield(self, **options: Any) -> forms.Field:
         return LabelledLines(required=False, max_length=MOST_FIELDS * LINE_LENGTH, **options)

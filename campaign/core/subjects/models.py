@@ -159,6 +159,7 @@ class NestedRow(SubjectRow):
     """A subject that can be inside another of its kind. A subclass declares `parent`."""
 
     parent: Any
+    children: Any
     parent_id: str | None
 
     class Meta(SubjectRow.Meta):
@@ -183,7 +184,7 @@ class NestedRow(SubjectRow):
                     f"{looped} cannot be inside itself, or inside its own parts.", "parent"
                 )
             unread = set(reached.values()) - parents.keys()
-            parents |= dict(cls.objects.filter(id__in=unread).values_list("id", "parent"))  # type: ignore[misc]
+            parents |= dict(cls.objects.filter(id__in=unread).values_list("id", "parent"))
             reached = {row: up for row, above in reached.items() if (up := parents.get(above))}
         if reached:
             raise Invalid(f"Pages and places nest at most {DEEPEST} deep.", "parent")

@@ -35,18 +35,22 @@ def _bind(work: UnitOfWork, wanted: dict[GameRow, dict[str, WikiLink]]) -> None:
         raise Invalid(f"One text can link to at most {MOST_KEYS:,} different names.")
     stored = WikiTarget.objects.filter(campaign=work.campaign)
     held = {(k.source, k.typed): k for k in stored.filter(source__in=[row.key for row in wanted])}
-    new = [
-        (row, link)
-        for row, links in wanted.items()
-        for typed, link in links.items()
-        if not held.pop((row.key, typed), None)
-    ]
+    new, moved = [], []
+    for row, links in wanted.items():
+        for typed, link in links.items():
+            kept = held.pop((row.key, typed), None)
+            if kept is None:
+                new.append((row, link))
+            elif kept.subject_id != _subject_of(row):
+                kept.subject_id = _subject_of(row)
+                moved.append(kept)
     # A passage that moves between one subject's texts keeps its links, whatever was renamed since.
     neighbours = stored.filter(subject__in={_subject_of(row) for row, _ in new} - {None})
     nearby = {(k.subject_id, k.typed): k.target_id for k in neighbours}
     targets = resolve(work.campaign, [link for _, link in new])
     work.delete(*held.values())
     work.save(
+        *moved,
         *(
             work.new(
                 WikiTarget,
@@ -57,7 +61,7 @@ def _bind(work: UnitOfWork, wanted: dict[GameRow, dict[str, WikiLink]]) -> None:
                 target_id=nearby.get((_subject_of(row), link.typed)) or targets.get(link.typed),
             )
             for row, link in new
-        )
+        ),
     )
 
 

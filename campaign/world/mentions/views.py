@@ -91,7 +91,8 @@ def link_mention(request: SeatRequest, key: str, text: str) -> HttpResponse:
 def links_to_nothing(request: SeatRequest) -> HttpResponse:
     missing = queries.live_links().filter(campaign=request.campaign, target=None)
     page = page_of(request, missing.select_related("subject").order_by("typed", "serial"))
-    sources, wanted = queries.sources_of(page.rows), {}
+    sources = queries.sources_of(page.rows)
+    wanted: dict[str, dict[str, Any]] = {}
     for link, place in zip(page.rows, _places(request.campaign, page.rows), strict=True):
         texts = long_texts(sources[link.source]).values()
         typed = next((k for text in texts for k in links_in(text) if k.typed == link.typed), None)

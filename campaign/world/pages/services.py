@@ -5,7 +5,7 @@ from campaign.core.journal.arguments import Ask, Key
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows import names
 from campaign.core.subject_index.rows import find_subject
-from campaign.core.subjects.models import LabelledField
+from campaign.core.subjects.fields import LabelledField
 from campaign.world.pages.models import PageTemplate
 from campaign.world.pages.supplied import SUPPLIED
 

@@ -36,8 +36,7 @@ def secrets(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
 def inside(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
     if not isinstance(row, NestedRow):
         return None
-    children = type(row).objects.filter(parent=row, archived=False).order_by("searchable")
-    page = page_of(request, children)
+    page = page_of(request, row.children.filter(archived=False).order_by("searchable"))
     return {"page": page} if page.rows else None
 
 

@@ -11,6 +11,8 @@ def test_backlinks_survive_a_rename_and_leave_out_what_was_removed(table):
     table.edit("individuals", table.pike, name="Perch")
     namesake = table.add("individuals", "Pike")
     assert (backlinks(table, table.pike), backlinks(table, namesake)) == (["Oda", "Rumour"], [])
+    table.edit("secrets", secret, subject=table.ferrymen)
+    assert backlinks(table, table.pike) == ["Ferrymen", "Rumour"]
     table.edit("secrets", secret, archived=True)
     assert backlinks(table, table.pike) == ["Rumour"]
 
