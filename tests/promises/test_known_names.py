@@ -16,7 +16,7 @@ from campaign.core.journal.for_players import notice
 from campaign.core.lists.listing import listing_of
 from campaign.core.refusals import Refusal
 from campaign.core.rows.markdown import is_markdown
-from campaign.core.subjects.index import subject_models
+from campaign.core.subject_index.rows import subject_models
 from campaign.world.cast.models import CastMember
 from tests.promises.moves import moves
 from tests.promises.watch import Watch
