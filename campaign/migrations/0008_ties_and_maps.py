@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaign", "0006_page_templates"),
+        ("campaign", "0007_known_by_kind"),
     ]
 
     operations = [
