@@ -60,7 +60,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Pin",
+            name="MapPin",
             fields=[
                 (
                     "id",
@@ -75,6 +75,7 @@ class Migration(migrations.Migration):
                 ("y", models.FloatField()),
             ],
             options={
+                "verbose_name": "pin",
                 "abstract": False,
             },
         ),
@@ -158,7 +159,7 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
-            model_name="pin",
+            model_name="mappin",
             name="campaign",
             field=models.ForeignKey(
                 db_index=False,
@@ -168,7 +169,7 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
-            model_name="pin",
+            model_name="mappin",
             name="leads_to",
             field=models.ForeignKey(
                 blank=True,
@@ -179,7 +180,7 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
-            model_name="pin",
+            model_name="mappin",
             name="map",
             field=models.ForeignKey(
                 on_delete=django.db.models.deletion.DO_NOTHING,
@@ -188,7 +189,7 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
-            model_name="pin",
+            model_name="mappin",
             name="subject",
             field=models.ForeignKey(
                 on_delete=django.db.models.deletion.DO_NOTHING,
@@ -224,7 +225,7 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddIndex(
-            model_name="pin",
+            model_name="mappin",
             index=models.Index(
                 fields=["campaign", "serial"], name="campaign_pi_campaig_579e3e_idx"
             ),

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from campaign.world.maps.models import Pin
+from campaign.world.maps.models import MapPin
 from campaign.world.maps.services import add_pin
 from tests.campaign.world.knowledge.wiki import show
 from tests.campaign.world.pictures import files
@@ -17,7 +17,7 @@ def accessible_at_both_sizes(page):
 
 
 def position(table):
-    return Pin.objects.filter(campaign=table.campaign).values_list("x", "y").get()
+    return MapPin.objects.filter(campaign=table.campaign).values_list("x", "y").get()
 
 
 def reveal_to_the_party(page, button):

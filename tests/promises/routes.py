@@ -28,6 +28,7 @@ SYNONYMS = {
     "holder": "castmember",
     "item": "belonging",
     "order": "specialorder",
+    "pin": "mappin",
     "target": "castmember",
     "viewer": "character",
     "who": "character",

@@ -27,6 +27,7 @@ OPEN_TO_ALL = {
 }
 # A browser may keep these, but asks again before it shows one.
 PICTURE_FILES = {"api:picture-file", "known-picture", "picture-file"}
+OF_WHAT_IS_KNOWN = {"known-map", "known-picture", "known-ties-around", "wiki-page"}
 OPEN_TO_PLAYERS = {
     "api:apply-renown-points",
     "api:apply-renown-points-preview",
@@ -71,8 +72,11 @@ OPEN_TO_PLAYERS = {
     "api:hub-draw-preview",
     "api:jack-out",
     "api:known",
+    "api:known-map",
+    "api:known-maps",
     "api:known-page",
     "api:known-read",
+    "api:known-ties",
     "api:leave",
     "api:ledger",
     "api:levels",
@@ -110,7 +114,11 @@ OPEN_TO_PLAYERS = {
     "api:xp-spend",
     "api:xp-spend-preview",
     "apply-own-renown-points",
+    "known-map",
+    "known-maps",
     "known-picture",
+    "known-ties",
+    "known-ties-around",
     "leave",
     "own-champion-log",
     "own-champion-roll",
@@ -222,7 +230,7 @@ def test_a_player_cannot_reach_what_is_another_players(world, routes, methods):
     pages = [world.other_player.api.get(f"me/known/{key}/").json() for key in known]
     known |= {picture["id"] for page in pages for picture in page["pictures"]}
     for route, path in reachable(world, routes):
-        if route.name in ("wiki-page", "known-picture") and path.split("/")[-2] in known:
+        if route.name in OF_WHAT_IS_KNOWN and path.split("/")[-2] in known:
             continue  # both know it
         if route.pattern.startswith("/play/") and len(PARAMETER.findall(route.pattern)) > 1:
             for method in methods:

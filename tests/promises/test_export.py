@@ -32,6 +32,7 @@ MODELS_LEFT_OUT = {
     "campaign.invite",
     "campaign.knowledgedigest",
     "campaign.knownsubject",
+    "campaign.membership",
     "campaign.opening",
     "campaign.searchentry",
     "campaign.seen",

@@ -11,7 +11,7 @@ from campaign.api.parsing import parse
 from campaign.api.signatures import serializer_for
 from campaign.core.journal.models import Entry
 from campaign.world.maps import known, services
-from campaign.world.maps.models import Pin
+from campaign.world.maps.models import MapPin
 from campaign.world.pictures.addresses import api_url
 from campaign.world.wiki.api import KnownName, named
 from campaign.world.wiki.readers import reader_of
@@ -32,7 +32,7 @@ class PinEndpoint(CampaignEndpoint):
     shape = PinRow
 
     def row(self, key: str) -> dict[str, Any]:
-        return one_row(Pin.objects.filter(id=self.campaign.id_of(key)), Pins().columns)
+        return one_row(MapPin.objects.filter(id=self.campaign.id_of(key)), MapPins().columns)
 
     def written(self, entry: Entry, status: int) -> Response:
         return Response({**self.row(entry.result["id"]), "entry": entry.key}, status)
@@ -43,10 +43,10 @@ class PinEndpoint(CampaignEndpoint):
         return {201 if method == "POST" else 200: (self.shape, Written)}
 
 
-class Pins(PinEndpoint, ModelPages):
+class MapPins(PinEndpoint, ModelPages):
     """Pins on maps. One that was given no subject has the subject of its map."""
 
-    model = Pin
+    model = MapPin
     body = serializer_for(services.add_pin.service, "NewPin")
 
     def post(self, request: Request, campaign: str) -> Response:
@@ -139,8 +139,8 @@ def _pin(pin: known.KnownPin) -> KnownPinRow:
 
 campaign_urls = [
     *action_paths("maps/", services.use_as_map, "use-as-map"),
-    path("pins/", Pins.as_view(), name="pins"),
-    path("pins/<key:key>/", OnePin.as_view(), name="pin"),
+    path("pins/", MapPins.as_view(), name="map-pins"),
+    path("pins/<key:key>/", OnePin.as_view(), name="map-pin"),
     *action_paths("pins/<key:key>/remove/", services.remove_pin, "remove-pin"),
     path("me/maps/", KnownMaps.as_view(), name="known-maps"),
     path("me/maps/<key:picture>/", OneKnownMap.as_view(), name="known-map"),

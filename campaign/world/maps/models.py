@@ -7,7 +7,7 @@ from campaign.core.subjects.models import Subject
 from campaign.world.pictures.models import Picture
 
 
-class Pin(GameRow):
+class MapPin(GameRow):
     map = models.ForeignKey(Picture, models.DO_NOTHING, related_name="pins")
     # A pin that is only a label, or only leads to another map, has its own map's subject.
     subject = models.ForeignKey(Subject, models.DO_NOTHING, related_name="pins")
@@ -18,6 +18,9 @@ class Pin(GameRow):
     # Percentages of the picture's width from the left, and of its height from the top.
     x = models.FloatField()
     y = models.FloatField()
+
+    class Meta(GameRow.Meta):
+        verbose_name = "pin"
 
     def __str__(self) -> str:
         """For the GM."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from campaign.world.knowledge.kinds import KNOWABLES, Knowable
-from campaign.world.maps.models import Pin, map_name
+from campaign.world.maps.models import MapPin, map_name
 from campaign.world.pictures.player import PICTURES
 
 
@@ -17,7 +17,7 @@ class PinDetails(TypedDict):
     leads_to: str | None
 
 
-def _details(pin: Pin, pictures: Mapping[str, Mapping[str, Any]]) -> PinDetails | None:
+def _details(pin: MapPin, pictures: Mapping[str, Mapping[str, Any]]) -> PinDetails | None:
     maps = {reference: known for reference, known in pictures.items() if known["details"]["map"]}
     if "map" not in maps:
         return None
@@ -32,7 +32,7 @@ def _details(pin: Pin, pictures: Mapping[str, Mapping[str, Any]]) -> PinDetails 
 PINS = KNOWABLES.add(
     Knowable(
         kind="pin",
-        model=Pin,
+        model=MapPin,
         depends_on={"map": PICTURES, "leads_to": PICTURES},
         details_given=_details,
         describe=lambda pin: f"the pin “{pin}” ({map_name(pin.map)})",

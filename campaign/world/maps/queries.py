@@ -1,7 +1,7 @@
 from django.db.models import QuerySet
 
 from campaign.core.campaigns.models import Campaign
-from campaign.world.maps.models import Pin
+from campaign.world.maps.models import MapPin
 from campaign.world.pictures.models import Picture
 
 
@@ -11,6 +11,6 @@ def maps_of(campaign: Campaign) -> QuerySet[Picture]:
     return maps.order_by("subject__searchable", "serial")
 
 
-def named_pins() -> QuerySet[Pin]:
+def named_pins() -> QuerySet[MapPin]:
     """With all that naming a pin and its map reads."""
-    return Pin.objects.select_related("subject", "map__subject", "leads_to__subject")
+    return MapPin.objects.select_related("subject", "map__subject", "leads_to__subject")

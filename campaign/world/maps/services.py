@@ -8,7 +8,7 @@ from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows.keys import key_of
 from campaign.core.subjects.models import Subject
 from campaign.world.knowledge.models import Fact, Reveal
-from campaign.world.maps.models import Pin, map_name
+from campaign.world.maps.models import MapPin, map_name
 from campaign.world.pictures.models import Picture
 from rules.steps import Step, listed
 
@@ -51,7 +51,7 @@ def add_pin(work: UnitOfWork, **values: Unpack[NewPin]) -> Saved:
         raise Invalid(f"A map holds at most {MOST_PINS} pins.")
     if not any(values.get(name) for name in ("subject", "leads_to", "label")):
         raise Invalid("Choose a page or another map for it, or give it a label.", "subject")
-    pin = work.new(Pin, map=picture, subject_id=picture.subject_id, x=50.0, y=50.0)
+    pin = work.new(MapPin, map=picture, subject_id=picture.subject_id, x=50.0, y=50.0)
     _write(work, pin, values)
     work.say(f"Pinned “{pin}” on {map_name(picture)}")
     return {"id": pin.key}
@@ -62,7 +62,7 @@ def edit_pin(
     work: UnitOfWork, *, key: Key, version: Version = None, **values: Unpack[PinValues]
 ) -> Saved:
     """Change only what is given."""
-    pin = work.find(Pin, key)
+    pin = work.find(MapPin, key)
     work.expect(pin, version)
     _write(work, pin, values)
     did = "Moved" if values and values.keys() <= {"x", "y"} else "Edited"
@@ -73,7 +73,7 @@ def edit_pin(
 @action("pin.remove", "Removed a pin")
 def remove_pin(work: UnitOfWork, *, key: Key) -> None:
     """Take a pin off its map."""
-    pin = work.find(Pin, key)
+    pin = work.find(MapPin, key)
     work.say(f"Removed the pin “{pin}” from {map_name(pin.map)}")
     work.delete(pin, *Reveal.objects.filter(campaign=work.campaign, thing=key))
 
@@ -83,7 +83,7 @@ def warn_of_unknown_map(work: UnitOfWork) -> None:
     reveals = [new for old, new in work.changes.values() if isinstance(new, Reveal) and not old]
     if not reveals:
         return
-    pins = Pin.objects.filter(id__in={work.campaign.id_of(row.thing) for row in reveals})
+    pins = MapPin.objects.filter(id__in={work.campaign.id_of(row.thing) for row in reveals})
     for pin in pins.select_related("map__subject"):
         shown = Fact.objects.filter(campaign=work.campaign, thing=key_of(pin.map_id))
         have_it = set(shown.values_list("character", flat=True))
@@ -100,7 +100,7 @@ def _map(work: UnitOfWork, key: str, field: str) -> Picture:
     return picture
 
 
-def _write(work: UnitOfWork, pin: Pin, values: PinValues) -> None:
+def _write(work: UnitOfWork, pin: MapPin, values: PinValues) -> None:
     # What it already refers to may have been archived since, and that stops no other edit.
     if "subject" in values and values["subject"] != key_of(pin.subject_id):
         assert pin.map.subject_id

@@ -19,7 +19,7 @@ from campaign.web.paging import page_of
 from campaign.web.plugs import ADDITIONS, LINKS, Addition, Chapter, Link, panel
 from campaign.world.maps import known, services
 from campaign.world.maps.forms import EditPinForm, NewMapForm, PinForm, PositionForm
-from campaign.world.maps.models import Pin, map_name
+from campaign.world.maps.models import MapPin, map_name
 from campaign.world.maps.player import PINS
 from campaign.world.maps.queries import maps_of, named_pins
 from campaign.world.pictures.models import Picture
@@ -88,7 +88,7 @@ def show(request: SeatRequest, picture: str) -> HttpResponse:
     return render(request, "gm/world/maps/map.html", context)
 
 
-def _opens(pin: Pin) -> str:
+def _opens(pin: MapPin) -> str:
     """The name of the map that it leads to, while that is still a map."""
     other = pin.leads_to
     return map_name(other) if other and other.map and not other.archived else ""

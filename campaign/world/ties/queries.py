@@ -109,7 +109,7 @@ class AllTies:
         return [
             AnyTie.of_row(row, source)
             for source in SOURCES
-            for row in _between(some, others, source=source)
+            for row in _between(some, others, source)
         ]
 
     def touching(self, ids: Collection[str], most: int = MOST_READ) -> list[AnyTie]:
@@ -123,7 +123,7 @@ class AllTies:
         return [
             AnyTie.of_row(row, source)
             for source in SOURCES
-            for row in _newest(self.campaign, source=source)
+            for row in _newest(self.campaign, source)
         ]
 
     def on_page(self, subject: str, most: int) -> Iterator[AnyTie]:
@@ -147,8 +147,7 @@ def _either_way(ends: Iterable[str], some: Collection[str], others: Collection[s
     return Q((start, some), (end, others)) | Q((start, others), (end, some))
 
 
-@prepared
-def _between(some: Collection[str], others: Collection[str], *, source: Knowable) -> QuerySet[Any]:
+def _between(some: Collection[str], others: Collection[str], source: Knowable) -> QuerySet[Any]:
     rows = _unarchived(source).filter(_either_way(source.ends, some, others))
     return rows.order_by("serial")[:MOST_READ]
 
@@ -159,8 +158,7 @@ def _touching(ids: Collection[str], *, source: Knowable, most: int) -> QuerySet[
     return _live(source).filter(start | end).order_by("-serial")[:most]
 
 
-@prepared
-def _newest(campaign: Campaign, *, source: Knowable) -> QuerySet[Any]:
+def _newest(campaign: Campaign, source: Knowable) -> QuerySet[Any]:
     return _live(source).filter(campaign=campaign).order_by("-serial")[:MOST_READ]
 
 

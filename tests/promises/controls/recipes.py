@@ -14,6 +14,7 @@ from tests.table import Table
 
 ACCOUNT = {"username": "ivo", "password": PASSWORD}
 NEW_ACCOUNT = {"username": "newcomer", "password": PASSWORD, "password_again": PASSWORD}
+A_MAP = {"subject": "Upper Fen", "file": ("chart.png", encoded())}
 NEW_PASSWORD = dict.fromkeys(("new_password1", "new_password2"), f"more {PASSWORD}")
 
 
@@ -31,6 +32,9 @@ RECIPES = {
     "reset-password": NEW_PASSWORD,
     "restore": lambda world: {"file": _an_export()},
     "add-pictures": {"file": ("portrait.png", encoded())},
+    "add-map": A_MAP,
+    "add-map-of": A_MAP,
+    "add-pin": {"label": "The wreck"},
     "drop-pictures": {"file": ("portrait.png", encoded())},
     "delete": lambda world: {"name": world.campaign.name},
     "advance-to": {"year": "2"},

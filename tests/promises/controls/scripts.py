@@ -45,7 +45,15 @@ def use_the_editors_tool(hands, button):
         expect(editor.locator("textarea")).not_to_have_value(before)
 
 
+def clear_its_form(hands, button):
+    box = button.locator("xpath=ancestor::form").get_by_role("textbox").last
+    box.fill("A change of mind")
+    hands.tap_twice(button, 0.1)
+    expect(box).to_have_value("")
+
+
 OPERATED = {
+    "data-clear": clear_its_form,
     "data-tool": use_the_editors_tool,
     "data-veil": veil,
     "popovertarget": open_a_menu,

@@ -1,7 +1,7 @@
 from campaign.core.characters.models import Character
 from campaign.core.subjects.models import Subject
 from campaign.world.knowledge.services import reveal
-from campaign.world.maps.models import Pin
+from campaign.world.maps.models import MapPin
 from campaign.world.maps.services import add_pin, edit_pin, remove_pin, use_as_map
 from campaign.world.pictures.models import Picture
 from tests.promises.moves import move
@@ -25,15 +25,15 @@ def a_new_pin(pick):
 @move(edit_pin)
 def a_change(pick):
     change = pick.one(somewhere(pick), {"label": pick.name()}, {"subject": pick.key(Subject)})
-    return {"key": pick.key(Pin), **change}
+    return {"key": pick.key(MapPin), **change}
 
 
 @move(remove_pin)
 def any_pin(pick):
-    return {"key": pick.key(Pin)}
+    return {"key": pick.key(MapPin)}
 
 
 @move(reveal)
 def a_pin_or_its_map(pick):
-    thing = pick.one(pick.key(Pin), pick.key(Picture, map=True))
+    thing = pick.one(pick.key(MapPin), pick.key(Picture, map=True))
     return {"subject": thing, "characters": pick.keys(Character, npc=False), "known": pick.flag()}
