@@ -22,7 +22,9 @@ from tests.promises.routes import CAMPAIGN_ROUTES, reachable
 from tests.promises.watch import SITE_ROUTES
 from tests.promises.world import CAMPAIGN_MODELS, SAMPLES, World, rolled_back
 
-STAGE = '<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="/static/tablekeep.css">'
+STAGE = '<!doctype html><meta charset="utf-8">' + "".join(
+    f'<link rel="stylesheet" href="/static/{name}.css">' for name in ("tablekeep", "prose", "wiki")
+)
 FAULTS = """async ({ html, rules }) => {
   const sent = new DOMParser().parseFromString(html, "text/html");
   for (const fold of sent.querySelectorAll(".part, .fold")) fold.open = true;

@@ -178,6 +178,7 @@ OPEN_TO_PLAYERS = {
     "story-so-far",
     "what-i-know",
     "wiki",
+    "wiki-card",
     "wiki-page",
     "wiki-read",
     "wiki-search",

@@ -7,6 +7,7 @@ from campaign.core.accounts.models import Token, User
 from campaign.core.campaigns.models import Campaign
 from campaign.core.jobs.models import Job
 from campaign.core.journal.models import Entry
+from campaign.world.wiki.models import Seen
 from tests.people import PASSWORD
 from worgav.hibernation.models import Bookmark, Command, Vigil
 from worgav.hibernation.presence.models import Presence
@@ -39,6 +40,7 @@ READINGS = {
     "retry-jobs": Job.objects.filter(due_at__year__gt=2999).count,
     "domain-tick": _column(Vigil, "ticks"),
     "own-domain-command": Command.objects.count,
+    "wiki-read": Seen.objects.count,
     "own-domain-read": _column(Bookmark, "ticks"),
 }
 # Buttons that save nothing, by their route and name, and what their answer must hold.

@@ -61,6 +61,12 @@ def the_first_sample(world):
     yield world.gm, world.url("neglect")
 
 
+@situation()
+def a_players_wiki(world):
+    yield world.player, f"{world.url('wiki')}?show=new"
+    yield world.player, f"{world.url('wiki-search')}?q=oda"
+
+
 @situation(Game.WORGAV)
 def the_second_sample(world):
     yield world.gm, world.url("table")
