@@ -227,7 +227,7 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="mappin",
             index=models.Index(
-                fields=["campaign", "serial"], name="campaign_pi_campaig_579e3e_idx"
+                fields=["campaign", "serial"], name="campaign_ma_campaig_c02071_idx"
             ),
         ),
     ]
