@@ -35,7 +35,8 @@ def first_line(error: object) -> str:
 
 
 @contextmanager
-def dump_of(database: Database) -> Iterator[IO[bytes]]:
+def dump_of(database: Database, *more: str) -> Iterator[IO[bytes]]:
+    """`more` are further options for pg_dump."""
     given = connection.get_connection_params()
     address = {name: value for name, value in given.items() if type(value) in (str, int)}
     environment = dict(os.environ)
@@ -49,7 +50,7 @@ def dump_of(database: Database) -> Iterator[IO[bytes]]:
     beyond_ours = encrypted or release > postgres.VERSION
     installed = _installed("pg_dump", release) if beyond_ours else None
     options = ["--format=custom", "--schema=public", "--no-password", "--lock-wait-timeout=60s"]
-    command = [installed or postgres.client("pg_dump"), *options, make_conninfo(**address)]
+    command = [installed or postgres.client("pg_dump"), *options, *more, make_conninfo(**address)]
     try:
         with _output(command, env=environment, stdin=subprocess.DEVNULL) as dump:
             yield dump

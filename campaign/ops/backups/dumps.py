@@ -2,7 +2,7 @@
 
 import hashlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -10,7 +10,8 @@ import psycopg
 from django.conf import settings
 from psycopg.sql import SQL, Identifier
 
-from campaign.ops.backups import clients, shelves, status
+from campaign.ops.backups import clients, pictures, shelves, status
+from campaign.ops.backups.pictures import PictureFolder
 from campaign.ops.backups.shelves import BackupFolder, Failed, NoRoom, Occasion
 from campaign.ops.backups.status import Trouble
 from campaign.ops.servers.folder import DataFolder
@@ -20,8 +21,11 @@ from campaign.ops.servers.folder import DataFolder
 HEARTBEAT_TABLE = "campaign_heartbeat"
 
 
-def keep(folder: DataFolder, occasion: Occasion) -> Path:
-    """Make a backup in the backups folder. If it fails, Settings says so until one succeeds."""
+def keep(folder: DataFolder, occasion: Occasion, sparing: Collection[str] = ()) -> Path:
+    """Make a backup in the backups folder. If it fails, Settings says so until one succeeds.
+
+    `sparing` are pictures to keep, even if the last backup that needs them is pruned.
+    """
     with folder.lock("backup") as turn:
         turn.take()
         with noting_failure(folder), clients.connect() as database:
@@ -29,19 +33,29 @@ def keep(folder: DataFolder, occasion: Occasion) -> Path:
             # Taken first, so that what is written meanwhile counts as not backed up.
             held = _fingerprint(database)
             path = folder.backups / shelves.name_for(occasion)
-            with (
-                BackupFolder(folder.backups).adding(path.name) as draft,
-                clients.dump_of(database) as out,
-            ):
-                draft.fill_from(out)
+            _add_dump(database, path, sparing)
             _note_of_latest(folder).write_text(f"{path.name} {held}")
         status.clear(folder, Trouble.FAILED, Trouble.NO_ROOM)
-    copy_latest(folder)
+    copy_latest(folder, sparing)
     return path
 
 
+def _add_dump(database: clients.Database, path: Path, sparing: Collection[str]) -> None:
+    shelf = PictureFolder(path.parent)
+    with (
+        pictures.snapshot(database) as (ids, leaving_them_out),
+        shelf.pruned_after(sparing),
+        BackupFolder(path.parent).adding(path.name) as draft,
+    ):
+        shelf.prune([*ids, *sparing])
+        shelf.add_from_database(database, ids)
+        with clients.dump_of(database, *leaving_them_out) as out:
+            draft.fill_from(out)
+        pictures.append_list(draft.file, ids)
+
+
 def dump(path: Path) -> None:
-    """Make a backup at a path that the operator chose. It is never removed automatically."""
+    """Make a backup at a path that the operator chose. It is whole, and is never pruned."""
     with (
         _as_failed(),
         clients.connect() as database,
@@ -56,26 +70,37 @@ def is_backed_up(folder: DataFolder, database: clients.Database) -> bool:
     note = _note_of_latest(folder)
     name, _, held = (note.read_text() if note.exists() else "").partition(" ")
     there = {each.path.name for each in BackupFolder(folder.backups).past()}
-    return name in there and held == _fingerprint(database)
+    if name not in there or PictureFolder(folder.backups).lacking(folder.backups / name):
+        return False
+    return held == _fingerprint(database)
 
 
-def copy_latest(folder: DataFolder) -> None:
+def copy_latest(folder: DataFolder, sparing: Collection[str] = ()) -> None:
     """The second folder is never made here: if it is missing, its drive is probably unplugged."""
     with folder.lock("backup") as turn:
         turn.take()
         latest = BackupFolder(folder.backups).latest()
         try:
             if latest and settings.BACKUP_COPIES:
-                copies = BackupFolder(Path(settings.BACKUP_COPIES).expanduser())
-                if not (copies.path / latest.path.name).exists():
-                    with copies.adding(latest.path.name) as draft, latest.path.open("rb") as file:
-                        draft.fill_from(file)
+                _copy(latest.path, Path(settings.BACKUP_COPIES).expanduser(), sparing)
         except (Failed, OSError) as error:
             if Trouble.NOT_COPIED not in status.noted(folder):
                 say(f"The backup could not be copied to {settings.BACKUP_COPIES}. {error}")
             status.note(folder, Trouble.NOT_COPIED)
         else:
             status.clear(folder, Trouble.NOT_COPIED)
+
+
+def _copy(backup: Path, to: Path, sparing: Collection[str]) -> None:
+    shelf = PictureFolder(to)
+    if (to / backup.name).exists():
+        shelf.add_copies_for(backup)
+        return
+    with shelf.pruned_after(sparing), BackupFolder(to).adding(backup.name) as draft:
+        shelf.prune([*pictures.needed_by(backup), *sparing])
+        shelf.add_copies_for(backup)
+        with backup.open("rb") as file:
+            draft.fill_from(file)
 
 
 def say(words: str) -> None:

@@ -7,16 +7,17 @@ database and for a hosted one.
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
 from pathlib import Path
 from typing import IO
 
 import psycopg
+from django.conf import settings
 from psycopg.sql import SQL, Identifier
 
-from campaign.ops.backups import clients, dumps, releases
+from campaign.ops.backups import clients, dumps, pictures, releases
 from campaign.ops.backups.shelves import Failed, Occasion
 from campaign.ops.servers.folder import DataFolder
 
@@ -30,49 +31,74 @@ SKIPPED = re.compile(
     rb"--|\\(un)?restrict |SET transaction_timeout "
     rb"|(ALTER .* OWNER TO|ALTER DEFAULT PRIVILEGES|GRANT|REVOKE|COMMENT ON) .*;$"
 )
+PICTURES = f"{pictures.TABLE} (".encode()
+LACKS_PICTURES = (
+    "Of its pictures, {:,} of {:,} are missing or damaged. They belong in the folder pictures/, "
+    "beside the backup. To restore it without those, add --skip-missing-pictures."
+)
 OTHERS = """
     SELECT count(*) FROM pg_stat_activity
     WHERE datname = current_database() AND usename = current_user AND pid <> pg_backend_pid()
 """
 
 
-def restore(folder: DataFolder, database: clients.Database, backup: IO[bytes]) -> Path | None:
-    """Returns the backup of what it replaced, if any."""
+def restore(
+    folder: DataFolder,
+    database: clients.Database,
+    backup: IO[bytes],
+    found_in: Path | None = None,
+    skip_missing_pictures: bool = False,
+) -> Path | None:
+    """`found_in` is the backup's folder. Returns the backup of what it replaced, if any."""
     if database.execute(OTHERS).fetchone() != (0,):
         sys.exit("Something else is using the database. Stop web, worker and beat first.")
-    _check(backup)
+    ids = pictures.read_list(backup)
+    _check(backup, accounts_for_pictures=bool(ids) or skip_missing_pictures)
     saved = None
     if clients.tables(database):
         if not _is_ours(releases.applied(database)):
             sys.exit("The database holds tables that are not Tablekeep's, so nothing was changed.")
-        saved = dumps.keep(folder, Occasion.BEFORE_RESTORE)
+        saved = dumps.keep(folder, Occasion.BEFORE_RESTORE, sparing=ids)
     try:
         with database.transaction():
             for table in clients.tables(database):
                 database.execute(SQL("DROP TABLE public.{} CASCADE").format(Identifier(table)))
             with _script(backup) as script:
                 _run(database, script)
+            missing = pictures.load(database, ids, _places(folder, found_in))
+            if missing and not skip_missing_pictures:
+                raise Failed(LACKS_PICTURES.format(len(missing), len(ids)))
     except (Failed, psycopg.Error) as error:
         said = clients.first_line(error)
         sys.exit(f"The backup could not be loaded, so nothing was changed. {said}")
     database.execute("ANALYZE")
+    if missing:
+        dumps.say(f"Left out {len(missing):,} of its {len(ids):,} pictures: missing or damaged.")
     return saved
 
 
-def _check(backup: IO[bytes]) -> None:
+def _places(folder: DataFolder, found_in: Path | None) -> Sequence[Path]:
+    """Wherever a backup's pictures may be. Any copy of a picture is as good as another."""
+    copies = Path(settings.BACKUP_COPIES).expanduser() if settings.BACKUP_COPIES else None
+    return [place for place in (found_in, folder.backups, copies) if place]
+
+
+def _check(backup: IO[bytes], accounts_for_pictures: bool) -> None:
     """Read the whole backup first, because SQL that is cut short would load without an error."""
     migrations: set[releases.Migration] = set()
-    whole = False
+    whole = has_picture_table = False
     try:
         with _script(backup) as script:
             for line in script:
                 whole = whole or line == CLOSING
+                has_picture_table |= line.startswith(b"CREATE TABLE " + PICTURES)
+                accounts_for_pictures |= line.startswith(b"COPY " + PICTURES)
                 if line.startswith(b"COPY public.django_migrations ("):
                     migrations = _migrations(line, _rows(script))
                 elif _begins_rows(line):
                     for _ in _rows(script):
                         pass
-        if not whole:
+        if not whole or (has_picture_table and not accounts_for_pictures):
             raise Failed("It has been cut short.")
     except Failed as failure:
         sys.exit(f"This is not a whole backup, so nothing was changed. {failure}")

@@ -75,6 +75,9 @@ def make_parser() -> tuple[ArgumentParser, list[str]]:
     backup = command("backup", "back up every account and campaign")
     backup.add_argument("file", metavar="FILE", type=Path, nargs="?", help="(default: in backups/)")
     restore = command("restore", "replace every account and campaign with a backup's")
+    restore.add_argument(
+        "--skip-missing-pictures", action="store_true", help="go on without those that are lost"
+    )
     web = command("web", "for containers: migrate, then run the web server alone")
     command("worker", "for containers: run a background worker alone")
     command("beat", "for containers: schedule background work, and make the automatic backups")
@@ -144,4 +147,4 @@ def dispatch(arguments: Namespace, servers: Servers) -> None:
         case "backup":
             file_commands.backup(servers, arguments.file)
         case "restore":
-            file_commands.restore(servers, arguments.file)
+            file_commands.restore(servers, arguments.file, arguments.skip_missing_pictures)

@@ -54,14 +54,16 @@ def backup(servers: Servers, path: Path | None) -> None:
     print(f"The backup is in:\n{path}")
 
 
-def restore(servers: Servers, path: Path) -> None:
+def restore(servers: Servers, path: Path, skip_missing_pictures: bool = False) -> None:
     if not path.exists() and (kept := servers.folder.backups / path).exists():
         path = kept
     with _opened(servers, path) as file, servers.folder.lock("up") as only_one:
         if not only_one.try_to_take():
             sys.exit(f"Tablekeep is running on {servers.folder.path}; stop it first.")
         with servers.running(), schema.turn() as replaced:
-            saved = restoring.restore(servers.folder, replaced, file)
+            saved = restoring.restore(
+                servers.folder, replaced, file, path.parent, skip_missing_pictures
+            )
     print(f"Restored {path}." + (f" What it replaced is in:\n{saved}" if saved else ""))
 
 

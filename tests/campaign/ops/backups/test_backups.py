@@ -2,6 +2,7 @@
 
 import subprocess
 from pathlib import Path
+from random import Random
 
 import psycopg
 import pytest
@@ -18,12 +19,23 @@ from tests.installation import eventually
 
 RELEASED = Path(__file__).parents[3] / "released/database-1/backup.dump"
 NOTE = "SELECT text FROM note"
+PICTURES = """
+    CREATE TABLE campaign_blob (id text PRIMARY KEY, campaign_id text, hash text, media_type text,
+        width int, height int, "full" bytea, page bytea, thumb bytea)
+"""
 
 
-def restore(folder, path):
+def add_picture(sql, letter):
+    sizes = [Random(letter).randbytes(size) for size in (50_000, 500, 0)]
+    row = ("c" * 12 + letter * 64, "c" * 12, letter * 64, "image/png", 4, 3, *sizes)
+    sql(f"INSERT INTO campaign_blob VALUES ({', '.join(['%s'] * len(row))})", *row)
+    return row
+
+
+def restore(folder, path, **options):
     with path.open("rb") as file, clients.connect() as database:
         eventually(lambda: database.execute(restoring.OTHERS).fetchone() == (0,))
-        return restoring.restore(folder, database, file)
+        return restoring.restore(folder, database, file, path.parent, **options)
 
 
 def occasions(folder):
@@ -105,6 +117,8 @@ def test_an_ordinary_user_with_a_password_does_it_all(folder, sql, monkeypatch, 
     sql("DROP ROLE IF EXISTS tenant; CREATE ROLE tenant LOGIN PASSWORD 'a: b'")
     sql("CREATE DATABASE rented OWNER tenant")
     sql("SELECT pg_reload_conf()")
+    sql(PICTURES)
+    picture = add_picture(sql, "a")
     made_by_another_user = dumps.keep(folder, Occasion.BY_HAND)
     address = connection.get_connection_params()
     address |= {"user": "tenant", "dbname": "rented"}
@@ -122,6 +136,7 @@ def test_an_ordinary_user_with_a_password_does_it_all(folder, sql, monkeypatch, 
     assert restore(folder, saved)
     with clients.connect() as database:
         assert database.execute(NOTE).fetchall() == [("first",)]
+        assert database.execute("SELECT * FROM campaign_blob").fetchall() == [picture]
 
 
 def test_an_older_releases_data_is_backed_up_before_it_is_migrated_and_only_then(folder, sql):
