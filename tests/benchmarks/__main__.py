@@ -20,10 +20,10 @@ from tests.installation import Installation
 # Those that share the grown campaigns come first, since the later ones empty the database.
 PARTS = (
     *("lists", "poll", "weight", "awards", "year", "review", "commands"),
-    *("starts", "tabs", "imports", "rounds", "ticks", "dice", "width"),
+    *("starts", "tabs", "imports", "rounds", "ticks", "dice", "wiki", "width"),
 )
 # Several times what a part should need, so that one that hangs does not hold up the rest for long.
-SECONDS, SECONDS_FOR_WIDTH = 180, 900
+SECONDS, SECONDS_FOR = 180, {"wiki": 1_500, "width": 1_200}
 
 
 def parse():
@@ -35,7 +35,7 @@ def parse():
     add("--seed", type=int, default=1)
     add("--only", type=re.compile, help="for width: a pattern for the names of routes and actions")
     add("--runs", type=int, default=3, help="for width: the least of each (default: 3)")
-    add("--no-tenfold", action="store_true", help="for width: do not go on to ten times the size")
+    add("--no-tenfold", action="store_true", help="for wiki and width: stay at one size")
     add("--quick", action="store_true", help="only check that each part runs")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
@@ -64,7 +64,7 @@ def run(part, stage, report):
     began = time.monotonic()
     report.heading(part)
     patience = 10 if stage.options.size == "tenfold" else 1
-    signal.alarm(patience * (SECONDS_FOR_WIDTH if part == "width" else SECONDS))
+    signal.alarm(patience * SECONDS_FOR.get(part, SECONDS))
     try:
         for found in import_module(f"tests.benchmarks.{part}").measure(stage):
             report.add(found)

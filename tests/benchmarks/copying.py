@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from copy import copy
+from itertools import batched
 from random import Random
 
 from django.db import connection, transaction
@@ -10,8 +11,10 @@ from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.characters.queries import party
 from campaign.core.journal.models import Entry, Touch, Use
 from campaign.core.players.projection import refresh_digests
+from campaign.core.rebuilding import REBUILD, REBUILD_FIRST
 from campaign.core.rows.keys import KEY_LENGTH
 from campaign.core.rows.snapshots import snapshot_fields
+from campaign.core.rows.storing import store
 from tests.benchmarks.sizes import LARGE, PARTY, SHAPES
 
 SYLLABLES = [start + end for start in "bdfgklmnrst" for end in ("al", "en", "or")]
@@ -21,6 +24,11 @@ def sql(query, values=None):
     with connection.cursor() as cursor:
         cursor.execute(query, values)
         return cursor.rowcount
+
+
+def store_all(rows):
+    for some in batched(rows, 5_000, strict=False):
+        store(type(some[0]), some)
 
 
 class Copier:
@@ -43,11 +51,19 @@ class Copier:
         """Add what it lacks of this size. It may then be grown further."""
         with self.adding():
             self.add(size)
+            REBUILD_FIRST(self.campaign)
+        with self.adding():
+            self.index()
         # As on a server that has been running. It cannot be done inside a transaction.
         sql("ANALYZE" if connection.in_atomic_block else "VACUUM ANALYZE")
         Seat.objects.filter(campaign=self.campaign).update(digests={})
         refresh_digests(self.campaign, [])
         return self
+
+    def index(self):
+        """The copies went round the write path, so nothing has been worked out from them yet."""
+        sql("ANALYZE")
+        REBUILD(self.campaign)
 
     @contextmanager
     def adding(self):
@@ -93,6 +109,14 @@ class Copier:
             setattr(made, name, value)
         made.clean()
         return made
+
+    def new(self, model, **fields):
+        return self.like(model(campaign=self.campaign), **fields)
+
+    def part_of(self, subject, part, **values):
+        """A subject's description, GM notes or profile, which is a row of its own."""
+        own = {"id": part.id_for(subject.id), "subject_id": subject.id}
+        return self.new(part.model, **own, **part.fixed, **values)
 
     def reserve(self, count):
         """So many serials, as a range."""

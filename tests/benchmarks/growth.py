@@ -3,7 +3,9 @@
 from campaign.core.journal.models import Entry
 from campaign.core.players.models import Notice
 from campaign.core.rows.storing import store
+from campaign.core.subjects.models import DESCRIPTION, GM_NOTES, PROFILE, Text
 from campaign.world.cast.models import Bond, CastMember, Kind, Tie
+from campaign.world.knowledge.kinds import without_links
 from campaign.world.places.models import Location
 from campaign.world.story.models import StoryAct
 from campaign.world.story.queries import current_act
@@ -13,7 +15,7 @@ from standing.deeds.models import Deed
 from standing.records.models import Record
 from standing.reputation.models import Event, Reputation
 from standing.tracking.models import Knowledge, Tracking
-from tests.benchmarks.copying import Copier
+from tests.benchmarks.copying import Copier, store_all
 
 ENTRIES_IN_AN_ACT = 2_500
 # How often each tier is held, from Disliked up.
@@ -40,7 +42,7 @@ class Growth(Copier):
         kinds = {kind: [row for row in sample if row.kind == kind] for kind in Kind}
 
         def new(kind, **fields):
-            fields |= {"name": self.name(), "location_id": pick(places).id, **self.notes()}
+            fields |= {"name": self.name(), "location_id": pick(places).id}
             return self.like(pick(kinds[kind]), **fields)
 
         def joined():
@@ -52,10 +54,22 @@ class Growth(Copier):
         new_guilds = [new(Kind.AFFILIATION) for _ in range(count // 10)]
         guilds = kinds[Kind.AFFILIATION] + new_guilds
         people = [new(Kind.INDIVIDUAL, affiliation_id=joined()) for _ in range(count - count // 10)]
-        for row in sample:
-            vars(row).update(self.notes())
-        store(CastMember, sample + new_guilds + people)
+        store(CastMember, new_guilds + people)
+        self.pages(new_guilds + people + (sample if self.shape.notes else []))
         return new_guilds + people
+
+    def pages(self, cast):
+        """Each has a description and GM notes from the sample, and one in four has a tag."""
+        told = [without_links(text.text) for text in self.samples(Text)]
+        texts = []
+        for row in cast:
+            notes = self.notes()
+            for part in (DESCRIPTION, GM_NOTES):
+                text = notes.get(part.name) or self.random.choice(told)
+                texts.append(self.part_of(row, part, text=text))
+        store_all(texts)
+        copies = [row for row in cast if row.serial > self.sample_ends]
+        store_all(self.part_of(row, PROFILE, tags=["river"]) for row in copies[::4])
 
     def ties(self, newcomers):
         """The sample's own cast get theirs once."""

@@ -12,6 +12,8 @@ class Size(NamedTuple):
     # Worgav's. Each roll has its journal entry.
     rolls: int
     domains: int
+    # Of the `wiki` part alone.
+    pages: int
 
     def tenfold(self):
         return Size(*(10 * count for count in self))
@@ -25,8 +27,8 @@ class Shape(NamedTuple):
     notes: int = 0
 
 
-LARGE = Size(cast=2_000, entries=100_000, deeds=2_000, rolls=20_000, domains=50)
-SIZES = {"small": Size(30, 1_500, 30, 300, 4), "large": LARGE, "tenfold": LARGE.tenfold()}
+LARGE = Size(cast=2_000, entries=100_000, deeds=2_000, rolls=20_000, domains=50, pages=5_000)
+SIZES = {"small": Size(30, 1_500, 30, 300, 4, 100), "large": LARGE, "tenfold": LARGE.tenfold()}
 SHAPES = {
     "usual": Shape(),
     "giant": Shape(giant=0.8),

@@ -13,6 +13,7 @@ from rest_framework.viewsets import ModelViewSet
 from campaign.core.campaigns.models import Campaign, Role, Seat
 from campaign.core.journal.models import Entry
 from campaign.core.rows.keys import key_of
+from campaign.core.subjects.models import Profile, Text, TextKind
 from campaign.world.cast.lists import INDIVIDUALS
 from campaign.world.cast.models import Bond, CastMember, Kind, Tie
 
@@ -27,6 +28,11 @@ class IndividualSerializer(serializers.ModelSerializer):
     affiliation = KeyField(source="affiliation_id")
     location = KeyField(source="location_id")
     culture = KeyField(source="culture_id")
+    description = serializers.ReadOnlyField(source="written.description", default="")
+    gm_notes = serializers.ReadOnlyField(source="written.gm_notes", default="")
+    known_as = serializers.ReadOnlyField(source="written.known_as", default="")
+    tags = serializers.ReadOnlyField(source="written.tags", default=list)
+    fields = serializers.ReadOnlyField(source="written.fields", default=list)
     friends = serializers.SerializerMethodField()
     rivals = serializers.SerializerMethodField()
 
@@ -85,6 +91,18 @@ class Individuals(CampaignViewSet):
         ties = Prefetch("ties", Tie.objects.order_by("serial"), to_attr="listed")
         rows = CastMember.objects.filter(campaign=self.campaign(), kind=Kind.INDIVIDUAL)
         return rows.filter(archived=False).prefetch_related(ties).order_by("serial")
+
+    def paginate_queryset(self, queryset):
+        """Prefetches the texts and profiles by hand, since no foreign key leads to them."""
+        rows = {row.id: row for row in super().paginate_queryset(queryset)}
+        for row in rows.values():
+            row.written = {}
+        for text in Text.objects.filter(subject__in=rows).exclude(kind=TextKind.SECRET):
+            rows[text.subject_id].written[text.kind] = text.text
+        for profile in Profile.objects.filter(subject__in=rows):
+            written = {"known_as": profile.known_as, "tags": profile.tags, "fields": profile.fields}
+            rows[profile.subject_id].written |= written
+        return list(rows.values())
 
 
 class Journal(CampaignViewSet):
