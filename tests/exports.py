@@ -4,20 +4,46 @@ import gzip
 import json
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaign.core.campaigns.models import Seat
 from campaign.core.journal.models import RESTORE
-from campaign.transfer.exports import files
+from campaign.transfer.exports import archive, files
 from campaign.transfer.exports.services import restore
 from tests.table import Table, account
+
+
+def members(packed, folder=""):
+    """The files in a zip, by name."""
+    with ZipFile(BytesIO(packed)) as zipped:
+        return {name: zipped.read(name) for name in zipped.namelist() if name.startswith(folder)}
+
+
+def zipped(named, rows_as=ZIP_DEFLATED):
+    """These files as a zip, with whatever checksum they have."""
+    file = BytesIO()
+    with ZipFile(file, "w") as made:
+        for name, held in named.items():
+            made.writestr(name, held, rows_as if name.startswith("rows/") else ZIP_STORED)
+    return file.getvalue()
+
+
+def pictures_in(packed):
+    return members(packed, "pictures/")
+
+
+def lines_in(packed):
+    if packed.startswith(b"PK"):
+        return b"".join(members(packed, "rows/").values()).splitlines()
+    return gzip.decompress(packed).splitlines()[1:-1]
 
 
 def content(packed):
     """Each table's rows, by its label."""
     tables = {}
-    for line in map(json.loads, gzip.decompress(packed).splitlines()[1:-1]):
+    for line in map(json.loads, lines_in(packed)):
         if isinstance(line, str):
             rows = tables[line] = []
         else:
@@ -40,15 +66,16 @@ def earlier_export(sample, number):
     )
 
 
-def sealed(lines):
+def sealed(lines, pictures=None):
     """A file with a true checksum, whatever is in it."""
     file = BytesIO()
-    files.write(file, (json.dumps(line).encode() + b"\n" for line in lines))
+    written = (json.dumps(line).encode() + b"\n" for line in lines)
+    archive.write(file, written, (pictures or {}).items())
     return file.getvalue()
 
 
-def packed(tables):
-    return sealed(line for label, rows in tables.items() for line in [label, *rows])
+def packed(tables, pictures=None):
+    return sealed((line for label, rows in tables.items() for line in [label, *rows]), pictures)
 
 
 def restored(file):

@@ -145,9 +145,8 @@ def test_stalled_clients_and_a_locked_campaign_hold_up_nobody_else(
         eventually(lambda: len(running.query(waiting)) >= 2)
         began = time.monotonic()
         assert play.rows("individuals/") == []
-        # An export is a read that waits for the lock.
-        calls += [begin(f"GET {play.base}export/", as_app) for _ in range(10)]
-        eventually(lambda: len(running.query(waiting)) >= 5)
+        exports = [begin(f"GET {play.base}export/", as_app) for _ in range(4)]
+        assert {exported.recv(12) for exported in exports} == {b"HTTP/1.1 200"}
 
         other.award_all(range(5))
         other.assert_as_journalled()

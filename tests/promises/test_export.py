@@ -18,14 +18,14 @@ from campaign.core.players.projection import project
 from campaign.core.refusals import Refusal
 from campaign.transfer.exports.exporting import export
 from campaign.transfer.exports.tables import tables
-from tests.exports import as_before_its_restore, content, restored
+from tests.exports import as_before_its_restore, content, pictures_in, restored
 from tests.promises.moves import NothingToPick, moves, some_entries
 from tests.promises.routes import reachable
 from tests.promises.world import World
 
 # Leaving something out is a decision, so each is named here.
 MODELS_LEFT_OUT = {
-    "campaign.blob",
+    "campaign.blob",  # files of their own, beside the rows
     "campaign.draft",
     "campaign.fact",
     "campaign.heartbeat",
@@ -98,7 +98,9 @@ def test_a_played_campaign_is_restored_whole_and_undo_works_as_it_would_have(wor
     copy = restored(file)
 
     exported = content(file)
-    assert as_before_its_restore(export(copy.campaign)) == exported
+    again = export(copy.campaign)
+    assert as_before_its_restore(again) == exported
+    assert pictures_in(again) == pictures_in(file)
     assert game_rows(copy) == game_rows(world)
     for entry in exported["campaign.entry"]:
         del entry["inputs"]

@@ -34,7 +34,7 @@ class Page(HTMLParser):
 
 def text_of(response):
     """A download may be no text at all."""
-    return response.content.decode(errors="replace")
+    return response.getvalue().decode(errors="replace")
 
 
 def is_live(response):

@@ -232,12 +232,16 @@ class UnitOfWork:
 
 
 def validate[Saved: GameRow](model: type[Saved], rows: Sequence[Saved]) -> None:
+    validate_each(model, rows)
+    model.check_together(rows)
+
+
+def validate_each[Saved: GameRow](model: type[Saved], rows: Sequence[Saved]) -> None:
     # References were found through `UnitOfWork.find`; checking them again would cost a query each.
     references = {field.name for field in model._meta.fields if field.is_relation}
     for row in rows:
         row.clean()
         check_fields(row, exclude=references)
-    model.check_together(rows)
 
 
 def check_fields(row: Any, exclude: set[str]) -> None:

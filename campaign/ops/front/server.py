@@ -22,7 +22,7 @@ class Front:
         self.handler = handler
         self.threads = ThreadPoolExecutor(settings.DATABASE_CONNECTIONS, "django")
         # A locked campaign can hold no more threads than its writes and reads together. Some reads
-        # wait for the lock too: an export, or the page that wakes a hibernating domain.
+        # wait for the lock too, such as the page that wakes a hibernating domain.
         self.writes, self.reads = Queues(2), Queues(3)
         # One queue per account, to limit how much disk its uploads can use.
         self.uploads = Queues(4)

@@ -1,4 +1,4 @@
-from django.http import HttpResponse
+from django.http import FileResponse, HttpResponse
 from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,11 +16,11 @@ class RestoreBody(StrictSerializer):
 
 
 class Export(GivesFile, CampaignEndpoint):
-    """The whole campaign as one file, with its journal and its secrets, and no credentials."""
+    """The whole campaign as a zip, with its journal, pictures and secrets, and no credentials."""
 
     shape = File((files.MEDIA_TYPE,))
 
-    def get(self, request: Request, campaign: str) -> HttpResponse:
+    def get(self, request: Request, campaign: str) -> FileResponse:
         self.parsed_query()
         return exporting.download(self.campaign)
 

@@ -1,30 +1,33 @@
 """Writes an export. PostgreSQL turns the rows into JSON, which is compressed as it arrives."""
 
-from collections.abc import Iterator
+import hashlib
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from io import BytesIO
+from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from django.db import connection, transaction
 from django.db.models import DecimalField
-from django.http import HttpResponse
+from django.http import FileResponse
 from django.utils import timezone
+from django.utils.http import quote_etag
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.journal.actions import lock
 from campaign.core.rows.keys import KEY_LENGTH
 from campaign.core.rows.models import CampaignRow
-from campaign.transfer.exports import files
+from campaign.transfer.exports import archive, blobs, files
 from campaign.transfer.exports.tables import AnyField, Table, holds_an_id, tables
-from campaign.web.files import attachment
+from campaign.web.files import large_attachment
 
-BATCH = 500
+# Rows to fetch at once. Each may hold a page of text.
+BATCH = 100
 
 
-@transaction.atomic
 def write(campaign: Campaign, file: IO[bytes]) -> None:
-    """The campaign is locked meanwhile, so that the file is consistent."""
-    lock(campaign.id)
-    files.write(file, (block for table in tables().values() for block in _blocks(table, campaign)))
+    """The campaign as it was when this began. It takes no lock, so play goes on meanwhile."""
+    with _one_moment(), closing(_lines(campaign)) as lines:
+        archive.write(file, lines, blobs.files_of(campaign))
 
 
 def export(campaign: Campaign) -> bytes:
@@ -33,17 +36,38 @@ def export(campaign: Campaign) -> bytes:
     return file.getvalue()
 
 
-def download(campaign: Campaign) -> HttpResponse:
+def download(campaign: Campaign) -> FileResponse:
+    """It goes through a temporary file, so that a slow download holds no database connection."""
+    with ExitStack() as unless_written:
+        file = unless_written.enter_context(SpooledTemporaryFile(files.MB))
+        write(campaign, file)
+        file.seek(0)
+        tag = quote_etag(hashlib.file_digest(file, "sha256").hexdigest())
+        unless_written.pop_all()
     title = f"{campaign.name} {timezone.localdate()}"
-    return attachment(export(campaign), title, files.EXTENSION, files.MEDIA_TYPE)
+    response = large_attachment(file, title, files.EXTENSION, files.MEDIA_TYPE)
+    response["ETag"] = tag
+    return response
 
 
-def _blocks(table: Table, campaign: Campaign) -> Iterator[bytes]:
-    yield files.as_line(table.label)
-    with connection.chunked_cursor() as cursor:
-        cursor.execute(_query(table), {"campaign": campaign.id, "ids": f"{campaign.id}%"})
-        while rows := cursor.fetchmany(BATCH):
-            yield "".join(f"{line}\n" for (line,) in rows).encode()
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    """Every query sees the same snapshot. A caller's own transaction keeps its own isolation."""
+    is_ours = not connection.in_atomic_block
+    with transaction.atomic():
+        if is_ours:
+            with connection.cursor() as cursor:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        yield
+
+
+def _lines(campaign: Campaign) -> Generator[bytes]:
+    for table in tables().values():
+        yield files.as_line(table.label)
+        with connection.chunked_cursor() as cursor:
+            cursor.execute(_query(table), {"campaign": campaign.id, "ids": f"{campaign.id}%"})
+            while rows := cursor.fetchmany(BATCH):
+                yield from (f"{line}\n".encode() for (line,) in rows)
 
 
 def _query(table: Table) -> str:

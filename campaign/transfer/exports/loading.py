@@ -18,18 +18,14 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.journal.models import Touch, Use
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.snapshots import snapshot_fields
-from campaign.transfer.exports.files import BadFile, Newer
+from campaign.transfer.exports.files import BadData, BadFile, Newer
 from campaign.transfer.exports.shapes import Shape
 from campaign.transfer.exports.tables import Table, holds_an_id, tables
+from campaign.transfer.exports.wiki_rows import ROW_CHECKS
 
 Values = dict[str, Any]
 # After loading this many rows, a table's statistics are stale enough to cause slow queries.
 MANY = 2_000
-
-
-class BadData(BadFile):
-    def __init__(self, what: object, fault: object) -> None:
-        super().__init__(f"This file's {what} is not valid: {str(fault)[:300]}")
 
 
 def load(lines: Iterable[Any]) -> Campaign:
@@ -101,6 +97,8 @@ class Loader:
             )
         if table.model is Touch:
             self._check_snapshots(row)
+        elif check := ROW_CHECKS.get(table.model):
+            check(row["id"], row)
 
     def _check_snapshots(self, touch: Values) -> None:
         """Undo writes snapshots back as rows, so they get the same checks as rows."""
@@ -109,12 +107,16 @@ class Loader:
             if (label, touch["before"], touch["after"]) != ("", None, None):
                 raise BadData("journal", "it has a snapshot of a row that was only read.")
             return
-        shape = _snapshot_shape(label)
+        shape, check = _snapshot_shape(label), ROW_CHECKS.get(tables()[label].model)
         for side in ("before", "after"):
+            if touch[side] is None:
+                continue
             try:
-                touch[side] = None if touch[side] is None else shape.complete(touch[side])
+                touch[side] = shape.complete(touch[side])
             except msgspec.ValidationError as fault:
                 raise BadData("journal", fault) from None
+            if check:
+                check(touch["row"], touch[side])
 
 
 @cache

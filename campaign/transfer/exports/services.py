@@ -1,3 +1,5 @@
+from collections.abc import Callable
+from functools import partial
 from typing import IO
 
 import orjson
@@ -9,25 +11,40 @@ from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.journal.actions import Actor, action
 from campaign.core.journal.models import RESTORE
 from campaign.core.journal.unit_of_work import UnitOfWork
-from campaign.core.rebuilding import REBUILD, REBUILD_FIRST
+from campaign.core.rebuilding import REBUILD_FIRST
 from campaign.people.campaigns.services import open_once
-from campaign.transfer.exports import files, soundness, upgrading
+from campaign.transfer.exports import blobs, files, format_1, soundness, upgrading
+from campaign.transfer.exports.archive import Archive
 from campaign.transfer.exports.loading import load
 
 
 def restore(user: User, request_key: str, *, file: IO[bytes]) -> Campaign:
     """A new campaign, with this account in its GM's seat and every other seat empty."""
-    checksum = files.verify(file)
-    return open_once(user, request_key, {"export": checksum}, lambda: _build(user, file))
+    if format_1.is_format_1(file):
+        checksum, copy_in = format_1.verify(file), partial(_load_format_1, file)
+    else:
+        archive = Archive(file)
+        checksum, copy_in = archive.checksum, partial(_load, archive)
+    return open_once(user, request_key, {"export": checksum}, lambda: _build(user, copy_in))
 
 
-def _build(user: User, file: IO[bytes]) -> Campaign:
+def _load(archive: Archive) -> Campaign:
+    campaign = load(archive.body())
+    blobs.load(archive, campaign)
+    return campaign
+
+
+def _load_format_1(file: IO[bytes]) -> Campaign:
+    campaign = load(upgrading.with_texts_apart(format_1.body(file)))
+    upgrading.move_old_snapshots(campaign)
+    return campaign
+
+
+def _build(user: User, copy_in: Callable[[], Campaign]) -> Campaign:
     try:
-        campaign = load(upgrading.with_texts_apart(files.body(file)))
-        upgrading.move_old_snapshots(campaign)
+        campaign = copy_in()
         REBUILD_FIRST(campaign)
-        soundness.check(campaign)
-        REBUILD(campaign)
+        soundness.check_and_index(campaign)
     except IntegrityError as error:
         raise files.BadFile("Rows in this file clash, or name rows that are not in it.") from error
     except (DataError, OperationalError, orjson.JSONEncodeError) as error:

@@ -16,13 +16,16 @@ from campaign.core.hooks import Hook
 from campaign.core.jobs.models import Job
 from campaign.core.jobs.queue import JOB_KINDS
 from campaign.core.journal.models import UNDO, Entry, Touch, Use
-from campaign.core.journal.unit_of_work import check_fields, validate
+from campaign.core.journal.unit_of_work import check_fields, validate, validate_each
 from campaign.core.players.projection import project
 from campaign.core.players.sections import CharacterSection, sections_of
+from campaign.core.rebuilding import REBUILD
 from campaign.core.refusals import Invalid
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.storing import store
-from campaign.transfer.exports.loading import BadData
+from campaign.core.subjects.models import NestedRow
+from campaign.transfer.exports import wiki_rows
+from campaign.transfer.exports.files import BadData
 from campaign.transfer.exports.tables import tables
 from rules.steps import Illegal
 
@@ -35,13 +38,16 @@ REAL_TIME = datetime(1970, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 CROSS_CHECKS = Hook[[Campaign]]()
 
 
-def check(campaign: Campaign) -> None:
+def check_and_index(campaign: Campaign) -> None:
+    """The indexes are built from checked rows, and the last check reads them."""
     connection.check_constraints()
     with _reading("campaign"):
         check_fields(campaign, exclude=set())
     _check_seats(campaign)
     _check_journal(campaign)
-    _check_keys(campaign)
+    with _table_of_kinds(campaign):
+        _check_keys()
+        wiki_rows.check(campaign)
     if Job.objects.filter(campaign=campaign).exclude(kind__in=JOB_KINDS).exists():
         raise BadData("background work", "there is no such kind of job.")
     for table in tables().values():
@@ -51,6 +57,8 @@ def check(campaign: Campaign) -> None:
                 _check_kinds(campaign, table.model)
     with _reading("set of rows"):
         CROSS_CHECKS(campaign)
+    with _reading("wiki"):
+        REBUILD(campaign)
     with _reading("page for players"):
         _project_everybody(campaign)
 
@@ -91,34 +99,46 @@ def _check_journal(campaign: Campaign) -> None:
         raise BadData("journal", "its entries are out of order.")
 
 
-def _check_keys(campaign: Campaign) -> None:
-    """Check that no key names two kinds of row. It is done in SQL, as there may be millions."""
+@contextmanager
+def _table_of_kinds(campaign: Campaign) -> Iterator[None]:
+    """Make `kinds`: the `id` and `model` of each game row that the campaign has or ever had."""
     stored = " UNION ALL ".join(
         f"SELECT id, '{label}' FROM {table.model._meta.db_table} WHERE campaign_id = %(campaign)s"
         for label, table in tables().items()
         if issubclass(table.model, GameRow)
     )
     snapshots = f"""
-        SELECT "row" AS id, model FROM {Touch._meta.db_table}
+        SELECT DISTINCT "row" AS id, model FROM {Touch._meta.db_table}
         WHERE entry_id LIKE %(ids)s AND use = {Use.WROTE.value}
     """
     with connection.cursor() as cursor:
         cursor.execute(
-            f"SELECT 1 FROM ({snapshots} UNION ALL {stored}) kinds"
-            " GROUP BY id HAVING min(model) <> max(model) LIMIT 1",
+            f"CREATE TEMPORARY TABLE kinds AS {snapshots} UNION ALL {stored}",
             {"campaign": campaign.id, "ids": f"{campaign.id}%"},
         )
+        cursor.execute("ANALYZE kinds")
+        yield
+        # After a refusal, the rollback drops it.
+        cursor.execute("DROP TABLE kinds")
+
+
+def _check_keys() -> None:
+    """Check that no key names two kinds of row. It is done in SQL, as there may be millions."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM kinds GROUP BY id HAVING min(model) <> max(model) LIMIT 1")
         if cursor.fetchone():
             raise BadData("list of rows", "one key stands for two kinds of row.")
 
 
 def _check_rows(campaign: Campaign, model: type[GameRow]) -> None:
     """Validate rows as a write would. That also fills in derived fields, such as `folded`."""
+    # Moving a page takes its children deeper than a save allows, and that must still restore.
+    check_batch = validate_each if issubclass(model, NestedRow) else validate
     for batch in batched(
         model.objects.filter(campaign=campaign).iterator(BATCH), BATCH, strict=False
     ):
         as_read = [dict(vars(row)) for row in batch]
-        validate(model, batch)
+        check_batch(model, batch)
         store(model, [row for row, was in zip(batch, as_read, strict=True) if vars(row) != was])
 
 

@@ -29,7 +29,7 @@ class RestoreForm(ServiceForm):
 def export(request: SeatRequest) -> HttpResponse:
     if request.method == "POST":
         try:
-            return exporting.download(request.campaign)
+            return exporting.download(request.campaign)  # type: ignore[return-value]
         except Conflict as refusal:
             messages.error(request, refusal.message)
             return redirect("export", request.campaign.id)

@@ -1,16 +1,17 @@
 """With the real command: a campaign, and then a whole server, move to another data folder."""
 
-import gzip
 import json
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
+from zipfile import ZIP_STORED
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from campaign.core.rows.keys import new_key
 from campaign.transfer.exports import files
-from tests.exports import as_before_its_restore, content, packed
+from tests.campaign.world.pictures.files import encoded
+from tests.exports import as_before_its_restore, content, members, packed, pictures_in, zipped
 from tests.installation import PATIENCE, Installation
 
 MESSY = """\
@@ -59,6 +60,7 @@ def play(gm):
     cast = {row["name"]: row["id"] for row in gm.rows(f"{campaign}/individuals/")}
     assert cast.keys() == {"Oda", "Zoë the Younger"}
     mara = gm.post(f"{campaign}/characters/", name="Mara")["id"]
+    gm.upload(f"{campaign}/pictures/", encoded(), subject=mara)
     for points in (650, 1_625):
         act = {"characters": [mara], "target": cast["Oda"], "points": points}
         entry = gm.post(f"{campaign}/standing/changes/", **act)["entry"]
@@ -80,7 +82,9 @@ def test_a_spreadsheet_is_played_exported_and_backed_up_and_is_the_same_elsewher
         second.start()
         # The backup brought the account and its token, and the campaign under its own id.
         gm = Caller(second, gm.token)
-        assert content(gm.fetch(f"{campaign}/export/")) == content(exported.read_bytes())
+        moved = gm.fetch(f"{campaign}/export/")
+        assert content(moved) == content(exported.read_bytes())
+        assert pictures_in(moved) == pictures_in(exported.read_bytes()) != {}
 
         # With that one gone, the export has only itself to stand on.
         second.query("SELECT; TRUNCATE campaign_campaign, campaign_touch CASCADE")
@@ -89,6 +93,7 @@ def test_a_spreadsheet_is_played_exported_and_backed_up_and_is_the_same_elsewher
         last_line(second, "export", copy, "again.tablekeep")
         again = (second.home / "again.tablekeep").read_bytes()
         assert as_before_its_restore(again) == content(exported.read_bytes())
+        assert pictures_in(again) == pictures_in(moved)
 
         gm.post(f"{copy}/journal/{entry}/undo/")
         scores = [row["score"] for row in gm.rows(f"{copy}/standing/")]
@@ -105,7 +110,7 @@ def test_the_server_takes_an_export_of_over_122_mb(running):
     tables = content(gm.fetch(f"{campaign}/export/"))
     entry, text = tables["campaign.entry"][0], "x" * files.MB
     tables["campaign.entry"] += [entry | {"id": new_key(), "summary": text} for _ in range(122)]
-    file = gzip.compress(gzip.decompress(packed(tables)), compresslevel=0)
+    file = zipped(members(packed(tables)), rows_as=ZIP_STORED)
     assert len(file) > 122 * files.MB
 
     copy = gm.upload("restore/", file)["id"]

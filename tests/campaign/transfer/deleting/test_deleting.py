@@ -13,7 +13,9 @@ from campaign.people.invites.services import create_invite
 from campaign.transfer.deleting.services import delete_campaign, take_back
 from campaign.transfer.deleting.tasks import purge_deleted
 from campaign.transfer.exports.exporting import export
+from campaign.world.pictures.models import Blob
 from campaign.world.story.services import end_act
+from tests.campaign.world.pictures.files import add
 from tests.exports import content, restored
 from tests.table import refused
 
@@ -76,6 +78,7 @@ def test_its_jobs_wait(table):
 
 def test_it_is_erased_after_thirty_days_and_nothing_else_is(table):
     create_invite(table.gm.actor)
+    add(table, table.pike)
     copy = restored(export(table.campaign))
     kept = content(export(copy.campaign))
     delete(table)
@@ -87,6 +90,6 @@ def test_it_is_erased_after_thirty_days_and_nothing_else_is(table):
         assert table.gm.api.post(take_back_path(table)).status_code == 404
         purge_deleted()
     connection.check_constraints()
-    assert Campaign.objects.get() == copy.campaign
+    assert Campaign.objects.get() == Blob.objects.get().campaign == copy.campaign
     assert Touch.objects.count() == len(kept["campaign.touch"])
     assert content(export(copy.campaign)) == kept

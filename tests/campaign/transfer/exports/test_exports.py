@@ -1,5 +1,3 @@
-import gzip
-
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaign.core.accounts.models import Token
@@ -16,16 +14,16 @@ from campaign.world.cast.lists import CHARACTERS
 from campaign.world.story.services import end_act
 from standing.reputation.review.models import Item
 from standing.reputation.services import record_event
-from tests.exports import content, packed, restored, upload
+from tests.exports import content, members, packed, restored, upload
 from tests.table import Api, Person, account, refused
 
 
 def test_the_api_exports_a_campaign_and_restores_it_as_a_new_one(table):
     award = table.change(table.mara, table.ferrymen, points=650)
-    exported = table.gm.api.get("export/", headers={"Accept": "application/gzip"})
+    exported = table.gm.api.get("export/", headers={"Accept": "application/zip"})
     assert "the-salt-road-" in exported["Content-Disposition"]
 
-    made = upload(table.stranger.api, exported.content)
+    made = upload(table.stranger.api, exported.getvalue())
     assert (made.status_code, made.json()["role"]) == (201, "gm")
     copy = table.stranger.api
     copy.campaign_id = made.json()["id"]
@@ -36,7 +34,7 @@ def test_the_api_exports_a_campaign_and_restores_it_as_a_new_one(table):
 
 
 def test_the_pages_do_the_same_and_a_double_tap_restores_one(table):
-    file = table.gm.web.post(table.url("export")).content
+    file = table.gm.web.post(table.url("export")).getvalue()
     for _ in range(2):
         sent = {"file": SimpleUploadedFile("it.tablekeep", file), "request_key": "once"}
         page = table.stranger.web.post("/campaigns/restore/", sent, follow=True)
@@ -66,7 +64,7 @@ def test_the_file_has_the_secrets_and_no_credentials(table):
     table.gm.user.set_password("salt and lanterns")
     table.gm.user.save()
     table.gm.api.post("invites/", headers={"Idempotency-Key": "a request key"})
-    text = gzip.decompress(export(table.campaign)).decode()
+    text = b"".join(members(export(table.campaign)).values()).decode()
     assert "She is the heir." in text
     kept_back = Invite.objects.get().code, Token.objects.get().digest, table.gm.user.password
     for secret in (*kept_back, "a request key", table.player.user.username):

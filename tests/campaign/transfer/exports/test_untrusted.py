@@ -3,52 +3,34 @@
 import gzip
 import json
 from copy import deepcopy
+from io import BytesIO
+from itertools import product
+from zipfile import ZIP_BZIP2
 
 import pytest
-from django.db import connection, transaction
 
-from campaign.core.campaigns.models import Campaign
 from campaign.core.journal.services import undo
 from campaign.core.refusals import Refusal
 from campaign.core.rows.keys import new_key
-from campaign.transfer.exports import files
+from campaign.transfer.exports import archive, files
+from campaign.transfer.exports.archive import CHECKSUM, HEADER, Archive
 from campaign.transfer.exports.exporting import export
-from tests.exports import content, earlier_export, packed, restored, sealed, upload
-from tests.table import furnished
+from tests.exports import content, earlier_export, members, packed, restored, sealed, zipped
 
-
-@pytest.fixture(scope="module")
-def played(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock(), transaction.atomic():
-        table = furnished()
-        table.change(table.mara, table.ferrymen, points=650)
-        table.award = table.change(table.mara, table.ferrymen, points=650)
-        table.file = export(table.campaign)
-        assert table.gm.api
-        connection.check_constraints()
-        yield table
-        transaction.set_rollback(True)
-
-
-@pytest.fixture
-def refusal(played, db):
-    """What the API says of a file, having made sure that it left nothing behind."""
-
-    def send(file):
-        response = upload(played.gm.api, file)
-        assert response.status_code == 400
-        assert Campaign.objects.count() == 1
-        (problem,) = response.json()["errors"]
-        assert problem["field"] == "file"
-        return problem["message"]
-
-    return send
+FORMAT_1 = earlier_export("salt-road", 1).read_bytes()
+FORMAT_1_HEADER = gzip.compress(gzip.decompress(FORMAT_1).splitlines(keepends=True)[0])
 
 
 def repacked(file, old, new):
-    text = gzip.decompress(file)
-    assert old in text
-    return gzip.compress(text.replace(old, new, 1))
+    held = members(file)
+    assert any(old in each for each in held.values())
+    return zipped({name: each.replace(old, new, 1) for name, each in held.items()})
+
+
+def with_rows(file, blocks, **options):
+    held = members(file)
+    rows = {f"rows/{number:06}.jsonl": block for number, block in enumerate(blocks, 1)}
+    return zipped({HEADER: held[HEADER], **rows, CHECKSUM: held[CHECKSUM]}, **options)
 
 
 def image_of_record(tables):
@@ -60,29 +42,55 @@ def game_row(**values):
 
 
 def test_a_file_that_is_cut_short_anywhere_is_refused(played, refusal):
-    for length in (*range(2, len(played.file), 97), len(played.file) - 1):
+    for length in (*range(44, len(played.file), 197), len(played.file) - 1):
         assert "cut short" in refusal(played.file[:length])
-    lines = gzip.decompress(played.file).splitlines(keepends=True)
-    for kept in (1, len(lines) // 2, len(lines) - 1):
-        assert "cut short" in refusal(gzip.compress(b"".join(lines[:kept])))
+    held = members(played.file)
+    for lost in list(held)[1:]:
+        assert "cut short" in refusal(zipped({k: v for k, v in held.items() if k != lost}))
 
 
 def test_an_edited_file_is_refused(played, refusal):
     assert "changed" in refusal(repacked(played.file, b'"score":1300', b'"score":6300'))
-    flipped = bytearray(played.file)
-    flipped[-40] ^= 1
-    assert "changed" in refusal(bytes(flipped))
     assert "changed" in refusal(played.file + played.file)
+    assert "changed" in refusal(zipped(members(played.file), rows_as=ZIP_BZIP2))
+
+
+def test_a_change_to_any_byte_is_refused_or_makes_no_difference(played):
+    def read(file):
+        opened = Archive(BytesIO(file))
+        pictures = (each for sizes in opened.pictures().values() for each in sizes.values())
+        return opened.checksum, list(map(opened.read, pictures))
+
+    file = sealed([{"a": "row"}], dict(list(played.pictures.items())[:1]))
+    sound, refused = read(file), 0
+    for at, bits in product(range(len(file)), (1, 64, 255)):
+        try:
+            assert read(file[:at] + bytes([file[at] ^ bits]) + file[at + 1 :]) == sound
+        except files.BadFile:
+            refused += 1
+    assert refused > 2 * len(file)
 
 
 @pytest.mark.parametrize("text", [b"", b"Name\nOda\n", b"\xff\xfe", b"[]", b'{"format": 1}'])
 def test_any_other_file_is_refused(refusal, text):
-    assert "not a campaign's export" in refusal(gzip.compress(text))
-    assert "not a campaign's export" in refusal(b"PK" + text)
+    for file in (gzip.compress(text), b"PK" + text, zipped({"a.md": text}), zipped({HEADER: text})):
+        assert "not a campaign's export" in refusal(file)
+
+
+@pytest.mark.parametrize(
+    "name", ["../rows/000002.jsonl", "/etc/passwd", "rows/", "rows\\000002.jsonl", "pictures/a.svg"]
+)
+def test_a_file_with_any_other_path_in_it_is_refused(played, refusal, name):
+    assert "no part of an export" in refusal(packed(content(played.file), {name: b""}))
+
+
+def test_a_path_that_is_there_twice_is_refused(played, refusal):
+    with pytest.warns(UserWarning, match="Duplicate name"):
+        assert "changed" in refusal(packed(content(played.file), {"rows/000001.jsonl": b""}))
 
 
 def test_a_newer_format_table_or_field_is_refused(played, refusal):
-    assert "newer release" in refusal(repacked(played.file, b'"format":1', b'"format":2'))
+    assert "newer release" in refusal(repacked(played.file, b'"format":2', b'"format":3'))
     tables = content(played.file)
     assert "newer release" in refusal(packed(tables | {"campaign.weather": []}))
     tables["campaign.character"][0]["mood"] = "grim"
@@ -91,16 +99,43 @@ def test_a_newer_format_table_or_field_is_refused(played, refusal):
 
 def test_a_row_past_the_limit_is_refused(played, refusal, monkeypatch):
     monkeypatch.setattr(files, "LONGEST_LINE", 200)
-    assert "over the limit" in refusal(played.file)
+    assert "over the limit" in refusal(with_rows(played.file, [b" " * 2 * files.MB]))
+    assert "over the limit" in refusal(FORMAT_1)
 
 
 @pytest.mark.parametrize("line", [b"\n", b" " * 9_999 + b"\n"], ids=["lines", "bytes"])
 def test_a_file_that_unpacks_out_of_all_proportion_is_refused(played, refusal, monkeypatch, line):
     monkeypatch.setattr(files, "ALWAYS_UNPACKED", 10 * files.MB)
     monkeypatch.setattr(files, "ALWAYS_LINES", 100_000)
-    header = gzip.decompress(played.file).splitlines(keepends=True)[0]
-    bomb = gzip.compress(line * (files.MB // len(line))) * 1_000
-    assert "unpacks to far more" in refusal(gzip.compress(header) + bomb)
+    block = line * (files.MB // len(line))
+    blocks = [block] * (1 if line == b"\n" else 12)
+    assert "unpacks to far more" in refusal(with_rows(played.file, blocks))
+    assert "unpacks to far more" in refusal(FORMAT_1_HEADER + gzip.compress(block) * 1_000)
+
+
+def test_a_bomb_that_understates_its_size_is_refused(played, refusal):
+    size = (3 * files.MB).to_bytes(4, "little")
+    file = with_rows(played.file, [b" " * 3 * files.MB])
+    assert file.count(size) == 2
+    assert "changed" in refusal(file.replace(size, (100).to_bytes(4, "little")))
+
+
+def test_a_list_of_files_that_would_fill_the_memory_is_refused(played, refusal, monkeypatch):
+    monkeypatch.setattr(archive, "LONGEST_LIST", files.MB)
+    assert "far more files" in refusal(
+        zipped({HEADER: b"", **{f"{n:9999}": b"" for n in range(101)}})
+    )
+
+
+def test_a_format_1_file_that_is_cut_short_or_edited_is_refused(refusal):
+    text = gzip.decompress(FORMAT_1)
+    lines = text.splitlines(keepends=True)
+    for length in (2, 99, len(FORMAT_1) // 2, len(FORMAT_1) - 1):
+        assert "cut short" in refusal(FORMAT_1[:length])
+    for kept in (1, len(lines) // 2, len(lines) - 1):
+        assert "cut short" in refusal(gzip.compress(b"".join(lines[:kept]), 1))
+    assert "changed" in refusal(gzip.compress(text.replace(b"Mara", b"Lara", 1), 1))
+    assert "changed" in refusal(FORMAT_1 + FORMAT_1)
 
 
 def test_one_key_cannot_stand_for_two_kinds_of_row(played, refusal):
@@ -109,10 +144,9 @@ def test_one_key_cannot_stand_for_two_kinds_of_row(played, refusal):
     assert "two kinds of row" in refusal(packed(tables))
 
 
-def test_a_bomb_is_refused_without_being_unpacked(played, refusal):
-    header = gzip.decompress(played.file).splitlines(keepends=True)[0]
+def test_a_format_1_bomb_is_refused_without_being_unpacked(refusal):
     ten_gigabytes = gzip.compress(b" " * 10 * files.MB) * 1_000
-    assert "over the limit" in refusal(gzip.compress(header) + ten_gigabytes)
+    assert "over the limit" in refusal(FORMAT_1_HEADER + ten_gigabytes)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +161,6 @@ def test_lines_that_make_no_campaign_are_refused(refusal, lines):
 @pytest.mark.parametrize(
     ("label", "values"),
     [
-        ("campaign.campaign", {"games": []}),
         ("campaign.campaign", {"games": ["chess"]}),
         ("campaign.campaign", {"name": "a\0b"}),
         ("campaign.campaign", {"serial": 2}),
@@ -140,7 +173,7 @@ def test_lines_that_make_no_campaign_are_refused(refusal, lines):
         ("campaign.character", {"id": "../../../etc"}),
         ("campaign.character", {"version": 2**31 - 1}),
         ("campaign.castmember", {"kind": "individual"}),
-        ("campaign.castmember", {"gm_notes": "a\0b"}),
+        ("campaign.text", {"text": "a\0b"}),
         ("campaign.entry", {"outcomes": [7]}),
         ("campaign.entry", {"at": "0001-01-01T00:00:00+09:00"}),
         ("campaign.entry", {"kind": "undo"}),
