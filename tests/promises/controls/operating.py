@@ -164,6 +164,8 @@ class Operator:
         queries = [parse_qs(each.query) for each in self.server.served if each.query]
         assert any(each.get(use.field_name, []) == wanted for each in queries), "Nothing was sent."
         assert self._words() != unfiltered, "The page stayed the same."
+        if not form.count():  # a search box leads to the search page, which has its own form
+            form = self.page.locator("main form[role=search]")
         if form.get_attribute("role") == "search":
             entered = self.hands.entered(form)["entered"]
             self.page.reload()
