@@ -34,6 +34,9 @@ SYNONYMS = {
     "who": "character",
 }
 
+# Calls about one thing that a player knows, which find nothing for a GM.
+OF_A_PLAYER = ("api:known-page", "api:known-map")
+
 # Pages that each game adds to, and so are opened in every sample.
 GATHERING = {
     "api:me",
@@ -95,7 +98,7 @@ class Route:
         return world.paths[self.pattern]
 
     def owner(self, world):
-        theirs = self.pattern.startswith("/play/") or self.name == "api:known-page"
+        theirs = self.pattern.startswith("/play/") or self.name in OF_A_PLAYER
         return world.player if theirs else world.gm
 
     def _answers(self, world):

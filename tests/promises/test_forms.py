@@ -31,6 +31,7 @@ ELSEWHERE = {
 # Routes that write, and that no form posts to.
 NO_FORM = {
     "paste-picture",  # the editor's script posts a pasted file to it
+    "move-pin",  # a dragged pin posts to it: see tests/browser/test_maps_and_ties.py
     "on-the-spot",  # a picker's "+ New" button, which is operated in Chromium
     "first-account",  # gone once there is an account: see tests/browser/test_first_start.py
 }

@@ -114,8 +114,8 @@ def test_renaming_everything_changes_no_byte_that_a_player_gets(world, disguised
     now = watch.look()
     assert {
         route
-        for (name, route), was in watch.seen.items()
-        if name == "Pia" and now[name, route] != was
+        for (name, route), answer in now.items()
+        if name == "Pia" and answer != watch.seen[name, route]
     } == set()
     assert b"Truename" in now["Raf", "get play"][2]
 
