@@ -15,6 +15,7 @@ from rest_framework.utils.urls import replace_query_param
 from campaign.api.endpoints import CampaignEndpoint, Endpoint
 from campaign.api.filters import filters_of, matching
 from campaign.api.parsing import Key, StrictSerializer, serializer_of
+from campaign.api.shapes import row_shape
 from campaign.core.campaigns.models import Campaign
 from campaign.core.refusals import NotFound
 from campaign.core.rows.keys import key_column
@@ -104,12 +105,16 @@ class Paged(Endpoint):
 
 
 class ModelPages(Paged, CampaignEndpoint):
-    """Lists the campaign's rows of `model`. Each foreign key in `shape` is also a filter."""
+    """Lists the campaign's rows of `model`. Each foreign key in `shape` is also a filter.
+
+    Without a `shape`, a row has the model's own columns.
+    """
 
     model: ClassVar[type[CampaignRow]]
 
     def __init_subclass__(cls) -> None:
         if "model" in vars(cls):
+            cls.shape = cls.shape or row_shape(cls.model)
             references = (field.name for field in cls.model._meta.fields if field.is_relation)
             keys = [name for name in references if name in cls.shape.__annotations__]
             own = ["id"] if "id" in cls.shape.__annotations__ else []

@@ -5,6 +5,7 @@ from django.urls import path
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import ModelPages, Paged
+from campaign.api.shapes import row_shape
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.queries import the_party
 from campaign.core.rows.keys import key_of
@@ -13,24 +14,11 @@ from standing.awards import queries, services
 from standing.awards.models import Completion, Giving
 
 
-class GivingRow(TypedDict):
-    gift: str
-    character: str
-
-
 class Givings(ModelPages, ActionEndpoint):
     """Each time that a character gave a listed gift."""
 
     service = services.give_gift
     model = Giving
-    shape = GivingRow
-
-
-class CompletionRow(TypedDict):
-    quest: str
-    character: str
-    date: str
-    overridden: bool
 
 
 class Completions(ModelPages, ActionEndpoint):
@@ -38,7 +26,7 @@ class Completions(ModelPages, ActionEndpoint):
 
     service = services.complete_quest
     model = Completion
-    shape = CompletionRow
+    shape = row_shape(Completion, without=["month_number"])
 
 
 class ChanceRow(TypedDict):

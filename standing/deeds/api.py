@@ -10,36 +10,15 @@ from rest_framework.response import Response
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import ModelPages, Paged, PageQuery
 from campaign.api.parsing import Key, OneOf
+from campaign.api.shapes import row_shape
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.rows.keys import key_column
-from rules.standing.witness import Conduct, KnownAs, Scenario, Severity, TimeOfDay
+from rules.standing.witness import Scenario, TimeOfDay
 from standing.deeds import heat, queries, services
 from standing.deeds.consequences import add_consequence
 from standing.deeds.models import Consequence, Course, Deed, Witness
 from standing.deeds.queries import Status
-
-
-class DeedRow(TypedDict):
-    id: str
-    character: str
-    location: str
-    deed_type: str
-    scenario: Scenario
-    time: TimeOfDay
-    severity: Severity
-    actions: list[Conduct]
-    creatures: int
-    reputation: KnownAs
-    note: str
-    date: str
-    earlier: int
-    probability: int
-    roll: int
-    witnessed: bool
-    witnesses: list[str]
-    waiting: bool
-    revealed: bool
 
 
 class PlaceQuery(PageQuery):
@@ -57,7 +36,7 @@ class Deeds(ModelPages, ActionEndpoint):
     service = services.record_deed
     model = Deed
     query = DeedQuery
-    shape = DeedRow
+    shape = row_shape(Deed, id=str, witnesses=list[str], waiting=bool, revealed=bool)
     position = "-serial"
     computed = {
         "witnesses": ArraySubquery(
@@ -120,18 +99,11 @@ class HeatList(Paged, CampaignEndpoint):
             yield line.opened, row
 
 
-class ConsequenceRow(TypedDict):
-    step: Course
-    summary: str
-    telling: str
-    date: str
-
-
 class Consequences(Paged, ActionEndpoint):
     """The steps that have been taken with a deed, oldest first."""
 
     service = add_consequence
-    shape = ConsequenceRow
+    shape = row_shape(Consequence, without=["deed"], step=Course)
 
     def rows(self, **url: Any) -> QuerySet[Consequence]:
         return row_in(self.campaign, Deed, url["deed"]).consequences.all()

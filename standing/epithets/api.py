@@ -1,18 +1,7 @@
-from typing import TypedDict
-
 from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import ModelPages
-from rules.base_system.renown_points import Witnesses
 from standing.epithets import services
 from standing.epithets.models import PointAward
-
-
-class PointAwardRow(TypedDict):
-    character: str
-    points: int
-    unspent: int
-    witnesses: Witnesses
-    reason: str
 
 
 class PointAwards(ModelPages, ActionEndpoint):
@@ -20,7 +9,6 @@ class PointAwards(ModelPages, ActionEndpoint):
 
     service = services.award_points
     model = PointAward
-    shape = PointAwardRow
 
 
 campaign_urls = [

@@ -75,20 +75,11 @@ class Suppressions(ModelPages, ActionEndpoint):
     shape = StateRow
 
 
-class TellingRow(TypedDict):
-    character: str
-    holder: str
-    kind: State
-    name: str
-    effect: str
-
-
 class Tellings(ModelPages, ActionEndpoint):
     """What players have been told of states, word for word. Some may have ended since."""
 
     service = services.tell_state
     model = Telling
-    shape = TellingRow
 
 
 campaign_urls = [

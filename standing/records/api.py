@@ -115,16 +115,11 @@ class History(Paged, CampaignEndpoint):
         return queries.history((character.id, target.id if filters["own"] else target.holder_id))
 
 
-class PinRow(TypedDict):
-    target: str
-
-
 class Pins(ModelPages, ActionEndpoint):
     """The targets that are pinned to the Table."""
 
     service = services.pin_target
     model = Pin
-    shape = PinRow
 
 
 campaign_urls = [

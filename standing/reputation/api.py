@@ -5,9 +5,9 @@ from django.urls import path
 
 from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import Columns, ModelPages
+from campaign.api.shapes import row_shape
 from campaign.core.campaigns.models import Game
 from campaign.core.rows.keys import key_column
-from rules.reputation.ratings import Type
 from standing.reputation import services
 from standing.reputation.models import Event, Reputation
 
@@ -27,30 +27,13 @@ class Paired(TypedDict):
     target_name: str
 
 
-class ReputationRow(Paired):
-    type: Type
-    rating: int
-    hidden: bool
-    version: int
-
-
 class Entries(ModelPages):
     """Each Renown or Infamy rating. One at 0 is dormant, and keeps its last type."""
 
     game = Game.REPUTATION
     model = Reputation
-    shape = ReputationRow
+    shape = row_shape(Reputation, id=str, version=int)
     computed = PAIRED
-
-
-class EventRow(Paired):
-    # Empty where the rating was set by hand.
-    cause: str
-    steps: int
-    note: str
-    date: str
-    saved: bool
-    outcome: str
 
 
 class Events(ModelPages, ActionEndpoint):
@@ -58,7 +41,7 @@ class Events(ModelPages, ActionEndpoint):
 
     service = services.record_event
     model = Event
-    shape = EventRow
+    shape = row_shape(Event, id=str)
     computed = PAIRED
 
 

@@ -1,15 +1,8 @@
-from typing import TypedDict
-
 from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import ModelPages
+from campaign.api.shapes import row_shape
 from standing.tracking import services
 from standing.tracking.models import Knowledge, Tracking
-
-
-class TrackingRow(TypedDict):
-    character: str
-    target: str
-    level: Knowledge
 
 
 class Trackings(ModelPages, ActionEndpoint):
@@ -17,7 +10,7 @@ class Trackings(ModelPages, ActionEndpoint):
 
     service = services.set_tracking
     model = Tracking
-    shape = TrackingRow
+    shape = row_shape(Tracking, without=["last_name", "last_tier", "last_score"], level=Knowledge)
 
 
 campaign_urls = action_paths("tracking/", Trackings, "tracking", preview=False)

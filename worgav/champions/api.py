@@ -1,12 +1,12 @@
-from typing import Any, TypedDict
+from typing import Any
 
 from django.db.models import F, QuerySet
 from django.urls import path
 from rest_framework import serializers
 
 from campaign.api.endpoints import ActionEndpoint, action_paths
-from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Key
+from campaign.api.paging import ModelPages, Paged, PageQuery
+from campaign.api.shapes import row_shape
 from campaign.core.rows.keys import key_column
 from rules.worgav.abilities import Ability
 from worgav.champions import services
@@ -52,35 +52,20 @@ class OneChampion(OfChampion, Editing):
     edit = services.edit_champion
 
 
-class SkillRow(TypedDict):
-    id: str
-    character: str
-    name: str
-    abilities: str
-    level: int
-    aliases: list[str]
-    attack: bool
-    occult: bool
-    archived: bool
-    version: int
-
-
 class SkillQuery(PageQuery):
-    character = Key(required=False)
     archived = serializers.BooleanField(default=False)
 
 
-class Skills(Paged, ActionEndpoint):
+class Skills(ModelPages, ActionEndpoint):
     """The skills on the Champions' sheets."""
 
     service = services.add_skill
     query = SkillQuery
-    shape = SkillRow
-    computed = {"id": key_column(), "character": key_column("character")}
+    shape = row_shape(LearnedSkill, id=str, version=int)
+    model = LearnedSkill
 
     def rows(self, archived: bool = False, **keys: Any) -> QuerySet[Any]:
-        ids = self.campaign.ids_of(keys)
-        return LearnedSkill.objects.filter(campaign=self.campaign, archived=archived, **ids)
+        return super().rows(**keys).filter(archived=archived)
 
 
 campaign_urls = [

@@ -7,14 +7,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
-from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Key, serializer_of
+from campaign.api.paging import ModelPages, PageQuery
+from campaign.api.shapes import row_shape
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.actions import Action
-from campaign.core.rows.keys import key_column
-from rules.worgav.domains import Condition, HoldingKind
 from worgav.champions.endpoints import edit_path
-from worgav.champions.services import Scores
 from worgav.domains import holdings, services
 from worgav.domains.managers import manager_for
 from worgav.domains.models import Holding
@@ -22,37 +19,20 @@ from worgav.domains.player import KnownAlly, ManagedDomain, known_domain
 from worgav.domains.queries import players_of
 
 
-class HoldingRow(Scores):
-    id: str
-    domain: str | None
-    name: str
-    kind: HoldingKind
-    count: int
-    condition: Condition
-    portable: bool
-    place: str | None
-    hideout: bool
-    duty: str
-    level: int
-    archived: bool
-    version: int
+class HoldingQuery(PageQuery):
+    archived = serializers.BooleanField(default=False)
 
 
-class Holdings(Paged, ActionEndpoint):
+class Holdings(ModelPages, ActionEndpoint):
     """Every holding, or one domain's. One with no `domain` is unclaimed."""
 
     service = holdings.add_holding
-    query = serializer_of(
-        "HoldingQuery",
-        {"domain": Key(required=False), "archived": serializers.BooleanField(default=False)},
-        PageQuery,
-    )
-    shape = HoldingRow
-    computed = {"id": key_column(), "domain": key_column("domain"), "place": key_column("place")}
+    query = HoldingQuery
+    shape = row_shape(Holding, id=str, version=int)
+    model = Holding
 
     def rows(self, archived: bool = False, **keys: Any) -> QuerySet[Any]:
-        ids = self.campaign.ids_of(keys)
-        return Holding.objects.filter(campaign=self.campaign, archived=archived, **ids)
+        return super().rows(**keys).filter(archived=archived)
 
 
 class Overview(CampaignEndpoint):

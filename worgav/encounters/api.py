@@ -1,14 +1,12 @@
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from django.db.models import QuerySet
 from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, action_paths
-from campaign.api.paging import Paged
+from campaign.api.paging import ModelPages
 from campaign.core.campaigns.lookups import row_in
-from campaign.core.rows.keys import key_column
 from worgav.champions.endpoints import Editing, edit_path
 from worgav.encounters import ending, hazards, mustering, services
 from worgav.encounters.lineup import lineups
@@ -23,15 +21,12 @@ class EncounterRow(TypedDict):
     ended: bool
 
 
-class Encounters(Paged, ActionEndpoint):
+class Encounters(ModelPages, ActionEndpoint):
     """Every encounter, oldest first. Players find theirs in `me/`."""
 
     service = mustering.open_encounter
     shape = EncounterRow
-    computed = {"id": key_column()}
-
-    def rows(self, **filters: Any) -> QuerySet[Any]:
-        return Encounter.objects.filter(campaign=self.campaign)
+    model = Encounter
 
 
 class OneEncounter(Editing):

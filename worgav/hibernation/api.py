@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import Paged
 from campaign.api.parsing import OneOf, StrictSerializer, parse, serializer_of
+from campaign.api.shapes import row_shape
 from campaign.api.signatures import serializer_for
 from campaign.core.campaigns.models import Game
 from campaign.core.jobs.services import workers_are_running
@@ -20,7 +21,7 @@ from worgav.domains.managers import manager_for
 from worgav.hibernation import services, ticking, vigils
 from worgav.hibernation.forecasts import Week, week_ahead
 from worgav.hibernation.log import TickRange, accounts_of, log_lines
-from worgav.hibernation.models import State
+from worgav.hibernation.models import Doubt, Raid, State
 from worgav.hibernation.overview import overview
 from worgav.hibernation.queries import coming_raids, doubts, pace_of
 
@@ -56,38 +57,22 @@ class Hibernation(ActionEndpoint):
         return Response({**paced, "workers": workers_are_running(), "domains": domains})
 
 
-class RaidRow(TypedDict):
-    id: str
-    domain: str
-    enemy: str
-    strength: int
-    at: datetime
-
-
 class Raids(Paged, ActionEndpoint):
     """The raids that are yet to come."""
 
     service = services.declare_raid
-    shape = RaidRow
+    shape = row_shape(Raid, without=["answered"], id=str)
     computed = {"id": key_column(), "domain": key_column("domain")}
 
     def rows(self, **_: Any) -> QuerySet[Any]:
         return coming_raids().filter(campaign=self.campaign)
 
 
-class LossRow(TypedDict):
-    id: str
-    domain: str
-    holding: str
-    name: str
-    why: str
-
-
 class Losses(Paged, CampaignEndpoint):
     """The losses and deaths that wait for the GM."""
 
     game = Game.WORGAV
-    shape = LossRow
+    shape = row_shape(Doubt, id=str, name=str)
     computed = {
         "id": key_column(),
         "domain": key_column("domain"),

@@ -1,4 +1,3 @@
-from datetime import datetime
 from typing import Any, TypedDict
 
 from django.db.models import QuerySet
@@ -9,22 +8,15 @@ from rest_framework.response import Response
 from campaign.api.endpoints import CampaignEndpoint
 from campaign.api.paging import Paged
 from campaign.api.parsing import parse
+from campaign.api.shapes import row_shape
 from campaign.core.jobs import queue
 from campaign.core.jobs.models import Job
-
-
-class JobRow(TypedDict):
-    kind: str
-    subject: str
-    due_at: datetime
-    attempts: int
-    failed: bool
 
 
 class Jobs(Paged, CampaignEndpoint):
     """Background work that is not yet done. `/healthz` says whether the workers are running."""
 
-    shape = JobRow
+    shape = row_shape(Job, without=["occasion", "done_at"])
     position = "id"
 
     def rows(self, **_: Any) -> QuerySet[Job]:

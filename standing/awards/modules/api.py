@@ -1,15 +1,7 @@
-from typing import TypedDict
-
 from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import ModelPages
 from standing.awards.modules import services
 from standing.awards.modules.models import Firing
-
-
-class FiringRow(TypedDict):
-    event: str
-    character: str
-    date: str
 
 
 class Firings(ModelPages, ActionEndpoint):
@@ -17,7 +9,6 @@ class Firings(ModelPages, ActionEndpoint):
 
     service = services.fire_event
     model = Firing
-    shape = FiringRow
 
 
 campaign_urls = action_paths("standing/events/", Firings, "firings")

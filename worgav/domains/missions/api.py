@@ -1,14 +1,12 @@
-from typing import Any, TypedDict
+from typing import Any
 
-from django.db.models import QuerySet
 from django.urls import path
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Done, Perhaps, action_paths
-from campaign.api.paging import Paged, PageQuery
-from campaign.api.parsing import Key
+from campaign.api.endpoints import ActionEndpoint, Done, Perhaps, action_paths
+from campaign.api.paging import ModelPages, Paged
+from campaign.api.shapes import row_shape
 from campaign.core.campaigns.models import Game
 from campaign.core.lists.services import Saved
-from campaign.core.rows.keys import key_column
 from worgav.champions.endpoints import Editing
 from worgav.domains.managers import manager_for
 from worgav.domains.missions import rewards, services
@@ -16,38 +14,12 @@ from worgav.domains.missions.models import Mission, Status
 from worgav.domains.missions.player import KnownMission, all_of, known_mission
 
 
-class MissionRow(TypedDict):
-    id: str
-    domain: str
-    name: str
-    kind: str
-    briefing: str
-    assigned_by: str
-    status: Status
-    hub: str | None
-    drawn: list[str]
-    life_support: bool
-    sealed_orders: str
-    opened_orders: str
-    reward_credits: int
-    reward_xp: int
-    paid: bool
-
-
-class MissionQuery(PageQuery):
-    domain = Key(required=False)
-
-
-class Missions(Paged, CampaignEndpoint):
+class Missions(ModelPages):
     """Every mission, with its sealed orders. Players find theirs in `me/`."""
 
     game = Game.WORGAV
-    query = MissionQuery
-    shape = MissionRow
-    computed = {"id": key_column(), "domain": key_column("domain"), "hub": key_column("hub")}
-
-    def rows(self, **keys: Any) -> QuerySet[Any]:
-        return Mission.objects.filter(campaign=self.campaign, **self.campaign.ids_of(keys))
+    model = Mission
+    shape = row_shape(Mission, id=str, status=Status)
 
 
 class Assign(Paged, ActionEndpoint):

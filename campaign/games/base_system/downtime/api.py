@@ -1,42 +1,23 @@
-from typing import TypedDict
-
 from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import ModelPages
+from campaign.api.shapes import row_shape
 from campaign.games.base_system.downtime import services
 from campaign.games.base_system.downtime.models import Downtime, Livelihood
-from rules.base_system.downtime import Ambition, Pastime
-
-
-class DowntimeRow(TypedDict):
-    character: str
-    pastime: Pastime
-    since: int
-    monthly: int
-    goal: str
-    ambition: Ambition
 
 
 class TimeOff(ModelPages, ActionEndpoint):
     """The characters who are idle or retired. `since` is the number of the day that they began."""
 
     service = services.set_pastime
-    shape = DowntimeRow
+    shape = row_shape(Downtime, without=["carried"])
     model = Downtime
-
-
-class LivelihoodRow(TypedDict):
-    individual: str
-    ambition: str
-    race: str
-    skill: str
-    xp: int
 
 
 class Livelihoods(ModelPages, ActionEndpoint):
     """The XP of each Individual who has been given an ambition."""
 
     service = services.set_ambition
-    shape = LivelihoodRow
+    shape = row_shape(Livelihood, without=["carried"])
     model = Livelihood
 
 

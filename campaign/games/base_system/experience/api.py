@@ -1,27 +1,16 @@
-from typing import TypedDict
-
 from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import ModelPages
+from campaign.api.shapes import row_shape
 from campaign.games.base_system.experience import services
 from campaign.games.base_system.experience.models import XpAward, XpSource
-
-
-class XpAwardRow(TypedDict):
-    character: str
-    source: XpSource
-    game_session: int
-    points: int
-    unspent: int
-    earmark: str
-    reason: str
 
 
 class XpAwards(ModelPages, ActionEndpoint):
     """Each award of XP, and how much of it is unspent."""
 
     service = services.award
-    shape = XpAwardRow
     model = XpAward
+    shape = row_shape(XpAward, source=XpSource)
 
 
 campaign_urls = [

@@ -1,4 +1,4 @@
-from typing import Any, TypedDict
+from typing import Any
 
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
@@ -6,22 +6,10 @@ from rest_framework import serializers
 
 from campaign.api.endpoints import ActionEndpoint, action_paths
 from campaign.api.paging import ModelPages, PageQuery
+from campaign.api.shapes import row_shape
 from campaign.core.rows.keys import key_column
 from campaign.games.base_system.poisons import services
 from campaign.games.base_system.poisons.models import Poisoning
-from rules.base_system.poisons import Onset
-
-
-class PoisoningRow(TypedDict):
-    id: str
-    who: str
-    poison: str
-    onset: Onset
-    # The calendar's `moment` of the next effect, or null once it is over.
-    due: int | None
-    effects: int
-    resisted: bool
-    known: bool
 
 
 class PoisoningQuery(PageQuery):
@@ -33,7 +21,8 @@ class Poisonings(ModelPages, ActionEndpoint):
 
     service = services.poison_someone
     query = PoisoningQuery
-    shape = PoisoningRow
+    # `due` is the calendar's `moment` of the next effect, or null once it is over.
+    shape = row_shape(Poisoning, without=["vitals", "quick", "pace"], id=str, who=str)
     model = Poisoning
     computed = {"who": Coalesce(key_column("vitals__character"), key_column("vitals__individual"))}
 

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 
 from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
 from campaign.api.paging import ModelPages, Paged
+from campaign.api.shapes import row_shape
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.rows.keys import key_column
@@ -16,20 +17,11 @@ from campaign.games.codex.professions.queries import Network
 from rules.codex.professions import Connection, Role
 
 
-class PursuitRow(TypedDict):
-    id: str
-    character: str
-    profession: str
-    expertise: int
-    talent: int
-    advancing: bool
-
-
 class Pursuits(ModelPages, ActionEndpoint):
     """Each character's professions."""
 
     service = services.pursue
-    shape = PursuitRow
+    shape = row_shape(Pursuit, without=["turn"], id=str, advancing=bool)
     model = Pursuit
     computed = {
         "advancing": ~Exists(
@@ -46,17 +38,11 @@ class Pursuits(ModelPages, ActionEndpoint):
         return super().rows(**keys).filter(profession__archived=False)
 
 
-class IntroductionRow(TypedDict):
-    id: str
-    individual: str
-    role: Role
-
-
 class Introductions(Paged, ActionEndpoint):
     """Those who have been introduced to the character, in this profession."""
 
     service = services.introduce
-    shape = IntroductionRow
+    shape = row_shape(Introduction, without=["pursuit", "name"], id=str)
     computed = {"id": key_column(), "individual": key_column("individual")}
 
     def rows(self, **url: Any) -> QuerySet[Introduction]:
