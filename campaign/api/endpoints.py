@@ -118,6 +118,21 @@ class CampaignEndpoint(Endpoint):
         return Response(told | asked)
 
 
+class Lookup(CampaignEndpoint):
+    """GET answers with what `look_up` returns. `shape` defaults to its return type."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.shape = cls.shape or cls.look_up.__annotations__["return"]
+
+    def look_up(self, *args: Any, **kwargs: Any) -> Any:
+        """Takes the URL's keys and the values of `query`, by name."""
+        raise NotImplementedError
+
+    def get(self, request: Request, campaign: str, **url: str) -> Response:
+        return Response(self.look_up(**self.parsed_query(), **url))
+
+
 class ActionEndpoint(CampaignEndpoint):
     """POST runs `service` on the body's fields and the URL's keys."""
 

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint, Previewed, Written
+from campaign.api.endpoints import CampaignEndpoint, Lookup, Previewed, Written
 from campaign.api.paging import Columns, PageQuery, Position, PreparedPages, one_row
 from campaign.api.parsing import Key, Keys, Many, OneOf, StrictSerializer, parse, serializer_of
 from campaign.core.journal.models import Entry
@@ -70,10 +70,9 @@ class Rows(PreparedPages, ListingEndpoint):
         )
 
 
-class Row(ListingEndpoint):
-    def get(self, request: Request, campaign: str, key: str) -> Response:
-        self.parsed_query()
-        return Response(self.row(key))
+class Row(Lookup, ListingEndpoint):
+    def look_up(self, key: str) -> dict[str, Any]:
+        return self.row(key)
 
     def patch(self, request: Request, campaign: str, key: str) -> Response:
         values = parse(self.body, request.data)
@@ -86,6 +85,7 @@ class Row(ListingEndpoint):
 class RowPreview(CampaignEndpoint):
     listing: ClassVar[Listing]
     writes = False
+    responses = {"POST": {200: Previewed}}
 
     def post(self, request: Request, campaign: str, key: str | None = None) -> Response:
         values, slug = parse(self.body, request.data), self.listing.slug
@@ -99,9 +99,6 @@ class RowPreview(CampaignEndpoint):
         # The id of a row that was never added would be of no use.
         entry.result = {}
         return self.answer(entry)
-
-    def answers(self, method: str) -> dict[int, Any]:
-        return {200: Previewed}
 
 
 def _columns(listing: Listing) -> Columns:

@@ -4,10 +4,8 @@ from typing import Any, TypedDict
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
 from django.urls import path
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Lookup, action_paths
 from campaign.api.paging import ModelPages, Paged, PageQuery
 from campaign.api.parsing import Key, OneOf
 from campaign.api.shapes import row_shape
@@ -56,16 +54,15 @@ class Remembered(TypedDict):
     creatures: int | None
 
 
-class SceneConditions(ActionEndpoint):
+class SceneConditions(Lookup, ActionEndpoint):
     """The time and crowd that the form starts with: the last set, or else the last deed's."""
 
     service = services.set_conditions
     shape = Remembered
 
-    def get(self, request: Request, campaign: str) -> Response:
-        self.parsed_query()
+    def look_up(self) -> dict[str, Any]:
         row = queries.remembered(self.campaign, queries.last_deed(self.campaign))
-        return Response({name: row and getattr(row, name) for name in Remembered.__annotations__})
+        return {name: row and getattr(row, name) for name in Remembered.__annotations__}
 
 
 class HeatRow(TypedDict):

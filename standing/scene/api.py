@@ -1,9 +1,6 @@
 from typing import TypedDict
 
-from rest_framework.request import Request
-from rest_framework.response import Response
-
-from campaign.api.endpoints import ActionEndpoint, action_paths
+from campaign.api.endpoints import ActionEndpoint, Lookup, action_paths
 from rules.standing.praise import State
 from rules.standing.tiers import Tier
 from standing.scene import queries, services
@@ -48,24 +45,21 @@ class SceneNow(TypedDict):
     states: list[StateHere]
 
 
-class CurrentScene(ActionEndpoint):
+class CurrentScene(Lookup, ActionEndpoint):
     """The place, who is present, who attacks or defends each character, and which states apply."""
 
     service = services.set_scene
-    shape = SceneNow
 
-    def get(self, request: Request, campaign: str) -> Response:
-        self.parsed_query()
+    def look_up(self) -> SceneNow:
         place = queries.current_scene(self.campaign).location
         present = queries.present(self.campaign)
         characters = queries.characters_present(self.campaign)
-        now = SceneNow(
+        return SceneNow(
             location=place.key if place else None,
             cast=[Present(id=each.key, name=each.name, dead=each.dead) for each in present],
             characters=list(map(_facing, stances(characters, present))),
             states=list(map(_state, applying(self.campaign, characters, present))),
         )
-        return Response(now)
 
 
 def _facing(stance: Stance) -> Facing:

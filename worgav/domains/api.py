@@ -3,10 +3,8 @@ from typing import Any, TypedDict
 from django.db.models import QuerySet
 from django.urls import URLPattern, path
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
+from campaign.api.endpoints import ActionEndpoint, Lookup, action_paths
 from campaign.api.paging import ModelPages, PageQuery
 from campaign.api.shapes import row_shape
 from campaign.core.campaigns.models import Game
@@ -35,35 +33,31 @@ class Holdings(ModelPages, ActionEndpoint):
         return super().rows(**keys).filter(archived=archived)
 
 
-class Overview(CampaignEndpoint):
+class Overview(Lookup):
     """What the players who manage a domain know about it."""
 
     game = Game.WORGAV
     for_players = True
-    shape = ManagedDomain
 
-    def get(self, request: Request, campaign: str, domain: str) -> Response:
-        self.parsed_query()
+    def look_up(self, domain: str) -> ManagedDomain:
         manager = manager_for(self.seat, domain)
         known = known_domain(self.seat, manager.domain)
-        return Response({**known, "capacity": manager.capacity})
+        return {**known, "capacity": manager.capacity}
 
 
 class Candidates(TypedDict):
     candidates: list[KnownAlly]
 
 
-class Allies(ActionEndpoint):
+class Allies(Lookup, ActionEndpoint):
     """The players who can be put on the Master and Commander list."""
 
     service = services.set_allies
-    shape = Candidates
 
-    def get(self, request: Request, campaign: str, domain: str) -> Response:
-        self.parsed_query()
+    def look_up(self, domain: str) -> Candidates:
         manager_for(self.seat, domain)
         seats = players_of(self.campaign)
-        return Response({"candidates": [{"id": seat.key, "name": seat.name} for seat in seats]})
+        return {"candidates": [{"id": seat.key, "name": seat.name} for seat in seats]}
 
 
 DOMAIN = "domains/<key:domain>/"

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Lookup, action_paths
 from campaign.api.paging import Paged
 from campaign.api.parsing import OneOf, StrictSerializer, parse, serializer_of
 from campaign.api.shapes import row_shape
@@ -40,21 +40,20 @@ class Status(services.Paced):
     domains: list[DomainStatus]
 
 
-class Hibernation(ActionEndpoint):
+class Hibernation(Lookup, ActionEndpoint):
     """The pace of the ticks, whether workers are running them, and how each domain stands."""
 
     service = services.set_pace
     shape = Status
 
-    def get(self, request: Request, campaign: str) -> Response:
-        self.parsed_query()
+    def look_up(self) -> dict[str, Any]:
         pace, (_, *named) = pace_of(self.campaign), DomainStatus.__annotations__
         domains = [
             {"id": domain.key, **{name: getattr(domain, name) for name in named}}
             for domain in overview(self.campaign)
         ]
         paced = {"minutes": pace.minutes, "paused": pace.paused}
-        return Response({**paced, "workers": workers_are_running(), "domains": domains})
+        return {**paced, "workers": workers_are_running(), "domains": domains}
 
 
 class Raids(Paged, ActionEndpoint):
@@ -94,15 +93,13 @@ class TickNow(CampaignEndpoint):
     """Run one tick of a hibernating domain, even in a pause. A quiet tick has no `entry`."""
 
     game = Game.WORGAV
+    responses = {"POST": {201: Ticked}}
 
     def post(self, request: Request, campaign: str, domain: str) -> Response:
         parse(self.body, request.data)
         ticked = ticking.tick_now(self.actor, domain)
         key, summary = (ticked.entry.key, ticked.entry.summary) if ticked.entry else (None, None)
         return Response({"ticks": ticked.ticks, "entry": key, "summary": summary}, 201)
-
-    def answers(self, method: str) -> dict[int, Any]:
-        return {201: Ticked}
 
 
 class DomainEndpoint(CampaignEndpoint):
@@ -156,9 +153,7 @@ class Unjournalled(DomainEndpoint):
     """A write that leaves no journal entry. Repeating it changes nothing."""
 
     idempotent = False
-
-    def answers(self, method: str) -> dict[int, Any]:
-        return {204: None}
+    responses = {"POST": {204: None}}
 
 
 class TakeCommand(Unjournalled):

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint, Written
+from campaign.api.endpoints import CampaignEndpoint, Lookup, Written
 from campaign.api.paging import Paged
 from campaign.api.parsing import StrictSerializer, parse
 from campaign.core.campaigns.models import Game
@@ -66,23 +66,19 @@ class TableEdit(StrictSerializer):
     version = serializers.IntegerField(required=False)
 
 
-class OneTable(CampaignEndpoint):
+class OneTable(Lookup):
     """One lost table. PATCH writes only the cells that it names, by row and then by column."""
 
     game = Game.WORGAV
-    shape = TableRow
     body = TableEdit
+    responses = {"PATCH": {200: (TableRow, Written)}}
 
-    def get(self, request: Request, campaign: str, table: str) -> Response:
-        self.parsed_query()
-        return Response(_shown(table_named(table).of(self.campaign)))
+    def look_up(self, table: str) -> TableRow:
+        return _shown(table_named(table).of(self.campaign))
 
     def patch(self, request: Request, campaign: str, table: str) -> Response:
         entry = services.fill_table(self.actor, table=table, **parse(self.body, request.data))
         return Response({**_shown(table_named(table).of(self.campaign)), "entry": entry.key})
-
-    def answers(self, method: str) -> dict[int, Any]:
-        return {200: self.shape if method == "GET" else (self.shape, Written)}
 
 
 campaign_urls = [

@@ -5,7 +5,7 @@ from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint, Written
+from campaign.api.endpoints import Lookup, Written
 from campaign.api.paging import Paged, microseconds
 from campaign.api.parsing import parse
 from campaign.api.signatures import serializer_for
@@ -51,17 +51,15 @@ class Campaigns(Paged):
         return Response(described(campaign, Role.GM), 201)
 
 
-class Settings(CampaignEndpoint):
+class Settings(Lookup):
     """The campaign's name and games. Only a GM gets `version`, or can change them."""
 
     for_players = True
-    shape = CampaignDetail
     body = serializer_for(services.edit_campaign.service, "CampaignEditBody")
     responses = {"PATCH": {200: (CampaignDetail, Written)}}
 
-    def get(self, request: Request, campaign: str) -> Response:
-        self.parsed_query()
-        return Response(described(self.campaign, self.seat.role))
+    def look_up(self) -> CampaignDetail:
+        return described(self.campaign, self.seat.role)
 
     def patch(self, request: Request, campaign: str) -> Response:
         entry = services.edit_campaign(self.actor, **parse(self.body, request.data))

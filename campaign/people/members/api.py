@@ -6,7 +6,7 @@ from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint, Written, action_paths
+from campaign.api.endpoints import CampaignEndpoint, Lookup, Written, action_paths
 from campaign.api.paging import Columns, Paged, one_row
 from campaign.api.parsing import parse
 from campaign.api.signatures import serializer_for
@@ -47,16 +47,15 @@ class Members(Paged, CampaignEndpoint):
         return members(self.campaign)
 
 
-class Member(CampaignEndpoint):
+class Member(Lookup):
     """One member. The campaign's main GM cannot be removed or made a player."""
 
     shape = MemberRow
     body = serializer_for(services.edit_member.service, "MemberEditBody", without=["key"])
     responses = {"PATCH": {200: (MemberRow, Written)}, "DELETE": {200: Written}}
 
-    def get(self, request: Request, campaign: str, key: str) -> Response:
-        self.parsed_query()
-        return Response(self._row(key))
+    def look_up(self, key: str) -> dict[str, Any]:
+        return self._row(key)
 
     def patch(self, request: Request, campaign: str, key: str) -> Response:
         entry = services.edit_member(self.actor, key=key, **parse(self.body, request.data))

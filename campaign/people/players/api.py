@@ -6,7 +6,7 @@ from django.utils.http import quote_etag
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint
+from campaign.api.endpoints import CampaignEndpoint, Lookup
 from campaign.api.etags import unchanged
 from campaign.core.players.projection import edition, project, viewer_in
 from campaign.core.players.sections import SECTIONS, CharacterSection, Section, TableSection
@@ -37,14 +37,11 @@ class Me(CampaignEndpoint):
         return Response(view.as_json(), headers={"ETag": quote_etag(edition(view.digests()))})
 
 
-class ViewAs(CampaignEndpoint):
+class ViewAs(Lookup):
     """What a player gets from `me/`. The key is the id of a member or of a character."""
 
-    shape = Known
-
-    def get(self, request: Request, campaign: str, key: str) -> Response:
-        self.parsed_query()
-        return Response(project(self.campaign, viewer_in(self.campaign, key)).as_json())
+    def look_up(self, key: str) -> Known:
+        return project(self.campaign, viewer_in(self.campaign, key)).as_json()
 
 
 campaign_urls = [

@@ -1,10 +1,8 @@
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from django.urls import path
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint, action_paths
+from campaign.api.endpoints import Lookup, action_paths
 from campaign.world.calendar import services
 from campaign.world.calendar.player import KnownDate, known_date
 from campaign.world.calendar.queries import today
@@ -24,25 +22,22 @@ class CalendarDetail(TypedDict):
     version: int
 
 
-class Calendar(CampaignEndpoint):
+class Calendar(Lookup):
     """Today's date, and the year's months and seasons."""
 
     shape = CalendarDetail
 
-    def get(self, request: Request, campaign: str) -> Response:
-        self.parsed_query()
+    def look_up(self) -> dict[str, Any]:
         now = today(self.campaign)
-        return Response(
-            {
-                "today": known_date(now),
-                "day_number": now.number,
-                "time": now.time,
-                "moment": now.moment,
-                "months": list(map(vars, now.reckoning.months)),
-                "seasons": {season.value: now.season_name(season) for season in Season},
-                "version": len(now.calendar.reckonings),
-            }
-        )
+        return {
+            "today": known_date(now),
+            "day_number": now.number,
+            "time": now.time,
+            "moment": now.moment,
+            "months": list(map(vars, now.reckoning.months)),
+            "seasons": {season.value: now.season_name(season) for season in Season},
+            "version": len(now.calendar.reckonings),
+        }
 
 
 campaign_urls = [

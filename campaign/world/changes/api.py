@@ -1,11 +1,9 @@
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from django.urls import path
 from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint
+from campaign.api.endpoints import Lookup
 from campaign.api.paging import Position
 from campaign.api.parsing import StrictSerializer
 from campaign.people.players.api import Known
@@ -17,14 +15,13 @@ class ChangesQuery(StrictSerializer):
     limit = serializers.IntegerField(min_value=1, max_value=1_000, default=100)
 
 
-class Changes(CampaignEndpoint):
+class Changes(Lookup):
     """Each journal entry after `since`, oldest first, with the rows that it wrote."""
 
     query = ChangesQuery
-    shape = queries.Changes
 
-    def get(self, request: Request, campaign: str) -> Response:
-        return Response(queries.changes(self.campaign, **self.parsed_query()))
+    def look_up(self, since: int | None, limit: int) -> queries.Changes:
+        return queries.changes(self.campaign, since=since, limit=limit)
 
 
 class OwnChangesQuery(StrictSerializer):
@@ -41,15 +38,15 @@ class OwnChanges(TypedDict):
     changed: Known | None
 
 
-class MyChanges(CampaignEndpoint):
+class MyChanges(Lookup):
     """The sections of `me/` that have changed since the last answer."""
 
     for_players = True
     query = OwnChangesQuery
     shape = OwnChanges
 
-    def get(self, request: Request, campaign: str) -> Response:
-        return Response(marks.changed_for(self.seat, **self.parsed_query()))
+    def look_up(self, since: str) -> Any:
+        return marks.changed_for(self.seat, since=since)
 
 
 campaign_urls = [

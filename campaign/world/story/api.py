@@ -5,10 +5,8 @@ from typing import Any, TypedDict
 from django.db.models import TextField, Value
 from django.db.models.functions import Coalesce, NullIf
 from django.urls import path
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
+from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, Lookup, action_paths
 from campaign.api.paging import ModelPages, Paged
 from campaign.world.story import player, services
 from campaign.world.story.models import GameSession
@@ -74,15 +72,13 @@ class GameSessions(ModelPages, ActionEndpoint):
     }
 
 
-class StorySoFar(CampaignEndpoint):
+class StorySoFar(Lookup):
     """Every shared recap, and all that the caller's characters were told in each ended act."""
 
     for_players = True
-    shape = player.StorySoFar
 
-    def get(self, request: Request, campaign: str) -> Response:
-        self.parsed_query()
-        return Response(player.story_so_far(self.campaign, self.seat))
+    def look_up(self) -> player.StorySoFar:
+        return player.story_so_far(self.campaign, self.seat)
 
 
 campaign_urls = [

@@ -1,10 +1,8 @@
 from typing import Any, Literal, TypedDict
 
 from django.urls import path
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint
+from campaign.api.endpoints import CampaignEndpoint, Lookup
 from campaign.api.paging import Paged
 from campaign.api.parsing import Key, OneOf, StrictSerializer
 from campaign.core.campaigns.lookups import row_in
@@ -58,7 +56,7 @@ class ProspectQuery(StrictSerializer):
     goal = OneOf(Tier, required=False, help_text="The next tier by default.")
 
 
-class Prospects(CampaignEndpoint):
+class Prospects(Lookup):
     """How to reach a higher tier, and the smallest losses that would reach Disliked and Hated.
 
     A figure is null if the record cannot rise, or is already that low.
@@ -66,15 +64,13 @@ class Prospects(CampaignEndpoint):
 
     game = Game.CODEX
     query = ProspectQuery
-    shape = WhatItWouldTake
 
-    def get(self, request: Request, campaign: str) -> Response:
-        asked = self.parsed_query()
-        character = row_in(self.campaign, Character, asked["character"])
-        target = row_in(self.campaign, CastMember, asked["target"])
-        ((cell,),) = cells(self.campaign, [character], [target.affiliation or target])
-        found = queries.prospect(self.campaign, cell, asked.get("goal"))
-        answer = WhatItWouldTake(
+    def look_up(self, character: str, target: str, goal: Tier | None = None) -> WhatItWouldTake:
+        who = row_in(self.campaign, Character, character)
+        whom = row_in(self.campaign, CastMember, target)
+        ((cell,),) = cells(self.campaign, [who], [whom.affiliation or whom])
+        found = queries.prospect(self.campaign, cell, goal)
+        return WhatItWouldTake(
             tier=cell.standing.tier,
             score=cell.standing.shown_score,
             goal=found.goal,
@@ -84,7 +80,6 @@ class Prospects(CampaignEndpoint):
             hostile=_loss(found.hostile),
             hated=_loss(found.hated),
         )
-        return Response(answer)
 
 
 def _leg(found: queries.Prospect, leg: Leg) -> PlannedLeg:

@@ -1,12 +1,10 @@
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from django.db.models import Value
 from django.db.models.functions import NullIf
 from django.urls import path
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
+from campaign.api.endpoints import ActionEndpoint, Lookup, action_paths
 from campaign.api.paging import Columns, ModelPages
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
@@ -61,25 +59,22 @@ _ITEM: Columns = {
 }
 
 
-class OneReview(CampaignEndpoint):
+class OneReview(Lookup):
     """The sheet. Poll it while it is `preparing`."""
 
     game = Game.REPUTATION
     shape = Sheet
 
-    def get(self, request: Request, campaign: str, review: str) -> Response:
-        self.parsed_query()
+    def look_up(self, review: str) -> dict[str, Any]:
         sheet = row_in(self.campaign, Review, review)
         items = by_name(sheet.items.all()).values_list(*_ITEM.values())
-        return Response(
-            {
-                "id": sheet.key,
-                "act": sheet.act_number,
-                "status": sheet.status,
-                "out_of_date": queries.later_changes(self.campaign, sheet),
-                "items": [dict(zip(_ITEM, values, strict=True)) for values in items],
-            }
-        )
+        return {
+            "id": sheet.key,
+            "act": sheet.act_number,
+            "status": sheet.status,
+            "out_of_date": queries.later_changes(self.campaign, sheet),
+            "items": [dict(zip(_ITEM, values, strict=True)) for values in items],
+        }
 
 
 class Refresh(ActionEndpoint):

@@ -61,6 +61,7 @@ class Import(TakesFile, CampaignEndpoint):
     """
 
     body = ImportBody
+    responses = {"POST": {200: (Previewed, Report), 201: (Done, Report)}}
 
     def post(self, request: Request, campaign: str) -> Response:
         fields = parse(self.body, request.data)
@@ -71,9 +72,6 @@ class Import(TakesFile, CampaignEndpoint):
         )
         self.writes = commit
         return self.answer(entry)
-
-    def answers(self, method: str) -> dict[int, Any]:
-        return {200: (Previewed, Report), 201: (Done, Report)}
 
 
 class ImportProgress(CampaignEndpoint):

@@ -1,24 +1,19 @@
-from rest_framework.request import Request
-from rest_framework.response import Response
-
-from campaign.api.endpoints import ActionEndpoint, action_paths
+from campaign.api.endpoints import ActionEndpoint, Lookup, action_paths
 from campaign.core.refusals import NotFound
 from worgav.champions.queries import champion_for
 from worgav.domains.tablet import services
 from worgav.domains.tablet.player import Tablet, tablets
 
 
-class JackIn(ActionEndpoint):
+class JackIn(Lookup, ActionEndpoint):
     """A Champion's foci and node resonance."""
 
     service = services.jack_in
-    shape = Tablet
 
-    def get(self, request: Request, campaign: str, character: str) -> Response:
-        self.parsed_query()
+    def look_up(self, character: str) -> Tablet:
         champion = champion_for(self.seat, character)
         if known := tablets(self.campaign, [champion.character_id])[champion.character_id]:
-            return Response(known)
+            return known
         raise NotFound()
 
 

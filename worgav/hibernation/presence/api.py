@@ -1,10 +1,10 @@
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint
+from campaign.api.endpoints import CampaignEndpoint, Lookup
 from campaign.api.parsing import parse
 from campaign.api.signatures import serializer_for
 from campaign.core.campaigns.models import Game
@@ -21,15 +21,13 @@ class Away(TypedDict):
     away: bool
 
 
-class WhoIsHere(CampaignEndpoint):
+class WhoIsHere(Lookup):
     """Each member, and whether they are here or why not."""
 
     game = Game.WORGAV
-    shape = Attendances
 
-    def get(self, request: Request, campaign: str) -> Response:
-        self.parsed_query()
-        return Response({"results": attendance(self.campaign), "next": None})
+    def look_up(self) -> Attendances:
+        return {"results": attendance(self.campaign), "next": None}
 
 
 class SetAway(CampaignEndpoint):
@@ -39,14 +37,12 @@ class SetAway(CampaignEndpoint):
     for_players = True
     idempotent = False
     body = serializer_for(services.set_away, "AwayBody")
+    responses = {"POST": {200: Away}}
 
     def post(self, request: Request, campaign: str) -> Response:
         values = parse(self.body, request.data)
         services.set_away(self.seat, **values)
         return Response({"away": values["away"]})
-
-    def answers(self, method: str) -> dict[int, Any]:
-        return {200: Away}
 
 
 campaign_urls = [

@@ -1,21 +1,16 @@
-from rest_framework.request import Request
-from rest_framework.response import Response
-
-from campaign.api.endpoints import ActionEndpoint, action_paths
+from campaign.api.endpoints import ActionEndpoint, Lookup, action_paths
 from worgav.life.creation import services
 from worgav.life.creation.player import KnownWalk
 from worgav.life.creation.queries import walk_for
 
 
-class Steps(ActionEndpoint):
+class Steps(Lookup, ActionEndpoint):
     """Where a character's creation has got to. Null if it has not begun."""
 
     service = services.take_step
-    shape = KnownWalk | None
 
-    def get(self, request: Request, campaign: str, character: str) -> Response:
-        self.parsed_query()
-        return Response(walk_for(self.seat, character)[1])
+    def look_up(self, character: str) -> KnownWalk | None:
+        return walk_for(self.seat, character)[1]
 
 
 campaign_urls = [

@@ -2,10 +2,8 @@ from typing import Any, TypedDict
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import path
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from campaign.api.endpoints import ActionEndpoint, CampaignEndpoint, action_paths
+from campaign.api.endpoints import ActionEndpoint, Lookup, action_paths
 from campaign.api.paging import ModelPages, Paged
 from campaign.api.shapes import row_shape
 from campaign.core.campaigns.lookups import row_in
@@ -60,14 +58,12 @@ class Suggested(TypedDict):
     vacancies: list[str]
 
 
-class Suggestions(CampaignEndpoint):
+class Suggestions(Lookup):
     """Individuals worth introducing, and the profession's Dispositions that nobody has yet."""
 
     game = Game.CODEX
-    shape = Suggested
 
-    def get(self, request: Request, campaign: str, pursuit: str) -> Response:
-        self.parsed_query()
+    def look_up(self, pursuit: str) -> Suggested:
         row = row_in(self.campaign, Pursuit, pursuit)
         network = Network(row.profession)
         suggestions = [
@@ -77,7 +73,7 @@ class Suggestions(CampaignEndpoint):
             for lead in network.suggestions(row)
         ]
         vacancies = [profession.key for profession in network.vacancies()]
-        return Response(Suggested(suggestions=suggestions, vacancies=vacancies))
+        return Suggested(suggestions=suggestions, vacancies=vacancies)
 
 
 campaign_urls = [

@@ -1,10 +1,8 @@
 from typing import TypedDict
 
 from django.urls import path
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from campaign.api.endpoints import CampaignEndpoint, action_paths
+from campaign.api.endpoints import Lookup, action_paths
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.games.codex.sentimental import services
@@ -16,16 +14,14 @@ class ItemLines(TypedDict):
     lines: list[KnownLine]
 
 
-class ItemLinesEndpoint(CampaignEndpoint):
+class ItemLinesEndpoint(Lookup):
     """What each line of a Sentimental item has accrued, and its damage type."""
 
     game = Game.CODEX
-    shape = ItemLines
 
-    def get(self, request: Request, campaign: str, item: str) -> Response:
-        self.parsed_query()
+    def look_up(self, item: str) -> ItemLines:
         row = row_in(self.campaign, SentimentalItem, item)
-        return Response({"lines": with_lines([row])[0][1]})
+        return {"lines": with_lines([row])[0][1]}
 
 
 campaign_urls = [
