@@ -1,13 +1,14 @@
 """View decorators that check access: `gm_page` for GMs, and `player_page` for any member."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, wraps
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
@@ -19,6 +20,7 @@ from campaign.core.refusals import NotFound
 from campaign.core.rows.keys import KEY_LENGTH
 
 View = Callable[..., HttpResponse]
+Context = Mapping[str, Any]
 # Called with the request and the campaign's key. It may return a response to replace the 404.
 Unseated = Callable[[Any, str], HttpResponse | None]
 
@@ -45,6 +47,24 @@ def player_page(
     return _campaign_page(
         game, gm=False, edition_for=lambda seat: edition(seat.digests), unseated=unseated
     )
+
+
+def shows(template: str) -> Callable[[Callable[..., Context]], View]:
+    """For a page that takes no posts. Its view returns the context. This checks no access."""
+
+    def decorate(view: Callable[..., Context]) -> View:
+        @wraps(view)
+        def page(request: SeatRequest, *args: Any, **url: Any) -> HttpResponse:
+            return render(request, template, view(request, *args, **url))
+
+        return require_safe(page)
+
+    return decorate
+
+
+def gm_shows(template: str, game: Game | None = None) -> Callable[[Callable[..., Context]], View]:
+    """`gm_page` and `shows` together."""
+    return lambda view: gm_page(game)(shows(template)(view))
 
 
 def site_page(view: View) -> View:

@@ -2,15 +2,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.queries import the_party
 from campaign.core.rows.models import name_holds
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page
 from campaign.web.paging import SearchForm, filters, page_of
 from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds, panel
@@ -26,9 +24,8 @@ LINKS.add(
 )
 
 
-@gm_page(Game.CODEX)
-@require_safe
-def board(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/standing/awards/quests/board.html", Game.CODEX)
+def board(request: SeatRequest) -> Context:
     campaign = request.campaign
     form, wanted = filters(request, SearchForm)
     quests = queries.on_offer(campaign).order_by("searchable", "serial")
@@ -37,7 +34,7 @@ def board(request: SeatRequest) -> HttpResponse:
     page, characters = page_of(request, quests), the_party(campaign)
     context = {"filter": form, "page": page, "filtered": bool(text), "characters": characters}
     context["postings"] = queries.postings(campaign, page.rows, characters)
-    return render(request, "gm/standing/awards/quests/board.html", context)
+    return context
 
 
 @gm_page(Game.CODEX)

@@ -5,12 +5,12 @@ from django.db.models import Max, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.rows.prepared import prepared
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import (
     Attempt,
     action_page,
@@ -50,13 +50,12 @@ LINKS.add(
 )
 
 
-@gm_page(Game.CODEX)
-@require_safe
-def deeds(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/standing/deeds/deeds.html", Game.CODEX)
+def deeds(request: SeatRequest) -> Context:
     latest = queries.deeds(request.campaign).select_related("character", "location")[:LATELY]
     # A live refresh replaces only the list, so it does not need the form.
     context = {} if request.htmx else _next_deed(request.campaign)
-    return render(request, "gm/standing/deeds/deeds.html", {**context, "deeds": latest})
+    return {**context, "deeds": latest}
 
 
 @gm_page(Game.CODEX)
@@ -114,27 +113,22 @@ def conditions(request: SeatRequest) -> HttpResponse:
     return render(request, CONDITIONS_FORM, {"form": form}, status=attempt.status)
 
 
-@gm_page(Game.CODEX)
-@require_safe
-def log(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/standing/deeds/log.html", Game.CODEX)
+def log(request: SeatRequest) -> Context:
     form, wanted = filters(request, LogFilter)
     found = queries.deeds(request.campaign, **wanted).select_related("character", "location")
     page = page_of(request, found.none() if form.errors else found)
-    context = {"filter": form, "page": page, "deeds": page.rows, "filtered": any(wanted.values())}
-    return render(request, "gm/standing/deeds/log.html", context)
+    return {"filter": form, "page": page, "deeds": page.rows, "filtered": any(wanted.values())}
 
 
-@gm_page(Game.CODEX)
-@require_safe
-def heat(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/standing/deeds/heat.html", Game.CODEX)
+def heat(request: SeatRequest) -> Context:
     places = Location.objects.filter(deeds__campaign=request.campaign)
     page = page_of(request, places.annotate(last=Max("deeds__serial")).order_by("-last"), 20)
     by_place: dict[Location, list[Heat]] = {place: [] for place in page.rows}
     for line in hottest_first(request.campaign, location__in=page.rows):
         by_place[line.last.location].append(line)
-    return render(
-        request, "gm/standing/deeds/heat.html", {"page": page, "places": by_place.items()}
-    )
+    return {"page": page, "places": by_place.items()}
 
 
 @panel(Location, "gm/standing/deeds/of_location.html", Game.CODEX, order=40)

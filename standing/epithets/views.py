@@ -4,13 +4,13 @@ from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import party, the_party
-from campaign.web.access import SeatRequest, at, gm_page, player_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, player_page
 from campaign.web.actions import Attempt, action_page, announce, stay
 from campaign.web.forms import CampaignForm, WholeNumber
 from campaign.web.paging import page_of
@@ -43,17 +43,15 @@ class OwnApplyForm(CampaignForm):
         return {"epithet": typed["borne"] or typed["epithet"], "points": typed["points"]}
 
 
-@gm_page(Game.BASE)
-@require_safe
-def overview(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/standing/epithets/overview.html", Game.BASE)
+def overview(request: SeatRequest) -> Context:
     characters = the_party(request.campaign)
     known = renown_points(request.campaign, [character.id for character in characters])
     awards = PointAward.objects.filter(campaign=request.campaign).select_related("character")
-    context = {
+    return {
         "lines": [(character, known[character.id]) for character in characters],
         "page": page_of(request, awards.order_by("-serial"), 20),
     }
-    return render(request, "gm/standing/epithets/overview.html", context)
 
 
 @gm_page(Game.BASE)

@@ -2,17 +2,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in, rows_for
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.core.rows.keys import key_of
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_shows
 from campaign.web.actions import tap_view
 from campaign.web.paging import page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
@@ -72,22 +69,19 @@ def of_character(request: SeatRequest, character: Character) -> dict[str, Any] |
     return shown if first else None
 
 
-@gm_page(Game.CODEX)
-@require_safe
-def index(request: SeatRequest, character: str) -> HttpResponse:
+@gm_shows("gm/standing/praise/index.html", Game.CODEX)
+def index(request: SeatRequest, character: str) -> Context:
     who = row_in(request.campaign, Character, character)
     states, holders = _around(request.campaign, who)
     page = page_of(request, holders)
-    context = {"character": who, "page": page, "states": shown_states(states, [who], page.rows)}
-    return render(request, "gm/standing/praise/index.html", context)
+    return {"character": who, "page": page, "states": shown_states(states, [who], page.rows)}
 
 
-@gm_page(Game.CODEX)
-@require_safe
-def show(request: SeatRequest, character: str, holder: str) -> HttpResponse:
+@gm_shows("gm/standing/praise/show.html", Game.CODEX)
+def show(request: SeatRequest, character: str, holder: str) -> Context:
     who = row_in(request.campaign, Character, character)
     whom = row_in(request.campaign, CastMember, holder)
-    return render(request, "gm/standing/praise/show.html", _between(request.campaign, who, whom))
+    return _between(request.campaign, who, whom)
 
 
 def still_believed(campaign: Campaign) -> Iterable[LooseEnd]:

@@ -3,16 +3,14 @@ from urllib.parse import urlencode
 
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.rows import names
 from campaign.core.rows.models import name_holds
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import PAGE_SIZE, filters, page_of
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
@@ -25,9 +23,8 @@ LINKS.add(Link(Chapter.PLAY, "Reputation", "reputation", Game.REPUTATION, order=
 LIST = "gm/standing/reputation/panel.html"
 
 
-@gm_page(Game.REPUTATION)
-@require_safe
-def index(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/standing/reputation/index.html", Game.REPUTATION)
+def index(request: SeatRequest) -> Context:
     campaign = request.campaign
     form, wanted = filters(request, EntryFilter)
     entries = queries.entries(campaign)
@@ -37,12 +34,11 @@ def index(request: SeatRequest) -> HttpResponse:
         in_cast = name_holds(text, of="target")
         entries = entries.filter(in_cast | Q(folded__contains=names.fold(text)))
     saved = queries.saved_events(campaign).select_related("character", "target")
-    context = {
+    return {
         "filter": form,
         "page": page_of(request, queries.by_name(entries)),
         "saved": saved.reverse()[:PAGE_SIZE],
     }
-    return render(request, "gm/standing/reputation/index.html", context)
 
 
 @gm_page(Game.REPUTATION)
@@ -63,12 +59,10 @@ def record(request: SeatRequest) -> HttpResponse:
     )
 
 
-@gm_page(Game.REPUTATION)
-@require_safe
-def show(request: SeatRequest, reputation: str) -> HttpResponse:
+@gm_shows("gm/standing/reputation/show.html", Game.REPUTATION)
+def show(request: SeatRequest, reputation: str) -> Context:
     entry = _entry(request, reputation)
-    context = {"entry": entry, "page": page_of(request, queries.history(entry))}
-    return render(request, "gm/standing/reputation/show.html", context)
+    return {"entry": entry, "page": page_of(request, queries.history(entry))}
 
 
 @gm_page(Game.REPUTATION)

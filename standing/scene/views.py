@@ -5,12 +5,12 @@ from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.queries import the_party
 from campaign.core.journal.actions import Action
-from campaign.web.access import SeatRequest, gm_page
+from campaign.web.access import Context, SeatRequest, gm_page, gm_shows
 from campaign.web.actions import Attempt, announce, stay, tap_view
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
@@ -41,15 +41,14 @@ class PresenceForm(CampaignForm):
         return str(self.cleaned_data["characters"]).split()
 
 
-@gm_page(Game.CODEX)
-@require_safe
-def scene(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/standing/scene/scene.html", Game.CODEX)
+def scene(request: SeatRequest) -> Context:
     campaign = request.campaign
     current = queries.current_scene(campaign)
     present = queries.present(campaign)
     characters = queries.characters_present(campaign)
     offered = list(queries.usually_here(current)[:MOST_OFFERED])
-    context = {
+    return {
         "scene": current,
         "place_form": PlaceForm(campaign=campaign),
         "arrival_form": ArrivalForm(campaign=campaign),
@@ -60,7 +59,6 @@ def scene(request: SeatRequest) -> HttpResponse:
         "stances": stances(characters, present),
         "applying": applying(campaign, characters, present),
     }
-    return render(request, "gm/standing/scene/scene.html", context)
 
 
 @gm_page(Game.CODEX)

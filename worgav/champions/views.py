@@ -2,15 +2,13 @@ from typing import Any
 
 from django.forms import model_to_dict
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.rows.keys import key_of
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, panel
@@ -37,19 +35,17 @@ class Roster:
     """Stands for the list of Champions, so that other features can add panels to that page."""
 
 
-@gm_page(Game.WORGAV)
-@require_safe
-def index(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/worgav/champions/index.html", Game.WORGAV)
+def index(request: SeatRequest) -> Context:
     page = page_of(request, champions(request.campaign))
-    return render(request, "gm/worgav/champions/index.html", {"page": page, "roster": Roster()})
+    return {"page": page, "roster": Roster()}
 
 
-@gm_page(Game.WORGAV)
-@require_safe
-def sheet(request: SeatRequest, character: str) -> HttpResponse:
+@gm_shows("gm/worgav/champions/sheet.html", Game.WORGAV)
+def sheet(request: SeatRequest, character: str) -> Context:
     champion = champion_for(request.seat, character)
     (shown,) = sheets(request.campaign, [champion.character_id]).values()
-    return render(request, "gm/worgav/champions/sheet.html", {"champion": champion, "sheet": shown})
+    return {"champion": champion, "sheet": shown}
 
 
 @gm_page(Game.WORGAV)

@@ -3,16 +3,14 @@ from typing import Any
 
 from django.forms import model_to_dict
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.players.projection import edition
 from campaign.core.rows.keys import key_of
 from campaign.transfer.exports.keepsake import Keepsake
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, shows
 from campaign.web.actions import action_page
 from campaign.web.paging import filters
 from campaign.web.plugs import LINKS, Chapter, Link, panel
@@ -49,10 +47,9 @@ def of_domain(request: SeatRequest, domain: Domain) -> dict[str, Any]:
     return _shown(request, DomainPage(manager_for(request.seat, domain.key), GM)) | {"lost": lost}
 
 
-@require_safe
-def own_domain(request: SeatRequest, page: DomainPage) -> HttpResponse:
-    context = _shown(request, page) | {"edition": edition(request.seat.digests)}
-    return render(request, "player/worgav/domains/domain.html", context)
+@shows("player/worgav/domains/domain.html")
+def own_domain(request: SeatRequest, page: DomainPage) -> Context:
+    return _shown(request, page) | {"edition": edition(request.seat.digests)}
 
 
 @panel(Keepsake, "player/worgav/domains/kept.html", Game.WORGAV)

@@ -7,8 +7,6 @@ from typing import Any
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.forms import model_to_dict
 from django.http import HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Game
@@ -17,7 +15,7 @@ from campaign.core.journal.models import Entry
 from campaign.core.rows.caching import request_cached
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import prepared
-from campaign.web.access import SeatRequest, at
+from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.actions import Attempt, action_page, preview_of, tapped, wants_preview
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import page_of
@@ -61,12 +59,12 @@ def _under_way(campaign: Campaign) -> Iterator[LooseEnd]:
 LOOSE_ENDS.add(LooseEnds(_under_way, Game.WORGAV))
 
 
-@require_safe
-def index(request: SeatRequest) -> HttpResponse:
+@shows("gm/worgav/encounters/index.html")
+def index(request: SeatRequest) -> Context:
     own = Unit.objects.filter(encounter=OuterRef("id")).values("encounter")
     rows = Encounter.objects.filter(campaign=request.campaign).order_by("ended", "-serial")
     page = page_of(request, rows.annotate(size=Subquery(own.annotate(n=Count("id")).values("n"))))
-    return render(request, "gm/worgav/encounters/index.html", {"page": page})
+    return {"page": page}
 
 
 def prepare(request: SeatRequest) -> HttpResponse:
@@ -88,8 +86,8 @@ def _lineup(request: SeatRequest, encounter: str) -> Lineup:
     return lineups([row_in(request.campaign, Encounter, encounter)])[0]
 
 
-@require_safe
-def show(request: SeatRequest, encounter: str) -> HttpResponse:
+@shows("gm/worgav/encounters/tracker.html")
+def show(request: SeatRequest, encounter: str) -> Context:
     lineup = _lineup(request, encounter)
     row, known = lineup.encounter, tracker(lineup)
     context: dict[str, Any] = {
@@ -104,7 +102,7 @@ def show(request: SeatRequest, encounter: str) -> HttpResponse:
         fallen = [unit.champion_id for unit in lineup.units if not unit.present]
         hostless = Host.objects.filter(character__in=fallen, in_mascot=True)
         context["hostless"] = [host.character for host in hostless.select_related("character")]
-    return render(request, "gm/worgav/encounters/tracker.html", context)
+    return context
 
 
 def _caption(entry: Entry, encounter: Encounter) -> str:

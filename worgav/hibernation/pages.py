@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.core.campaigns.models import Game
 from campaign.core.players.projection import edition
 from campaign.core.refusals import Denied, Invalid
-from campaign.web.access import SeatRequest
+from campaign.web.access import Context, SeatRequest, shows
 from campaign.web.actions import stay
 from campaign.web.paging import page_of
 from campaign.web.plugs import panel
@@ -32,10 +32,10 @@ def of_domain(request: SeatRequest, page: DomainPage) -> dict[str, Any] | None:
     return None if page.domain.archived else {"state": State(state or State.COMMANDED)}
 
 
-@require_safe
-def log(request: SeatRequest, page: DomainPage) -> HttpResponse:
+@shows("shared/worgav/hibernation/log.html")
+def log(request: SeatRequest, page: DomainPage) -> Context:
     some = page_of(request, accounts_of(page.manager))
-    context = {
+    return {
         "home": page.home(request),
         "frame": page.frame,
         "name": page.domain.name,
@@ -44,7 +44,6 @@ def log(request: SeatRequest, page: DomainPage) -> HttpResponse:
         # Quiet ticks change no edition, so the GM's page always refreshes.
         "edition": "" if page.manager.is_gm else edition(request.seat.digests),
     }
-    return render(request, "shared/worgav/hibernation/log.html", context)
 
 
 @require_safe

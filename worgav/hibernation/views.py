@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.jobs.services import workers_are_running
 from campaign.core.journal.actions import Actor
 from campaign.core.refusals import Conflict, Invalid
-from campaign.web.access import SeatRequest, at
+from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.actions import action_page, announce, stay
 from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds
 from campaign.web.signatures import form_for
@@ -31,12 +30,12 @@ LINKS.add(
 STATUSES = {"here": "Here", "idle": "Idle", "unseen": "Has not come yet", **dict(Leave.choices)}
 
 
-@require_safe
-def index(request: SeatRequest) -> HttpResponse:
+@shows("gm/worgav/hibernation/index.html")
+def index(request: SeatRequest) -> Context:
     campaign = request.campaign
     domains = list(overview(campaign))
     raids = coming_raids().filter(campaign=campaign)
-    context = {
+    return {
         "pace": pace_of(campaign),
         "domains": [(domain, State(domain.state)) for domain in domains],
         "stopped": any(domain.running for domain in domains) and not workers_are_running(),
@@ -45,7 +44,6 @@ def index(request: SeatRequest) -> HttpResponse:
         "asleep": {domain.id for domain in domains if domain.state == State.HIBERNATING},
         "members": [(each, STATUSES[each["status"]]) for each in attendance(campaign)],
     }
-    return render(request, "gm/worgav/hibernation/index.html", context)
 
 
 def interval(request: SeatRequest) -> HttpResponse:

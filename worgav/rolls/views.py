@@ -4,15 +4,13 @@ from typing import Any
 
 from django.db.models import Count, OuterRef, Q, Subquery, Sum
 from django.http import HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.hooks import Registry
 from campaign.core.journal.models import Entry
 from campaign.core.players.projection import edition
 from campaign.core.rows.keys import key_of
-from campaign.web.access import SeatRequest, at
+from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.actions import action_page
 from campaign.web.paging import filters, page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, Place, panel
@@ -72,28 +70,26 @@ def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
 LOOSE_ENDS.add(LooseEnds(_loose_ends, Game.WORGAV))
 
 
-@require_safe
-def masters_log(request: SeatRequest) -> HttpResponse:
+@shows("gm/worgav/rolls/log.html")
+def masters_log(request: SeatRequest) -> Context:
     form, wanted = filters(request, forms.LogFilter)
     rolls = every_roll(request.campaign).filter(SHOWN.get(wanted.get("show", ""), Q()))
     if character := wanted.get("character"):
         rolls = rolls.filter(character=request.campaign.id_of(character))
     page = page_of(request, rolls)
-    context = {"filter": form, "page": page, "rolls": _with_lines(page.rows)}
-    return render(request, "gm/worgav/rolls/log.html", context)
+    return {"filter": form, "page": page, "rolls": _with_lines(page.rows)}
 
 
-@require_safe
-def own_log(request: SeatRequest, character: str) -> HttpResponse:
+@shows("player/worgav/rolls/log.html")
+def own_log(request: SeatRequest, character: str) -> Context:
     champion = champion_for(request.seat, character)
     page = page_of(request, log_of(champion.character_id))
-    context = {
+    return {
         "name": str(champion),
         "page": {"previous": page.previous, "next": page.next},
         "rolls": [line(roll) for roll in page.rows],
         "edition": edition(request.seat.digests),
     }
-    return render(request, "player/worgav/rolls/log.html", context)
 
 
 # Given some characters' ids, those whose host is dead, or whose Guardian has none.

@@ -1,12 +1,10 @@
 from functools import partial
 
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.models import Game
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page
 from campaign.web.plugs import LINKS, Chapter, Link
 from worgav.tables import services
@@ -16,10 +14,9 @@ from worgav.tables.lost import every_table, table_named
 LINKS.add(Link(Chapter.CAMPAIGN, "Lost tables", "lost-tables", Game.WORGAV, order=31))
 
 
-@gm_page(Game.WORGAV)
-@require_safe
-def index(request: SeatRequest) -> HttpResponse:
-    return render(request, "gm/worgav/tables/index.html", {"tables": every_table(request.campaign)})
+@gm_shows("gm/worgav/tables/index.html", Game.WORGAV)
+def index(request: SeatRequest) -> Context:
+    return {"tables": every_table(request.campaign)}
 
 
 @gm_page(Game.WORGAV)

@@ -2,7 +2,6 @@ from collections.abc import Iterator
 
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 
@@ -10,7 +9,7 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.jobs import queue
 from campaign.core.jobs.services import trouble_with, workers_are_running
 from campaign.core.rows.prepared import prepared
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import stay
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds
 
@@ -26,13 +25,11 @@ def health(request: HttpRequest) -> JsonResponse:
         return JsonResponse({"ready": False}, status=503)
 
 
-@gm_page()
-@require_safe
-def jobs(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/ops/jobs/index.html")
+def jobs(request: SeatRequest) -> Context:
     waiting = _waiting(request.campaign)
     labelled = [(queue.JOB_KINDS[job.kind].label, job) for job in waiting]
-    context = {"jobs": labelled, "trouble": trouble_with(waiting)}
-    return render(request, "gm/ops/jobs/index.html", context)
+    return {"jobs": labelled, "trouble": trouble_with(waiting)}
 
 
 @gm_page()

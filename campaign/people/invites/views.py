@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.accounts.models import User
 from campaign.core.campaigns.lookups import row_in
@@ -19,7 +18,7 @@ from campaign.people.accounts.forms import SignUpForm
 from campaign.people.accounts.views import admit
 from campaign.people.invites import links, queries, services
 from campaign.people.invites.forms import InviteForm
-from campaign.web.access import SeatRequest, at, gm_page, home_of, site_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, home_of, site_page
 from campaign.web.actions import action_page, form_page, posted, tap_view
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
 from rules.steps import listed
@@ -41,9 +40,8 @@ def add(request: SeatRequest) -> HttpResponse:
     )
 
 
-@gm_page()
-@require_safe
-def show(request: SeatRequest, key: str) -> HttpResponse:
+@gm_shows("gm/people/invites/show.html")
+def show(request: SeatRequest, key: str) -> Context:
     invite = row_in(request.campaign, queries.invites(), key)
     is_open = queries.open_invites(request.campaign).filter(id=invite.id).exists()
     context: dict[str, Any] = {"invite": invite, "open": is_open}
@@ -52,7 +50,7 @@ def show(request: SeatRequest, key: str) -> HttpResponse:
     if is_open and invite.made_by == request.seat:
         link = links.link_to(request, invite)
         context |= {"link": link, "qr": links.qr_code(link), "loopback": links.is_loopback(link)}
-    return render(request, "gm/people/invites/show.html", context)
+    return context
 
 
 @site_page

@@ -1,8 +1,7 @@
 from django.db.models import Prefetch
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import path, reverse
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns import seating
 from campaign.core.campaigns.lookups import row_in
@@ -10,19 +9,18 @@ from campaign.core.campaigns.models import Seat
 from campaign.core.characters.queries import party
 from campaign.people.members import services
 from campaign.people.members.forms import MemberForm, RenameForm
-from campaign.web.access import SeatRequest, at, gm_page, player_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, player_page
 from campaign.web.actions import action_page
 from campaign.web.plugs import LINKS, Chapter, Link
 
 LINKS.add(Link(Chapter.CAMPAIGN, "Members", "members", order=10))
 
 
-@gm_page()
-@require_safe
-def index(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/people/members/index.html")
+def index(request: SeatRequest) -> Context:
     played = Prefetch("characters", party(request.campaign))
     seats = seating.members(request.campaign).select_related("user").prefetch_related(played)
-    return render(request, "gm/people/members/index.html", {"seats": seats})
+    return {"seats": seats}
 
 
 @gm_page()

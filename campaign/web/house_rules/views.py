@@ -2,14 +2,12 @@ from functools import partial
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.house_rules import services
 from campaign.core.house_rules.models import HouseRules
 from campaign.core.house_rules.rule_sets import RULE_SETS, RuleSet
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page
 from campaign.web.house_rules.forms import HouseRulesForm
 from campaign.web.plugs import LINKS, Chapter, Link
@@ -17,9 +15,8 @@ from campaign.web.plugs import LINKS, Chapter, Link
 LINKS.add(Link(Chapter.CAMPAIGN, "House rules", "house-rules", order=30))
 
 
-@gm_page()
-@require_safe
-def index(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/web/house_rules/index.html")
+def index(request: SeatRequest) -> Context:
     rows = {row.slug: row for row in HouseRules.objects.filter(campaign=request.campaign)}
     sets = []
     for rule_set in RULE_SETS.values():
@@ -30,7 +27,7 @@ def index(request: SeatRequest) -> HttpResponse:
                 for name, number in rule_set.numbers.items()
             ]
             sets.append((rule_set, lines, sum(now[name] != defaults[name] for name in defaults)))
-    return render(request, "gm/web/house_rules/index.html", {"sets": sets})
+    return {"sets": sets}
 
 
 def edit(request: SeatRequest, rule_set: RuleSet[Any]) -> HttpResponse:

@@ -17,7 +17,7 @@ from campaign.core.rows.models import ListedRow, search
 from campaign.core.rows.parts import with_parts
 from campaign.core.rows.prepared import first, prepared
 from campaign.core.subjects.models import SubjectRow
-from campaign.web.access import SeatRequest, View, at, gm_page
+from campaign.web.access import Context, SeatRequest, View, at, gm_page, shows
 from campaign.web.actions import Attempt, action_page, tapped
 from campaign.web.lists import display
 from campaign.web.lists.forms import ArchiveForm, ListFilter, RowForm, UnderForm
@@ -27,8 +27,8 @@ from campaign.web.paging import filters, page_of
 from campaign.web.plugs import ADDITIONS, Addition, panel
 
 
-@require_safe
-def index(request: SeatRequest, listing: Listing) -> HttpResponse:
+@shows("gm/web/lists/index.html")
+def index(request: SeatRequest, listing: Listing) -> Context:
     form, wanted = filters(request, ListFilter)
     if not listing.named:
         del form.fields["q"]  # there is no name to search for
@@ -39,7 +39,7 @@ def index(request: SeatRequest, listing: Listing) -> HttpResponse:
     page = page_of(request, rows)
     context = {"filter": form, "page": page, "filtered": any(wanted.values())}
     context |= display.table(request.campaign, listing, page.rows)
-    return render(request, "gm/web/lists/index.html", context)
+    return context
 
 
 @require_safe

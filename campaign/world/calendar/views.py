@@ -1,11 +1,8 @@
-from typing import Any
-
 from django.http import HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import Attempt, action_page, tapped
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LINKS, Chapter, Link
@@ -17,18 +14,16 @@ from campaign.world.calendar.queries import today
 LINKS.add(Link(Chapter.PLAY, "Calendar", "calendar", order=70))
 
 
-@gm_page()
-@require_safe
-def calendar(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/world/calendar/index.html")
+def calendar(request: SeatRequest) -> Context:
     now = today(request.campaign)
-    context: dict[str, Any] = {
+    return {
         "today": now,
         "clock": needs_clock(request.campaign),
         "days": [(day, day - now.day) for day in range(1, now.in_month.days + 1)],
         "months": [(month, now.season_name(month.season)) for month in now.reckoning.months],
         "to_next_month": now.next_month().number - now.number,
     }
-    return render(request, "gm/world/calendar/index.html", context)
 
 
 @gm_page()

@@ -3,9 +3,8 @@ from urllib.parse import urlsplit
 
 from django.db.models import QuerySet
 from django.http import HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign
@@ -14,7 +13,7 @@ from campaign.core.journal.actions import Action
 from campaign.core.journal.models import REDO, UNDO, Entry, Use
 from campaign.core.refusals import Conflict
 from campaign.core.rows.prepared import prepared
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import Attempt, action_page, announce, refused_tap, stay
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import filters, page_of
@@ -26,17 +25,12 @@ JUST_NOW = 6
 LINKS.add(Link(Chapter.PLAY, "Journal", "journal", order=90))
 
 
-@gm_page()
-@require_safe
-def journal(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/world/history/index.html")
+def journal(request: SeatRequest) -> Context:
     form, wanted = filters(request, JournalFilter)
     entries = queries.entries(request.campaign, **wanted).select_related("seat")
     page = page_of(request, entries.none() if form.errors else entries, 30)
-    return render(
-        request,
-        "gm/world/history/index.html",
-        {"filter": form, "page": page, "redoable": services.redoable(request.campaign)},
-    )
+    return {"filter": form, "page": page, "redoable": services.redoable(request.campaign)}
 
 
 @gm_page()

@@ -1,14 +1,12 @@
 from typing import Any
 
 from django.http import HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.journal.models import Entry
 from campaign.core.refusals import NotFound
-from campaign.web.access import SeatRequest, at, gm_page, player_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, player_page, shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
@@ -26,17 +24,15 @@ def bar(request: SeatRequest, _: Place) -> dict[str, Any]:
     return {"now": now_in(request.campaign)}
 
 
-@gm_page()
-@require_safe
-def story(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/world/story/story.html")
+def story(request: SeatRequest) -> Context:
     campaign = request.campaign
     sessions = GameSession.objects.filter(campaign=campaign).select_related("write_up")
-    context = {
+    return {
         "acts": story_acts(campaign)[::-1],
         "last": last_game_session(campaign),
         "page": page_of(request, sessions.order_by("-number"), 10),
     }
-    return render(request, "gm/world/story/story.html", context)
 
 
 @gm_page()
@@ -100,10 +96,10 @@ def write_up(request: SeatRequest, game_session: str) -> HttpResponse:
 
 
 @player_page()
-@require_safe
-def story_so_far(request: SeatRequest) -> HttpResponse:
+@shows("player/world/story/story.html")
+def story_so_far(request: SeatRequest) -> Context:
     known = player.story_so_far(request.campaign, request.seat)
-    return render(request, "player/world/story/story.html", {"story": known})
+    return {"story": known}
 
 
 gm_urls = [

@@ -1,15 +1,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_shows
 from campaign.web.forms import CampaignForm, OneOf
 from campaign.web.paging import filters, page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
@@ -38,9 +35,8 @@ def of_record(request: SeatRequest, outlook: Outlook) -> dict[str, Any]:
     return {"prospect": found, "goals": goals, "legs": legs}
 
 
-@gm_page(Game.CODEX)
-@require_safe
-def brink(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/standing/awards/prospects/brink.html", Game.CODEX)
+def brink(request: SeatRequest) -> Context:
     records, characters = queries.on_the_brink(request.campaign), the_party(request.campaign)
     holders = CastMember.objects.filter(id__in={holder for _, holder in records})
     page = page_of(request, holders.order_by("searchable"))
@@ -51,9 +47,7 @@ def brink(request: SeatRequest) -> HttpResponse:
         )
         for holder in page.rows
     ]
-    return render(
-        request, "gm/standing/awards/prospects/brink.html", {"page": page, "lines": lines}
-    )
+    return {"page": page, "lines": lines}
 
 
 def near_hated(campaign: Campaign) -> Iterator[LooseEnd]:

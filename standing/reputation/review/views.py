@@ -5,15 +5,13 @@ from typing import Any
 
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.jobs.services import trouble_with
 from campaign.core.rows.prepared import first, prepared
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds
@@ -45,9 +43,8 @@ class ShownItem:
         return apply_all(self.item.now, self.changes).result
 
 
-@gm_page(Game.REPUTATION)
-@require_safe
-def sheet(request: SeatRequest, review: str) -> HttpResponse:
+@gm_shows("gm/standing/reputation/review/sheet.html", Game.REPUTATION)
+def sheet(request: SeatRequest, review: str) -> Context:
     campaign = request.campaign
     shown = row_in(campaign, Review, review)
     context: dict[str, Any] = {"review": shown, "tipping_point": TIPPING_POINT}
@@ -61,7 +58,7 @@ def sheet(request: SeatRequest, review: str) -> HttpResponse:
         )
         context |= {"page": page, "lines": list(map(ShownItem, page.rows))}
         context["later"] = queries.later_changes(campaign, shown)
-    return render(request, "gm/standing/reputation/review/sheet.html", context)
+    return context
 
 
 @gm_page(Game.REPUTATION)

@@ -3,13 +3,13 @@ from typing import Any
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from campaign.core.campaigns.models import Game
 from campaign.core.journal.models import Entry
 from campaign.core.lists.listing import Listing
 from campaign.transfer.spreadsheets.progress import progress_of
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import Attempt, announce, posted
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
 from campaign.world.cast.models import CastMember
@@ -69,14 +69,9 @@ def _shown(preview: Entry, form: ImportForm, *, codex: bool) -> dict[str, Any]:
     }
 
 
-@gm_page()
-@require_safe
-def progress(request: SeatRequest) -> HttpResponse:
-    return render(
-        request,
-        "gm/standing/spreadsheets/imports/index.html#progress",
-        progress_of(request.campaign),
-    )
+@gm_shows("gm/standing/spreadsheets/imports/index.html#progress")
+def progress(request: SeatRequest) -> Context:
+    return progress_of(request.campaign)
 
 
 @panel(Place.BOARD, "gm/standing/spreadsheets/imports/invitation.html", order=30)

@@ -4,13 +4,11 @@ from typing import Any
 
 from django.forms import model_to_dict
 from django.http import HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.rows.keys import key_of
-from campaign.web.access import SeatRequest, at
+from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.paging import page_of
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
 from worgav.domains.missions import forms, rewards, services
@@ -68,8 +66,8 @@ def pay(request: SeatRequest, page: DomainPage, mission: str) -> HttpResponse:
     )
 
 
-@require_safe
-def ended(request: SeatRequest, page: DomainPage) -> HttpResponse:
+@shows("shared/worgav/domains/ended_missions.html")
+def ended(request: SeatRequest, page: DomainPage) -> Context:
     found = page_of(request, all_of(page.domain).exclude(status__in=OPEN).order_by("-serial"), 20)
     gm = page.prefix == GM
     lines = [
@@ -77,7 +75,7 @@ def ended(request: SeatRequest, page: DomainPage) -> HttpResponse:
         for row in found.rows
     ]
     context = {"page": page, "found": found, "lines": lines, "home": page.home(request)}
-    return render(request, "shared/worgav/domains/ended_missions.html", frame(request) | context)
+    return frame(request) | context
 
 
 @panel(DomainPage, "shared/worgav/domains/missions.html", Game.WORGAV, order=50)

@@ -2,9 +2,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
@@ -12,7 +10,7 @@ from campaign.games.base_system.downtime import services
 from campaign.games.base_system.downtime.models import Downtime, Livelihood
 from campaign.games.base_system.downtime.queries import Chart
 from campaign.games.base_system.experience.views import ExperiencePage
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page
 from campaign.web.paging import page_of
 from campaign.web.plugs import ADDITIONS, Addition, panel
@@ -63,16 +61,13 @@ def pastime(request: SeatRequest) -> HttpResponse:
     )
 
 
-@gm_page(Game.BASE)
-@require_safe
-def livelihoods(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/games/base_system/downtime/livelihoods.html", Game.BASE)
+def livelihoods(request: SeatRequest) -> Context:
     rows = Livelihood.objects.filter(campaign=request.campaign, individual__archived=False)
     ordered = rows.select_related("individual").order_by("individual__searchable", "serial")
     page, chart = page_of(request, ordered), Chart(request.campaign)
     lines = [(row, chart.yearly(row.race, row.ambition)) for row in page.rows]
-    return render(
-        request, "gm/games/base_system/downtime/livelihoods.html", {"page": page, "lines": lines}
-    )
+    return {"page": page, "lines": lines}
 
 
 @gm_page(Game.BASE)

@@ -1,9 +1,7 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
@@ -14,7 +12,7 @@ from campaign.games.base_system.experience import services
 from campaign.games.base_system.experience.forms import AwardForm, FinalForm, SheetForm
 from campaign.games.base_system.experience.models import XpAward
 from campaign.games.base_system.experience.player import experience
-from campaign.web.access import SeatRequest, at, gm_page, player_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, player_page
 from campaign.web.actions import action_page
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, panel
@@ -26,18 +24,16 @@ class ExperiencePage:
     """The place for panels on the Experience page."""
 
 
-@gm_page(Game.BASE)
-@require_safe
-def overview(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/games/base_system/experience/overview.html", Game.BASE)
+def overview(request: SeatRequest) -> Context:
     characters = the_party(request.campaign)
     known = experience(request.campaign, [character.id for character in characters])
     awards = XpAward.objects.filter(campaign=request.campaign).select_related("character")
-    context = {
+    return {
         "lines": [(character, known[character.id]) for character in characters],
         "page": page_of(request, awards.order_by("-serial"), 15),
         "place": ExperiencePage(),
     }
-    return render(request, "gm/games/base_system/experience/overview.html", context)
 
 
 @gm_page(Game.BASE)

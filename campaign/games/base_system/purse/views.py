@@ -1,9 +1,7 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
@@ -11,20 +9,19 @@ from campaign.core.characters.models import Character
 from campaign.core.characters.queries import party, the_party
 from campaign.games.base_system.purse import services
 from campaign.games.base_system.purse.player import purses
-from campaign.web.access import SeatRequest, at, gm_page, player_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, player_page
 from campaign.web.actions import action_page
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 
 LINKS.add(Link(Chapter.PLAY, "Purses", "purses", Game.BASE, order=56))
 
 
-@gm_page(Game.BASE)
-@require_safe
-def overview(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/games/base_system/purse/overview.html", Game.BASE)
+def overview(request: SeatRequest) -> Context:
     characters = the_party(request.campaign)
     known = purses(request.campaign, [character.id for character in characters])
     lines = [(character, known[character.id]) for character in characters]
-    return render(request, "gm/games/base_system/purse/overview.html", {"lines": lines})
+    return {"lines": lines}
 
 
 @gm_page(Game.BASE)

@@ -5,9 +5,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
@@ -20,7 +18,7 @@ from campaign.games.base_system.vitals import services
 from campaign.games.base_system.vitals.forms import FallForm, HealForm, HurtForm
 from campaign.games.base_system.vitals.models import Vitals
 from campaign.games.base_system.vitals.queries import all_vitals, person, vitals_of
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import filters, page_of
@@ -44,21 +42,19 @@ class AfterForm(CampaignForm):
     after = forms.CharField(required=False, max_length=KEY_LENGTH)
 
 
-@gm_page(Game.BASE)
-@require_safe
-def board(request: SeatRequest) -> HttpResponse:
+@gm_shows("gm/games/base_system/vitals/board.html", Game.BASE)
+def board(request: SeatRequest) -> Context:
     campaign = request.campaign
     now, after = today(campaign), filters(request, AfterForm)[1].get("after", "")
     others = all_vitals(campaign).filter(individual__archived=False)
     page = page_of(request, others.order_by("individual__searchable", "serial"), 12)
     people = [*party(campaign).select_related("vitals"), *(row.owner for row in page.rows)]
-    context = {
+    return {
         "cards": [_card(each, getattr(each, "vitals", None), now.moment) for each in people],
         "page": page,
         "latest": Entry.objects.filter(id=campaign.id_of(after), undone_by=None).first(),
         "place": HealthPage(now),
     }
-    return render(request, "gm/games/base_system/vitals/board.html", context)
 
 
 def health_action(

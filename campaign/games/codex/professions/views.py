@@ -1,9 +1,7 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
@@ -13,7 +11,7 @@ from campaign.games.codex.professions.forms import PursueForm
 from campaign.games.codex.professions.lists import PROFESSIONS
 from campaign.games.codex.professions.models import CodexProfession, Pursuit
 from campaign.games.codex.professions.queries import Network, careers
-from campaign.web.access import SeatRequest, at, gm_page
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.lists.display import url_of
 from campaign.web.paging import page_of
@@ -46,19 +44,17 @@ def pursue(request: SeatRequest) -> HttpResponse:
     )
 
 
-@gm_page(Game.CODEX)
-@require_safe
-def show(request: SeatRequest, pursuit: str) -> HttpResponse:
+@gm_shows("gm/games/codex/pursuit.html", Game.CODEX)
+def show(request: SeatRequest, pursuit: str) -> Context:
     row = row_in(request.campaign, Pursuit.objects.filter(profession__archived=False), pursuit)
     (own,) = careers([row.character_id]).values()
     network = Network(row.profession)
-    context = {
+    return {
         "pursuit": row,
         "career": next(career for career in own if career.pursuit == row),
         "leads": network.suggestions(row),
         "vacancies": network.vacancies(),
     }
-    return render(request, "gm/games/codex/pursuit.html", context)
 
 
 @gm_page(Game.CODEX)
