@@ -19,6 +19,7 @@ from django.utils.text import Truncator
 from django_htmx.http import trigger_client_event
 
 from campaign.core.journal.actions import ACTIONS, Action, Actor
+from campaign.core.journal.arguments import arguments_of
 from campaign.core.journal.models import UNDO, Entry
 from campaign.core.refusals import NotFound, Refusal
 from campaign.web import clashes
@@ -87,15 +88,18 @@ def action_page(
     template: str = "gm/action.html",
     **context: Any,
 ) -> HttpResponse:
-    """A page with one form. `fixed` arguments come from the URL, and `then` is where it leads.
+    """A page with one form. `then` is the URL to which it leads.
 
-    Without `form_class`, the form has a field for each of the service's other arguments.
+    The form does not ask for `fixed` arguments. By default, those are the URL's keys that are named
+    as arguments. Without `form_class`, the form has a field for each of the others.
     """
     if request.method not in ("GET", "HEAD", "POST"):
         return HttpResponseNotAllowed(["GET", "HEAD", "POST"])
-    form_class = form_class or form_for(service, *(fixed or ()))
+    if fixed is None:
+        fixed = _arguments_in_url(request, service)
+    form_class = form_class or form_for(service, *fixed)
     form = form_class(posted(request), campaign=request.campaign, initial=initial)
-    attempt = Attempt(request, service, form, **(fixed or {}))
+    attempt = Attempt(request, service, form, **fixed)
     if wants_preview(request):
         return preview_of(attempt)
     if entry := attempt.commit():
@@ -105,6 +109,12 @@ def action_page(
     context.setdefault("back", None if callable(then) else then)
     context["preview"] = attempt.preview() if previews else None
     return render(request, template, context, status=attempt.status)
+
+
+def _arguments_in_url(request: SeatRequest, service: Action[...]) -> dict[str, Any]:
+    assert request.resolver_match
+    arguments = arguments_of(service.service)
+    return {name: key for name, key in request.resolver_match.kwargs.items() if name in arguments}
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

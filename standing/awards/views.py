@@ -49,7 +49,6 @@ def hand_in(request: SeatRequest, quest: str) -> HttpResponse:
         title=f"Hand in “{row}”",
         submit="Hand in",
         initial={"characters": [c.key for c in posting.open_to]} if only_some else None,
-        fixed={"quest": quest},
         previews=True,
         then=at(request.campaign, "quest-board"),
     )

@@ -24,7 +24,6 @@ def override(request: SeatRequest, character: str, target: str) -> HttpResponse:
         title=f"Override {cell.character} with {cell.holder}",
         submit="Override",
         initial={"tier": cell.standing.tier, "score": cell.standing.score, "version": version},
-        fixed={"character": character, "target": target},
         previews=True,
         then=at(request.campaign, "record", character, target),
     )

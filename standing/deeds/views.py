@@ -146,7 +146,6 @@ def deed(request: SeatRequest, deed: str) -> HttpResponse:
         ConsequenceForm,
         title=str(row),
         submit="Take this step",
-        fixed={"deed": deed},
         previews=True,
         then=at(request.campaign, "deed", deed),
         template="gm/standing/deeds/deed.html",
@@ -167,7 +166,6 @@ def witnesses(request: SeatRequest, deed: str) -> HttpResponse:
         title=f"Who saw {row}?",
         lead="No player learns of this.",
         initial={"witnesses": list(named)},
-        fixed={"deed": deed},
         then=at(request.campaign, "deed", deed),
     )
 

@@ -77,7 +77,6 @@ def apply(request: SeatRequest, character: str) -> HttpResponse:
         lead="The player can do this on their own page. Here you can do it for them.",
         submit="Spend the points",
         initial={"points": _of(request.campaign, who)["unspent"]},
-        fixed={"character": character},
         previews=True,
         then=at(request.campaign, "renown-points"),
     )

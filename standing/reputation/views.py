@@ -75,7 +75,6 @@ def invoke(request: SeatRequest, reputation: str) -> HttpResponse:
         title="Invoke or burn",
         lead=f"{entry.character} with {entry.whom}: {entry.value}",
         submit="Record",
-        fixed={"reputation": reputation},
         previews=True,
         then=at(request.campaign, "reputation-show", reputation),
     )
@@ -91,7 +90,6 @@ def set_by_hand(request: SeatRequest, reputation: str) -> HttpResponse:
         title=f"{entry.character} with {entry.whom}",
         lead="Use this for a backstory, or to fix a mistake. In play, use “Helped or harmed”.",
         initial={name: getattr(entry, name) for name in ("type", "rating", "hidden", "version")},
-        fixed={"reputation": reputation},
         previews=True,
         then=at(request.campaign, "reputation-show", reputation),
     )

@@ -74,7 +74,6 @@ def edit(request: SeatRequest, character: str) -> HttpResponse:
         ChampionForm,
         title=f"Edit the sheet of {champion}",
         initial=model_to_dict(champion),
-        fixed={"character": character},
         then=at(request.campaign, "champion", character),
         previews=True,
         template="gm/worgav/champions/abilities.html",
@@ -91,7 +90,6 @@ def add_skill(request: SeatRequest, character: str) -> HttpResponse:
         SkillForm,
         title=f"Enter a skill for {champion}",
         submit="Add",
-        fixed={"character": character},
         then=request.path if "another" in request.POST else home,
         back=home,
         template="gm/worgav/champions/skill.html",
@@ -109,7 +107,6 @@ def edit_skill(request: SeatRequest, key: str) -> HttpResponse:
         SkillEditForm,
         title=f"Edit {row.character}’s {row}",
         initial=model_to_dict(row) | typed,
-        fixed={"key": key},
         then=at(request.campaign, "champion", key_of(row.character_id)),
     )
 

@@ -180,7 +180,6 @@ def edit_holding(request: SeatRequest, key: str) -> HttpResponse:
         partial(forms.HoldingForm, kind=HoldingKind(row.kind), domain=row.domain),
         title=f"Edit {row}",
         initial=model_to_dict(row) | keys,
-        fixed={"key": key},
         then=_home_of(request, row.domain),
         template="gm/worgav/domains/holding.html",
     )

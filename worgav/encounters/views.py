@@ -174,7 +174,6 @@ def edit(request: SeatRequest, unit: str) -> HttpResponse:
         title=row.body.name,
         lead=_setting(lineup.encounter),
         initial=model_to_dict(row) | saved,
-        fixed={"unit": unit},
         then=at(request.campaign, "encounter", lineup.encounter.key),
         template="gm/worgav/encounters/unit.html",
         unit=row,
@@ -190,7 +189,6 @@ def edit_encounter(request: SeatRequest, encounter: str) -> HttpResponse:
         forms.EncounterEditForm,
         title=f"Edit {row}",
         initial=model_to_dict(row) | {"known_as": row.title},
-        fixed={"encounter": encounter},
         then=at(request.campaign, "encounter", encounter),
     )
 
@@ -206,7 +204,6 @@ def edit_hazard(request: SeatRequest, hazard: str) -> HttpResponse:
         title=str(row),
         lead=_setting(row.encounter),
         initial=model_to_dict(row) | {"severity": severity, "target": key_of(row.target_id or "")},
-        fixed={"hazard": hazard},
         then=at(request.campaign, "encounter", row.encounter.key),
         template="gm/worgav/encounters/hazard.html",
     )
@@ -220,7 +217,6 @@ def harm(request: SeatRequest, unit: str) -> HttpResponse:
         HarmForm,
         title=f"Harm {row}",
         submit="Apply",
-        fixed={"unit": unit},
         previews=True,
         then=at(request.campaign, "encounter", lineup.encounter.key),
     )

@@ -28,7 +28,6 @@ def fill(request: SeatRequest, table: str) -> HttpResponse:
         partial(TableForm, table=lost),
         title=lost.title,
         lead=lost.why,
-        fixed={"table": table},
         then=at(request.campaign, "lost-tables"),
         template="gm/worgav/tables/fill.html",
     )

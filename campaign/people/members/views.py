@@ -34,7 +34,6 @@ def edit(request: SeatRequest, key: str) -> HttpResponse:
         RenameForm if seat.is_owner else MemberForm,
         title=f"Edit {seat}",
         initial={"name": seat.name, "role": seat.role, "version": seat.version},
-        fixed={"key": key},
         then=at(request.campaign, "play" if stepping_down else "members"),
     )
 
@@ -50,7 +49,6 @@ def remove(request: SeatRequest, key: str) -> HttpResponse:
         "Their characters stay as they are, with no player.",
         submit=f"Remove {seat}",
         grave=True,
-        fixed={"key": key},
         then=reverse("home") if seat == request.seat else members,
         back=members,
     )
@@ -66,7 +64,6 @@ def hand_on(request: SeatRequest, key: str) -> HttpResponse:
         lead="They become its main GM, and you become a co-GM. You can then leave, or they can "
         "remove you. Only they can hand it back.",
         submit=f"Hand it on to {seat}",
-        fixed={"key": key},
         then=at(request.campaign, "members"),
     )
 

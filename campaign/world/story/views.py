@@ -75,7 +75,6 @@ def title_act(request: SeatRequest, number: int) -> HttpResponse:
         services.title_act,
         title=f"The title of {titled}",
         initial={"title": titled.title, "version": titled.version},
-        fixed={"number": number},
         then=at(request.campaign, "story"),
     )
 
@@ -90,7 +89,6 @@ def write_up(request: SeatRequest, game_session: str) -> HttpResponse:
         WriteUpForm,
         title=str(session),
         initial={name: getattr(written, name) for name in WriteUpForm.base_fields},
-        fixed={"game_session": game_session},
         then=at(request.campaign, "story"),
     )
 

@@ -48,7 +48,6 @@ def fire(request: SeatRequest, event: str) -> HttpResponse:
         FireForm,
         title=f"Fire “{row}”",
         submit="Fire",
-        fixed={"event": event},
         previews=True,
         then=at(request.campaign, "modules-show", key_of(row.module_id)),
     )

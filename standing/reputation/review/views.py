@@ -71,7 +71,6 @@ def edit(request: SeatRequest, item: str) -> HttpResponse:
         title=f"{line.character} with {line.whom}",
         lead=f"Now {line.now or 'no entry'}. Changes apply in order. After 0, the type can change.",
         submit="Decide",
-        fixed={"item": item},
         previews=True,
         then=f"{at(request.campaign, 'review', line.review.key)}#line-{item}",
         template="gm/standing/reputation/review/edit.html",
@@ -86,7 +85,6 @@ def call_off(request: SeatRequest, review: str) -> HttpResponse:
         title=f"Call off {row_in(request.campaign, Review, review)}",
         lead="This discards the review and your decisions. The act goes on, with its saved events.",
         submit="Call it off",
-        fixed={"review": review},
         then=at(request.campaign, "table"),
         back=at(request.campaign, "review", review),
     )

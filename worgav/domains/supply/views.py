@@ -42,7 +42,6 @@ def allocate(request: SeatRequest, hub: str) -> HttpResponse:
         title=f"Allocate supply to {row}",
         lead="To take stock away, type a minus.",
         submit="Allocate",
-        fixed={"hub": hub},
         then=at(request.campaign, "hubs-show", hub),
         previews=True,
         template="shared/worgav/domains/amounts.html",

@@ -74,7 +74,6 @@ def resonance(request: SeatRequest, character: str) -> HttpResponse:
         title=f"Node resonance for {champion}",
         lead=" ".join(f"{label}: {effect}" for label, effect in effects.items() if effect),
         submit="Record",
-        fixed={"character": character},
         then=at(request.campaign, "tablet", character),
         previews=True,
     )

@@ -69,7 +69,6 @@ def correct(request: SeatRequest, character: str, item: str) -> HttpResponse:
         title=f"{who}’s {row}",
         lead="This corrects the sheet. No credits move.",
         initial=model_to_dict(row, ["name", "quantity", "version"]),
-        fixed={"character": character, "item": item},
         then=beside(request, "gear", character),
     )
 

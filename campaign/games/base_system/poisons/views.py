@@ -65,7 +65,6 @@ def effect(request: SeatRequest, poisoning: str) -> HttpResponse:
         lead="The clock moves on to the moment of this effect.",
         submit="Apply the effect",
         initial={"resisted": row.resisted},
-        fixed={"poisoning": poisoning},
     )
 
 

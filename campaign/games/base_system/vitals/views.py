@@ -98,7 +98,6 @@ def heal(request: SeatRequest, who: str) -> HttpResponse:
         lead=f"Stamina is {row.stamina} of {row.most_stamina}, and Critical {row.critical} of "
         f"{row.most_critical}. Healing does not cure poison.",
         submit="Heal",
-        fixed={"who": who},
     )
 
 
@@ -116,7 +115,6 @@ def pools(request: SeatRequest, who: str) -> HttpResponse:
             "critical": row.most_critical,
             "version": row.version,
         },
-        fixed={"who": who},
     )
 
 

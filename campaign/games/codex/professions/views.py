@@ -66,7 +66,6 @@ def advance(request: SeatRequest, pursuit: str) -> HttpResponse:
         title=f"{row.character} advances as {row.profession}",
         lead=f"Now: {row.level}.",
         submit="Advance",
-        fixed={"pursuit": pursuit},
         previews=True,
         then=at(request.campaign, "pursuit", pursuit),
     )
@@ -81,7 +80,6 @@ def give_up(request: SeatRequest, pursuit: str) -> HttpResponse:
         title=f"Give up {row.profession}",
         lead="To keep its Expertise, take up another profession instead.",
         submit="Give it up",
-        fixed={"pursuit": pursuit},
         previews=True,
         then=url_of(request.campaign, row.character),
     )

@@ -34,7 +34,6 @@ def accrue(request: SeatRequest, item: str) -> HttpResponse:
         partial(AccrualForm, item=Item(row.kind)),
         title=f"Add Sentimental Value to {row}",
         submit="Accrue",
-        fixed={"item": item},
         previews=True,
         then=url_of(request.campaign, row.character),
     )
