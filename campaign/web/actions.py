@@ -23,7 +23,7 @@ from campaign.core.journal.arguments import arguments_of
 from campaign.core.journal.models import UNDO, Entry
 from campaign.core.refusals import NotFound, Refusal
 from campaign.web import clashes
-from campaign.web.access import SeatRequest, View, gm_page, home_of
+from campaign.web.access import SeatRequest, View, at, gm_page, home_of
 from campaign.web.forms import CampaignForm, EditForm, ServiceForm
 from campaign.web.signatures import form_for
 
@@ -109,6 +109,23 @@ def action_page(
     context.setdefault("back", None if callable(then) else then)
     context["preview"] = attempt.preview() if previews else None
     return render(request, template, context, status=attempt.status)
+
+
+def action_view(
+    service: Action[...],
+    form_class: type[CampaignForm] | None = None,
+    *,
+    leads_to: str,
+    **page: Any,
+) -> View:
+    """The whole view for a GM's `action_page` that looks nothing up. `leads_to` is a route."""
+
+    @gm_page(service.game)
+    def view(request: SeatRequest, **url: str) -> HttpResponse:
+        then = at(request.campaign, leads_to)
+        return action_page(request, service, form_class, then=then, **page)
+
+    return view
 
 
 def _arguments_in_url(request: SeatRequest, service: Action[...]) -> dict[str, Any]:

@@ -7,8 +7,8 @@ from campaign.core.campaigns.seating import deleted_by, seats_of
 from campaign.core.refusals import Refusal
 from campaign.people.campaigns import services
 from campaign.people.campaigns.forms import NewCampaignForm, SettingsForm
-from campaign.web.access import AccountRequest, SeatRequest, at, gm_page, home_of, site_page
-from campaign.web.actions import action_page, form_page, posted
+from campaign.web.access import AccountRequest, home_of, site_page
+from campaign.web.actions import action_view, form_page, posted
 from campaign.web.plugs import LINKS, Chapter, Link, Place
 
 LINKS.add(Link(Chapter.CAMPAIGN, "Settings", "settings", order=90))
@@ -30,18 +30,14 @@ def home(request: AccountRequest) -> HttpResponse:
     return form_page(request, "shared/people/campaigns/home.html", form, **context)
 
 
-@gm_page()
-def settings(request: SeatRequest) -> HttpResponse:
-    then = at(request.campaign, "table")
-    return action_page(
-        request,
-        services.edit_campaign,
-        SettingsForm,
-        title="Settings",
-        then=then,
-        template="gm/people/campaigns/settings.html",
-        below=Place.SETTINGS,
-    )
+settings = action_view(
+    services.edit_campaign,
+    SettingsForm,
+    title="Settings",
+    leads_to="table",
+    template="gm/people/campaigns/settings.html",
+    below=Place.SETTINGS,
+)
 
 
 site_urls = [path("", home, name="home")]

@@ -3,7 +3,7 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
-from campaign.web.actions import Attempt, action_page, tapped
+from campaign.web.actions import Attempt, action_page, action_view, tapped
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LINKS, Chapter, Link
 from campaign.world.calendar import services
@@ -61,30 +61,24 @@ def _advancing(request: SeatRequest, form: type[CampaignForm], title: str) -> Ht
     )
 
 
-@gm_page()
-def set_date(request: SeatRequest) -> HttpResponse:
-    return action_page(
-        request,
-        services.set_date,
-        DateForm,
-        title="Set the date",
-        lead="Use this to start a campaign or fix a mistake. To let time pass, advance instead.",
-        previews=True,
-        then=at(request.campaign, "calendar"),
-    )
+set_date = action_view(
+    services.set_date,
+    DateForm,
+    title="Set the date",
+    lead="Use this to start a campaign or fix a mistake. To let time pass, advance instead.",
+    previews=True,
+    leads_to="calendar",
+)
 
 
-@gm_page()
-def months(request: SeatRequest) -> HttpResponse:
-    return action_page(
-        request,
-        services.reshape,
-        MonthsForm,
-        title="Months and seasons",
-        lead="Changes apply from today. Past events keep their dates.",
-        previews=True,
-        then=at(request.campaign, "calendar"),
-    )
+months = action_view(
+    services.reshape,
+    MonthsForm,
+    title="Months and seasons",
+    lead="Changes apply from today. Past events keep their dates.",
+    previews=True,
+    leads_to="calendar",
+)
 
 
 gm_urls = [

@@ -8,7 +8,7 @@ from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.models import Character
 from campaign.web.access import SeatRequest, at, gm_page
-from campaign.web.actions import action_page
+from campaign.web.actions import action_page, action_view
 from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
 from campaign.world.cast.models import CastMember
 from rules.standing.neglect import above
@@ -21,19 +21,16 @@ from standing.relationships.neglect.queries import count_long_untouched
 LEAD = "Lower a Standing that has gone unused. It stops where it started, and causes no Blowback."
 
 
-@gm_page(Game.CODEX)
-def neglect(request: SeatRequest) -> HttpResponse:
-    return action_page(
-        request,
-        services.apply_neglect,
-        NeglectForm,
-        title="Neglect",
-        lead=LEAD,
-        submit="Apply Neglect",
-        previews=True,
-        then=at(request.campaign, "table"),
-        template="gm/standing/relationships/neglect/many.html",
-    )
+neglect = action_view(
+    services.apply_neglect,
+    NeglectForm,
+    title="Neglect",
+    lead=LEAD,
+    submit="Apply Neglect",
+    previews=True,
+    leads_to="table",
+    template="gm/standing/relationships/neglect/many.html",
+)
 
 
 @gm_page(Game.CODEX)

@@ -11,7 +11,7 @@ from campaign.games.base_system.downtime.models import Downtime, Livelihood
 from campaign.games.base_system.downtime.queries import Chart
 from campaign.games.base_system.experience.views import ExperiencePage
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
-from campaign.web.actions import action_page
+from campaign.web.actions import action_page, action_view
 from campaign.web.paging import page_of
 from campaign.web.plugs import ADDITIONS, Addition, panel
 from campaign.web.signatures import form_for
@@ -48,17 +48,14 @@ def of_individual(request: SeatRequest, member: CastMember) -> dict[str, Any] | 
 ADDITIONS.add(Addition("An ambition, to earn XP", "xp-ambition", 92, is_individual, game=Game.BASE))
 
 
-@gm_page(Game.BASE)
-def pastime(request: SeatRequest) -> HttpResponse:
-    return action_page(
-        request,
-        services.set_pastime,
-        PastimeForm,
-        title="Time off",
-        lead="Idle and retired characters earn XP as the months pass.",
-        previews=True,
-        then=at(request.campaign, "xp"),
-    )
+pastime = action_view(
+    services.set_pastime,
+    PastimeForm,
+    title="Time off",
+    lead="Idle and retired characters earn XP as the months pass.",
+    previews=True,
+    leads_to="xp",
+)
 
 
 @gm_shows("gm/games/base_system/downtime/livelihoods.html", Game.BASE)

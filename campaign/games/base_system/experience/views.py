@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.http import HttpResponse
@@ -7,13 +8,12 @@ from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.characters.queries import party, the_party
-from campaign.core.journal.actions import Action
 from campaign.games.base_system.experience import services
 from campaign.games.base_system.experience.forms import AwardForm, FinalForm, SheetForm
 from campaign.games.base_system.experience.models import XpAward
 from campaign.games.base_system.experience.player import experience
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, player_page
-from campaign.web.actions import action_page
+from campaign.web.actions import action_page, action_view
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 
@@ -36,45 +36,35 @@ def overview(request: SeatRequest) -> Context:
     }
 
 
-@gm_page(Game.BASE)
-def award(request: SeatRequest) -> HttpResponse:
-    return action_page(
-        request,
-        services.award,
-        AwardForm,
-        title="Award XP in play",
-        submit="Award",
-        previews=True,
-        then=at(request.campaign, "xp"),
-    )
+award = action_view(
+    services.award,
+    AwardForm,
+    title="Award XP in play",
+    submit="Award",
+    previews=True,
+    leads_to="xp",
+)
 
 
-@gm_page(Game.BASE)
-def sheet(request: SeatRequest) -> HttpResponse:
-    lead = "Score each of the five considerations from 0 to 2. Players see only their own total."
-    return _final(request, services.fill_sheet, SheetForm, "The XP sheet", lead)
-
-
-@gm_page(Game.BASE)
-def quick(request: SeatRequest) -> HttpResponse:
-    lead = "Skip the XP sheet: everybody gets 3 XP, plus a bonus for doing exceptionally well."
-    return _final(request, services.quick_award, FinalForm, "The quick award", lead)
-
-
-def _final(
-    request: SeatRequest, service: Action[...], form: type[FinalForm], title: str, lead: str
-) -> HttpResponse:
-    return action_page(
-        request,
-        service,
-        form,
-        title=title,
-        lead=lead,
-        submit="Award",
-        previews=True,
-        template="gm/games/base_system/experience/sheet.html",
-        then=at(request.campaign, "xp"),
-    )
+_final = partial(
+    action_view,
+    submit="Award",
+    previews=True,
+    template="gm/games/base_system/experience/sheet.html",
+    leads_to="xp",
+)
+sheet = _final(
+    services.fill_sheet,
+    SheetForm,
+    title="The XP sheet",
+    lead="Score each of the five considerations from 0 to 2. Players see only their own total.",
+)
+quick = _final(
+    services.quick_award,
+    FinalForm,
+    title="The quick award",
+    lead="Skip the XP sheet: everybody gets 3 XP, plus a bonus for doing exceptionally well.",
+)
 
 
 @gm_page(Game.BASE)

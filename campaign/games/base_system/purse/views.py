@@ -10,7 +10,7 @@ from campaign.core.characters.queries import party, the_party
 from campaign.games.base_system.purse import services
 from campaign.games.base_system.purse.player import purses
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, player_page
-from campaign.web.actions import action_page
+from campaign.web.actions import action_page, action_view
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 
 LINKS.add(Link(Chapter.PLAY, "Purses", "purses", Game.BASE, order=56))
@@ -24,16 +24,13 @@ def overview(request: SeatRequest) -> Context:
     return {"lines": lines}
 
 
-@gm_page(Game.BASE)
-def receive(request: SeatRequest) -> HttpResponse:
-    return action_page(
-        request,
-        services.receive,
-        title="Hand out coins",
-        submit="Hand out",
-        previews=True,
-        then=at(request.campaign, "purses"),
-    )
+receive = action_view(
+    services.receive,
+    title="Hand out coins",
+    submit="Hand out",
+    previews=True,
+    leads_to="purses",
+)
 
 
 @gm_page(Game.BASE)
