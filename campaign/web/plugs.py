@@ -64,9 +64,12 @@ class LooseEnd:
     secret: bool = False
 
 
+LooseEndFinder = Callable[[Campaign], Iterable[LooseEnd]]
+
+
 @dataclass(frozen=True)
 class LooseEnds:
-    find: Callable[[Campaign], Iterable[LooseEnd]]
+    find: LooseEndFinder
     game: Game | None = None
 
 
@@ -97,3 +100,7 @@ def panel(
         return view
 
     return register
+
+
+def finds_loose_ends(game: Game | None = None) -> Callable[[LooseEndFinder], LooseEndFinder]:
+    return lambda find: LOOSE_ENDS.add(LooseEnds(find, game)).find

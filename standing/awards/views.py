@@ -11,7 +11,7 @@ from campaign.core.rows.models import name_holds
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page
 from campaign.web.paging import SearchForm, filters, page_of
-from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds, panel
+from campaign.web.plugs import LINKS, Chapter, Link, LooseEnd, finds_loose_ends, panel
 from campaign.web.signatures import form_for
 from campaign.world.calendar.queries import today
 from standing.awards import queries, services
@@ -60,6 +60,7 @@ def of_quest(request: SeatRequest, quest: Quest) -> dict[str, Any] | None:
     return {"posting": posting} if posting.chances else None
 
 
+@finds_loose_ends(Game.CODEX)
 def open_again(campaign: Campaign) -> Iterator[LooseEnd]:
     if known := [quest for quest in queries.gatherings(campaign) if quest.months]:
         now, url = today(campaign), at(campaign, "quest-board")
@@ -69,8 +70,6 @@ def open_again(campaign: Campaign) -> Iterator[LooseEnd]:
         else:
             yield from (LooseEnd(f"“{quest.label}” opens again", url) for quest in waiting)
 
-
-LOOSE_ENDS.add(LooseEnds(open_again, Game.CODEX))
 
 gm_urls = [
     path("quest-board/", board, name="quest-board"),

@@ -21,7 +21,7 @@ from campaign.web.actions import (
     wants_preview,
 )
 from campaign.web.paging import filters, page_of
-from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds, panel
+from campaign.web.plugs import LINKS, Chapter, Link, LooseEnd, finds_loose_ends, panel
 from campaign.world.places.models import Location
 from rules.standing import witness as rule
 from rules.steps import counted
@@ -181,6 +181,7 @@ def _latest_waiting(campaign: Campaign) -> QuerySet[OpenDeed]:
     return waiting.select_related("deed__character", "deed__location")[: LOOSE_SHOWN + 1]
 
 
+@finds_loose_ends(Game.CODEX)
 def waiting_deeds(campaign: Campaign) -> Iterator[LooseEnd]:
     latest = _latest_waiting(campaign)
     for row in latest[:LOOSE_SHOWN]:
@@ -190,8 +191,6 @@ def waiting_deeds(campaign: Campaign) -> Iterator[LooseEnd]:
         text = counted(waiting - LOOSE_SHOWN, "older witnessed deed")
         yield LooseEnd(text, f"{at(campaign, 'deed-log')}?status=waiting", secret=True)
 
-
-LOOSE_ENDS.add(LooseEnds(waiting_deeds, Game.CODEX))
 
 gm_urls = [
     path("deeds/", deeds, name="deeds"),

@@ -12,7 +12,7 @@ from campaign.core.rows.keys import key_of
 from campaign.web.access import Context, SeatRequest, at, gm_shows
 from campaign.web.actions import tap_view
 from campaign.web.paging import page_of
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
+from campaign.web.plugs import LooseEnd, finds_loose_ends, panel
 from campaign.world.cast.models import CastMember
 from rules.standing.praise import State, whose
 from standing.praise import services
@@ -84,14 +84,12 @@ def show(request: SeatRequest, character: str, holder: str) -> Context:
     return _between(request.campaign, who, whom)
 
 
+@finds_loose_ends(Game.CODEX)
 def still_believed(campaign: Campaign) -> Iterable[LooseEnd]:
     for row in outdated_tellings(campaign)[:MOST_LOOSE_ENDS]:
         text = f"{row.character} has not been told that {whose(row.name, State(row.kind))} ended"
         url = at(campaign, "state", row.character.key, key_of(row.holder_id))
         yield LooseEnd(text, url, secret=True)
-
-
-LOOSE_ENDS.add(LooseEnds(still_believed, Game.CODEX))
 
 
 def _between(campaign: Campaign, character: Character, holder: CastMember) -> dict[str, Any]:

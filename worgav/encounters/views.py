@@ -19,7 +19,7 @@ from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.actions import Attempt, action_page, preview_of, tapped, wants_preview
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import page_of
-from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds, Place, panel
+from campaign.web.plugs import LINKS, Chapter, Link, LooseEnd, Place, finds_loose_ends, panel
 from worgav.champions.queries import champions
 from worgav.encounters import ending, forms, hazards, mustering, services, turns
 from worgav.encounters.lineup import Lineup, lineups
@@ -51,12 +51,10 @@ def on_the_table(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     return {"fights": fights} if fights else None
 
 
+@finds_loose_ends(Game.WORGAV)
 def _under_way(campaign: Campaign) -> Iterator[LooseEnd]:
     for fight in _fights(campaign):
         yield LooseEnd(f"{fight} is in round {fight.round}", at(campaign, "encounter", fight.key))
-
-
-LOOSE_ENDS.add(LooseEnds(_under_way, Game.WORGAV))
 
 
 @shows("gm/worgav/encounters/index.html")

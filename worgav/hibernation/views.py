@@ -12,7 +12,7 @@ from campaign.core.journal.actions import Actor
 from campaign.core.refusals import Conflict, Invalid
 from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.actions import action_page, announce, stay
-from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, LooseEnd, LooseEnds
+from campaign.web.plugs import LINKS, Chapter, Link, LooseEnd, finds_loose_ends
 from campaign.web.signatures import form_for
 from rules.steps import listed
 from worgav.hibernation import forms, pages, services, ticking
@@ -87,6 +87,7 @@ def tick_now(request: SeatRequest, domain: str) -> HttpResponse:
     return stay(request)
 
 
+@finds_loose_ends(Game.WORGAV)
 def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
     facts = "name", "running", "failed", "in_doubt", "raided", "held"
     domains = list(overview(campaign).values(*facts))
@@ -100,8 +101,6 @@ def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
     if raided := [d["name"] for d in domains if d["held"] or (d["raided"] and not d["running"])]:
         yield LooseEnd(f"A raid on {listed(raided, 2)} is due, and waits for you", url, secret=True)
 
-
-LOOSE_ENDS.add(LooseEnds(_loose_ends, Game.WORGAV))
 
 pause = button(services.set_pace, form_for(services.set_pace, "minutes"))
 gm_urls = pages.gm_urls + for_gm(

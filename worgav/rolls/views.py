@@ -13,7 +13,7 @@ from campaign.core.rows.keys import key_of
 from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.actions import action_page
 from campaign.web.paging import filters, page_of
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, Place, panel
+from campaign.web.plugs import LooseEnd, Place, finds_loose_ends, panel
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for, champions
 from worgav.rolls import forms, services
@@ -56,6 +56,7 @@ def of_champion(request: SeatRequest, champion: Champion) -> dict[str, Any]:
     }
 
 
+@finds_loose_ends(Game.WORGAV)
 def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
     unbanked = Roll.objects.filter(campaign=campaign, banked=False)
     counts = unbanked.aggregate(**{f"{name}_": Count("id", filter=q) for name, q in SHOWN.items()})
@@ -65,9 +66,6 @@ def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
     if count := counts["secret_"]:
         text = f"{count} roll{'s' * (count > 1)} not revealed"
         yield LooseEnd(text, f"{log}?show=secret", secret=True)
-
-
-LOOSE_ENDS.add(LooseEnds(_loose_ends, Game.WORGAV))
 
 
 @shows("gm/worgav/rolls/log.html")

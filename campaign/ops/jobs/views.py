@@ -11,7 +11,7 @@ from campaign.core.jobs.services import trouble_with, workers_are_running
 from campaign.core.rows.prepared import prepared
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import stay
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds
+from campaign.web.plugs import LooseEnd, finds_loose_ends
 
 _waiting = prepared(queue.waiting)
 
@@ -39,6 +39,7 @@ def retry(request: SeatRequest) -> HttpResponse:
     return stay(request)
 
 
+@finds_loose_ends()
 def stuck(campaign: Campaign) -> Iterator[LooseEnd]:
     trouble = trouble_with(_waiting(campaign))
     if trouble.stopped:
@@ -46,8 +47,6 @@ def stuck(campaign: Campaign) -> Iterator[LooseEnd]:
     if trouble.failed:
         yield LooseEnd(f"{trouble.failed} failed", at(campaign, "jobs"))
 
-
-LOOSE_ENDS.add(LooseEnds(stuck))
 
 gm_urls = [path("jobs/", jobs, name="jobs"), path("jobs/retry/", retry, name="retry-jobs")]
 site_urls = [path("healthz", health, name="health")]

@@ -20,7 +20,7 @@ from campaign.people.invites import links, queries, services
 from campaign.people.invites.forms import InviteForm
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, home_of, site_page
 from campaign.web.actions import action_page, form_page, posted, tap_view
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
+from campaign.web.plugs import LooseEnd, finds_loose_ends, panel
 from rules.steps import listed
 
 MOST_NAMED = 4
@@ -96,14 +96,13 @@ def of_character(request: SeatRequest, character: Character) -> dict[str, Any] |
     return {"character": character, "invite": invite, "days": services.DAYS}
 
 
+@finds_loose_ends()
 def without_players(campaign: Campaign) -> Iterator[LooseEnd]:
     if waiting := [character.name for character in queries.uninvited(campaign)]:
         whom = listed(waiting) if len(waiting) <= MOST_NAMED else f"{len(waiting):,} characters"
         players = "players" if len(waiting) > 1 else "a player"
         yield LooseEnd(f"Invite {players} for {whom}", at(campaign, "members"))
 
-
-LOOSE_ENDS.add(LooseEnds(without_players))
 
 gm_urls = [
     path("members/invites/add/", add, name="invite-add"),

@@ -9,7 +9,7 @@ from campaign.core.characters.queries import the_party
 from campaign.web.access import Context, SeatRequest, at, gm_shows
 from campaign.web.forms import CampaignForm, OneOf
 from campaign.web.paging import filters, page_of
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
+from campaign.web.plugs import LooseEnd, finds_loose_ends, panel
 from campaign.world.cast.models import CastMember
 from rules.standing.prospects import tiers_above
 from rules.standing.tiers import Tier
@@ -50,6 +50,7 @@ def brink(request: SeatRequest) -> Context:
     return {"page": page, "lines": lines}
 
 
+@finds_loose_ends(Game.CODEX)
 def near_hated(campaign: Campaign) -> Iterator[LooseEnd]:
     records = queries.on_the_brink(campaign)
     if len(records) > MOST_LOOSE:
@@ -63,7 +64,5 @@ def near_hated(campaign: Campaign) -> Iterator[LooseEnd]:
             text = f"{who} is one Negligent act from Hated by {whom}"
             yield LooseEnd(text, at(campaign, "record", who.key, whom.key))
 
-
-LOOSE_ENDS.add(LooseEnds(near_hated, Game.CODEX))
 
 gm_urls = [path("standing/brink/", brink, name="brink")]

@@ -15,7 +15,7 @@ from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.forms import CampaignForm
 from campaign.web.lists.display import url_of
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
+from campaign.web.plugs import LooseEnd, finds_loose_ends, panel
 from campaign.world.cast.lists import INDIVIDUALS
 from campaign.world.cast.models import CastMember
 from standing.records.models import HeldAct
@@ -95,13 +95,12 @@ def _held_by_target(campaign: Campaign) -> Columns:
     return counted[:MOST_LOOSE_ENDS]
 
 
+@finds_loose_ends(Game.CODEX)
 def waiting(campaign: Campaign) -> Iterator[LooseEnd]:
     for target, name, secret, count, _ in _held_by_target(campaign):
         what = f"An act toward {name} is" if count == 1 else f"{count:,} acts toward {name} are"
         yield LooseEnd(f"{what} held", at(campaign, "held", key_of(target)), secret)
 
-
-LOOSE_ENDS.add(LooseEnds(waiting, Game.CODEX))
 
 gm_urls = [
     path("individuals/<key:target>/leave/", leave, name="leave-affiliation"),

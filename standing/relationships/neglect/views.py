@@ -9,7 +9,7 @@ from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.models import Character
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page, action_view
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
+from campaign.web.plugs import LooseEnd, finds_loose_ends, panel
 from campaign.world.cast.models import CastMember
 from rules.standing.neglect import above
 from rules.standing.tiers import Tier
@@ -56,13 +56,12 @@ def of_record(request: SeatRequest, cell: Cell) -> dict[str, Any] | None:
     return {} if record and above(record.standing, Tier(record.floor)) else None
 
 
+@finds_loose_ends(Game.CODEX)
 def untouched(campaign: Campaign) -> Iterator[LooseEnd]:
     if count := count_long_untouched(campaign):
         what = "A record has" if count == 1 else f"{count:,} records have"
         yield LooseEnd(f"{what} gone unused long enough for Neglect", at(campaign, "neglect"))
 
-
-LOOSE_ENDS.add(LooseEnds(untouched, Game.CODEX))
 
 gm_urls = [
     path("standing/neglect/", neglect, name="neglect"),

@@ -14,7 +14,7 @@ from campaign.core.rows.prepared import first, prepared
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import page_of
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds
+from campaign.web.plugs import LooseEnd, finds_loose_ends
 from campaign.world.story.queries import current_act
 from rules.calendar import act_name
 from rules.reputation.ratings import TIPPING_POINT, Change, Rating, apply_all
@@ -96,6 +96,7 @@ def _last_unfinished(campaign: Campaign) -> QuerySet[Review]:
     return unfinished.order_by("-act_number")[:1]
 
 
+@finds_loose_ends(Game.REPUTATION)
 def waiting_review(campaign: Campaign) -> Iterator[LooseEnd]:
     review = first(_last_unfinished(campaign))
     if review and review.act_number == current_act(campaign).number:
@@ -103,8 +104,6 @@ def waiting_review(campaign: Campaign) -> Iterator[LooseEnd]:
         text = f"The review of {act_name(review.act_number)} is {state}"
         yield LooseEnd(text, at(campaign, "review", review.key))
 
-
-LOOSE_ENDS.add(LooseEnds(waiting_review, Game.REPUTATION))
 
 _REVIEW = "reputation/reviews/<key:review>/"
 gm_urls = [

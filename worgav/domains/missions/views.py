@@ -10,7 +10,7 @@ from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.rows.keys import key_of
 from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.paging import page_of
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds, panel
+from campaign.web.plugs import LooseEnd, finds_loose_ends, panel
 from worgav.domains.missions import forms, rewards, services
 from worgav.domains.missions.models import OPEN, Mission
 from worgav.domains.missions.player import all_of, known_mission, missions_of
@@ -90,13 +90,12 @@ def under_seal(request: SeatRequest, domain: Domain) -> dict[str, Any] | None:
     return {"sealed": sealed} if sealed else None
 
 
+@finds_loose_ends(Game.WORGAV)
 def _unpaid(campaign: Campaign) -> Iterator[LooseEnd]:
     for row in rewards.unpaid(campaign):
         url = at(campaign, "mission-reward", key_of(row.domain_id), row.key)
         yield LooseEnd(f"{row} is accomplished, but its reward is not paid yet", url)
 
-
-LOOSE_ENDS.add(LooseEnds(_unpaid, Game.WORGAV))
 
 _BOTH: Pages = {
     "missions/": ("mission-assign", assign),

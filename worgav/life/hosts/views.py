@@ -11,7 +11,7 @@ from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.journal.actions import Action
 from campaign.web.access import SeatRequest, at
 from campaign.web.forms import CampaignForm
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds
+from campaign.web.plugs import LooseEnd, finds_loose_ends
 from campaign.web.signatures import form_for
 from campaign.world.calendar.queries import today
 from rules.steps import counted
@@ -142,6 +142,7 @@ def ship(request: SeatRequest, character: str, form: Any = None) -> HttpResponse
 champion_panel("life/hosts/of_champion.html", 20, host=hosts, clones=clones)
 
 
+@finds_loose_ends(Game.WORGAV)
 def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
     def own(rows: Any, value: Any) -> Subquery:
         mine = rows.filter(character=OuterRef("character")).values("character")
@@ -177,9 +178,6 @@ def _troubles(row: Any, now: int) -> Iterator[str]:
         yield f"{row}’s new host is in a coma or insane: decide what that means"
     if row.owed:
         yield f"{row} owes {in_credits(row.owed)} in clone rent"
-
-
-LOOSE_ENDS.add(LooseEnds(_loose_ends, Game.WORGAV))
 
 
 def _under_host(pages: Pages) -> Pages:

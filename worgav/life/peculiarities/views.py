@@ -3,7 +3,7 @@ from functools import partial
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.web.access import at
-from campaign.web.plugs import LOOSE_ENDS, LooseEnd, LooseEnds
+from campaign.web.plugs import LooseEnd, finds_loose_ends
 from worgav.life.guardians.pages import champion_panel, life_form
 from worgav.life.peculiarities import forms
 from worgav.life.peculiarities.models import Peculiarity
@@ -14,6 +14,7 @@ from worgav.sides import button, for_gm, for_players
 champion_panel("life/peculiarities/of_champion.html", 40, peculiarities=peculiarities)
 
 
+@finds_loose_ends(Game.WORGAV)
 def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
     waiting = Peculiarity.objects.filter(
         campaign=campaign, number=None, archived=False, character__archived=False
@@ -22,8 +23,6 @@ def _loose_ends(campaign: Campaign) -> Iterator[LooseEnd]:
         text = f"{row.character} rolled {row.face} for a peculiarity: pick one, or roll again"
         yield LooseEnd(text, at(campaign, "peculiarity", row.character.key))
 
-
-LOOSE_ENDS.add(LooseEnds(_loose_ends, Game.WORGAV))
 
 _gain = partial(life_form, service=gain_peculiarity, title="A peculiarity for {}")
 roll = partial(_gain, form_class=forms.RollForm, submit="Roll")
