@@ -1,11 +1,8 @@
 from functools import partial
 
-from django.http import HttpResponse
-from django.views.decorators.http import require_safe
-
-from campaign.web.access import SeatRequest
+from campaign.web.access import Context, SeatRequest
 from campaign.web.paging import page_of
-from worgav.champions.queries import champion_for
+from worgav.champions.models import Champion
 from worgav.life.credits.pages import paying_form
 from worgav.life.credits.player import known_payment, ledger_of, purses
 from worgav.life.credits.services import adjust_credits
@@ -13,12 +10,11 @@ from worgav.life.guardians.pages import champion_panel, life_page
 from worgav.sides import for_gm, for_players
 
 
-@require_safe
-def ledger(request: SeatRequest, character: str) -> HttpResponse:
-    champion = champion_for(request.seat, character)
+@life_page("shared/worgav/ledger.html")
+def ledger(request: SeatRequest, champion: Champion) -> Context:
     page = page_of(request, ledger_of(champion.character_id))
     lines = list(map(known_payment, page.rows))
-    return life_page(request, champion, "shared/worgav/ledger.html", page=page, lines=lines)
+    return {"page": page, "lines": lines}
 
 
 adjust = partial(paying_form, service=adjust_credits, title="Pay or charge {}", previews=True)

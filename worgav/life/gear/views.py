@@ -3,11 +3,10 @@ from typing import Any
 
 from django.forms import model_to_dict
 from django.http import HttpResponse
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
-from campaign.web.access import SeatRequest
+from campaign.web.access import Context, SeatRequest
 from campaign.web.actions import action_page
 from campaign.web.plugs import panel
 from worgav.champions.models import Champion
@@ -21,16 +20,12 @@ from worgav.life.guardians.pages import known_of, life_button, life_form, life_p
 from worgav.sides import beside, for_gm, for_players
 
 
-@require_safe
-def kit(request: SeatRequest, character: str) -> HttpResponse:
-    champion = champion_for(request.seat, character)
-    return life_page(
-        request,
-        champion,
-        "shared/worgav/gear.html",
-        items=known_of(request.campaign, champion, gear),
-        purse=known_of(request.campaign, champion, purses),
-    )
+@life_page("shared/worgav/gear.html")
+def kit(request: SeatRequest, champion: Champion) -> Context:
+    return {
+        "items": known_of(request.campaign, champion, gear),
+        "purse": known_of(request.campaign, champion, purses),
+    }
 
 
 def buy(request: SeatRequest, character: str) -> HttpResponse:

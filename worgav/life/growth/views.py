@@ -1,10 +1,9 @@
 from django.http import HttpResponse
-from django.views.decorators.http import require_safe
 
-from campaign.web.access import SeatRequest
+from campaign.web.access import Context, SeatRequest
 from rules.worgav.schools import School
+from worgav.champions.models import Champion
 from worgav.champions.player import sheets
-from worgav.champions.queries import champion_for
 from worgav.life.growth import forms, services
 from worgav.life.growth.player import courses, offers
 from worgav.life.growth.schools import Schools
@@ -13,21 +12,17 @@ from worgav.life.guardians.player import known_event, life_of
 from worgav.sides import beside, for_gm, for_players
 
 
-@require_safe
-def growth(request: SeatRequest, character: str) -> HttpResponse:
-    champion = champion_for(request.seat, character)
+@life_page("shared/worgav/growth.html")
+def growth(request: SeatRequest, champion: Champion) -> Context:
     sheet = known_of(request.campaign, champion, sheets)
     taking = known_of(request.campaign, champion, courses)
     assert sheet
-    return life_page(
-        request,
-        champion,
-        "shared/worgav/growth.html",
-        xp=sheet["xp"],
-        courses=taking,
-        offers=offers(sheet, taking),
-        events=list(map(known_event, life_of(champion.character_id)[:1])),
-    )
+    return {
+        "xp": sheet["xp"],
+        "courses": taking,
+        "offers": offers(sheet, taking),
+        "events": list(map(known_event, life_of(champion.character_id)[:1])),
+    }
 
 
 def apply(request: SeatRequest, character: str) -> HttpResponse:

@@ -7,11 +7,10 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.journal.actions import Action
-from campaign.web.access import SeatRequest, View, at
+from campaign.web.access import Context, SeatRequest, View, at, shows
 from campaign.web.actions import action_page
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import panel
@@ -42,12 +41,20 @@ def champion_panel(template: str, order: int, **sections: Projection[Any]) -> No
         return {"who": champion.character.key, **known}
 
 
-def life_page(
-    request: SeatRequest, champion: Champion, template: str, **context: Any
-) -> HttpResponse:
-    key = champion.character.key
-    about = {"name": str(champion), "who": key, "sheet_url": sheet_url(request, key)}
-    return render(request, template, {**frame(request), **about, **context})
+def life_page(template: str) -> Callable[[Callable[[SeatRequest, Champion], Context]], View]:
+    """`shows`, for a view that takes the Champion whose key is in the URL."""
+
+    def decorate(view: Callable[[SeatRequest, Champion], Context]) -> View:
+        @shows(template)
+        def page(request: SeatRequest, character: str) -> Context:
+            champion = champion_for(request.seat, character)
+            key = champion.character.key
+            about = {"name": str(champion), "who": key, "sheet_url": sheet_url(request, key)}
+            return {**frame(request), **about, **view(request, champion)}
+
+        return page
+
+    return decorate
 
 
 def life_button(service: Action[...]) -> View:

@@ -1,11 +1,10 @@
 from django.forms import model_to_dict
 from django.http import HttpResponse
-from django.views.decorators.http import require_safe
 
 from campaign.core.rows.keys import key_of
-from campaign.web.access import SeatRequest
+from campaign.web.access import Context, SeatRequest
 from campaign.web.paging import page_of
-from worgav.champions.queries import champion_for
+from worgav.champions.models import Champion
 from worgav.life.guardians import services
 from worgav.life.guardians.forms import GuardianForm
 from worgav.life.guardians.models import Guardian
@@ -14,12 +13,11 @@ from worgav.life.guardians.player import guardians, known_event, life_of
 from worgav.sides import beside, for_gm, for_players
 
 
-@require_safe
-def life(request: SeatRequest, character: str) -> HttpResponse:
-    champion = champion_for(request.seat, character)
+@life_page("shared/worgav/life.html")
+def life(request: SeatRequest, champion: Champion) -> Context:
     page = page_of(request, life_of(champion.character_id))
     events = list(map(known_event, page.rows))
-    return life_page(request, champion, "shared/worgav/life.html", page=page, events=events)
+    return {"page": page, "events": events}
 
 
 def edit(request: SeatRequest, character: str) -> HttpResponse:

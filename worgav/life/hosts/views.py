@@ -5,17 +5,17 @@ from typing import Any
 from django.db.models import Min, OuterRef, Q, Subquery, Sum
 from django.forms import model_to_dict
 from django.http import HttpResponse
-from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.journal.actions import Action
-from campaign.web.access import SeatRequest, at
+from campaign.web.access import Context, SeatRequest, at
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LooseEnd, finds_loose_ends
 from campaign.web.signatures import form_for
 from campaign.world.calendar.queries import today
 from rules.steps import counted
 from rules.worgav.gear import in_credits
+from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for, champions
 from worgav.life.credits.pages import paying_form
 from worgav.life.guardians.pages import champion_panel, known_of, life_button, life_page
@@ -30,20 +30,15 @@ from worgav.sides import Pages, beside, button, for_gm, for_players
 MOST_LOOSE_ENDS = 8
 
 
-@require_safe
-def show(request: SeatRequest, character: str, template: str) -> HttpResponse:
-    champion = champion_for(request.seat, character)
+def show(request: SeatRequest, champion: Champion) -> Context:
     known = partial(known_of, request.campaign, champion)
-    return life_page(
-        request,
-        champion,
-        template,
-        host=known(hosts),
-        clones=known(clones),
-        prospects=known(prospects),
-        peculiarities=known(peculiarities),
-        events=list(map(known_event, life_of(champion.character_id)[:1])),
-    )
+    return {
+        "host": known(hosts),
+        "clones": known(clones),
+        "prospects": known(prospects),
+        "peculiarities": known(peculiarities),
+        "events": list(map(known_event, life_of(champion.character_id)[:1])),
+    }
 
 
 def _form(
@@ -189,7 +184,7 @@ def _under_host(pages: Pages) -> Pages:
 player_urls = for_players(
     _under_host(
         {
-            "": ("host", partial(show, template="shared/worgav/host.html")),
+            "": ("host", life_page("shared/worgav/host.html")(show)),
             "leave/": ("host-leave", depart),
             "clones/": ("clones-store", store),
             "clones/ship/": (
@@ -202,7 +197,7 @@ player_urls = for_players(
 gm_urls = for_gm(
     _under_host(
         {
-            "": ("host", partial(show, template="gm/worgav/life/hosts/host.html")),
+            "": ("host", life_page("gm/worgav/life/hosts/host.html")(show)),
             "leave/": ("host-leave", leave),
             "edit/": ("host-edit", edit),
             "rest/": ("host-rest", button(services.rest, CampaignForm)),
