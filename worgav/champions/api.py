@@ -11,28 +11,24 @@ from campaign.core.rows.keys import key_column
 from rules.worgav.abilities import Ability
 from worgav.champions import services
 from worgav.champions.endpoints import Editing, OfChampion, edit_path
-from worgav.champions.models import LearnedSkill
+from worgav.champions.models import Champion, LearnedSkill
 from worgav.champions.player import Sheet, sheets
 from worgav.champions.queries import champions
-
-
-class ChampionRow(services.Scores):
-    # The character's id.
-    id: str
-    name: str
-    npc: bool
-    thuum: int
-    gifted: bool
-    nodes: int
-    xp: int
-    version: int
 
 
 class Champions(Paged, ActionEndpoint):
     """Each character who has a Worgav sheet, under the character's own id."""
 
     service = services.enter_champion
-    shape = ChampionRow
+    shape = row_shape(
+        Champion,
+        without=["character", "recovered"],
+        id=str,
+        name=str,
+        npc=bool,
+        thuum=int,
+        version=int,
+    )
     computed = {
         "id": key_column("character"),
         "name": "character__name",

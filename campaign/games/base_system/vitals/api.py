@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from campaign.api.endpoints import ActionEndpoint, Endpoint, action_paths
 from campaign.api.paging import ModelPages
 from campaign.api.parsing import parse
+from campaign.api.shapes import row_shape
 from campaign.api.signatures import serializer_for
 from campaign.core.journal.dice import FairDice
 from campaign.core.refusals import Invalid
@@ -18,25 +19,17 @@ from rules.base_system import falling
 from rules.dice import TypedDice
 from rules.steps import Illegal
 
-
-class VitalsRow(TypedDict):
-    who: str
-    stamina: int
-    most_stamina: int
-    critical: int
-    most_critical: int
-    breaking: int
-    penalties: int
-    # Each condition, with the calendar's `moment` at which it ends, or null if it is permanent.
-    conditions: dict[str, int | None]
-    version: int
+# Each condition, with the calendar's `moment` at which it ends, or null if it is permanent.
+Conditions = dict[str, int | None]
 
 
 class Pools(ModelPages, ActionEndpoint):
     """The Stamina and Critical Points of everybody who has been given any."""
 
     service = services.set_pools
-    shape = VitalsRow
+    shape = row_shape(
+        Vitals, without=["character", "individual"], who=str, conditions=Conditions, version=int
+    )
     model = Vitals
     computed = {"who": Coalesce(key_column("character"), key_column("individual"))}
 
