@@ -6,7 +6,7 @@ from typing import Any, get_args
 from django.db.models import Model
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.players.sections import character_section
 
 # Given the ids of some characters, what each of them knows.
 type Projection[Known] = Callable[[Campaign, Sequence[str]], Mapping[str, Known]]
@@ -20,20 +20,6 @@ def shape_of(project: Projection[Any]) -> Any:
 def section[Project: Projection[Any]](
     name: str, template: str, *, watches: tuple[type[Model], ...], order: int
 ) -> Callable[[Project], Project]:
-    """Make a function a `CharacterSection`. Its `template` is under `player/worgav/`."""
-
-    def register(project: Project) -> Project:
-        SECTIONS.add(
-            CharacterSection(
-                name=name,
-                shape=shape_of(project),
-                template=f"player/worgav/{template}",
-                watches=watches,
-                project=project,
-                game=Game.WORGAV,
-                order=order,
-            )
-        )
-        return project
-
-    return register
+    """`character_section`, for a `template` under `player/worgav/`."""
+    path = f"player/worgav/{template}"
+    return character_section(name, path, watches=watches, game=Game.WORGAV, order=order)

@@ -4,7 +4,7 @@ from typing import TypedDict
 from django.db.models import QuerySet, Sum
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.players.sections import character_section
 from campaign.core.rows.prepared import Columns, prepared
 from standing.epithets.models import Epithet, PointAward
 
@@ -32,6 +32,13 @@ def _borne(characters: Sequence[str]) -> QuerySet[Epithet]:
     return borne.order_by("-points", "searchable", "folded")
 
 
+@character_section(
+    "renown_points",
+    "player/standing/epithets/epithets.html",
+    watches=(Epithet, PointAward),
+    game=Game.BASE,
+    order=40,
+)
 def renown_points(campaign: Campaign, characters: Sequence[str]) -> dict[str, RenownPoints]:
     known = {character: RenownPoints(unspent=0, epithets=[]) for character in characters}
     for character, unspent in _unspent(characters):
@@ -39,16 +46,3 @@ def renown_points(campaign: Campaign, characters: Sequence[str]) -> dict[str, Re
     for row in _borne(characters):
         known[row.character_id]["epithets"].append({"name": row.name, "points": row.points})
     return known
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="renown_points",
-        shape=RenownPoints,
-        template="player/standing/epithets/epithets.html",
-        watches=(Epithet, PointAward),
-        project=renown_points,
-        game=Game.BASE,
-        order=40,
-    )
-)

@@ -3,7 +3,7 @@ from typing import NotRequired, TypedDict
 
 from campaign.core.campaigns.lookups import rows_for
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.players.sections import character_section
 from campaign.core.rows.names import searchable
 from campaign.world.knowledge.kinds import without_links
 from campaign.world.knowledge.sources import NAME_SOURCES, NameSource
@@ -18,6 +18,9 @@ class KnownState(TypedDict):
     effect: NotRequired[str]
 
 
+@character_section(
+    "states", "player/standing/praise/states.html", watches=(Telling,), game=Game.CODEX, order=15
+)
 def known_states(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownState]]:
     """Reads only what the GM has told the player, so that no other change can leak."""
     known: dict[str, list[KnownState]] = {character: [] for character in characters}
@@ -32,14 +35,3 @@ def known_states(campaign: Campaign, characters: Sequence[str]) -> dict[str, lis
 
 
 NAME_SOURCES.add(NameSource(Telling, "holder", copy="name"))
-SECTIONS.add(
-    CharacterSection(
-        name="states",
-        shape=list[KnownState],
-        template="player/standing/praise/states.html",
-        watches=(Telling,),
-        project=known_states,
-        game=Game.CODEX,
-        order=15,
-    )
-)

@@ -5,7 +5,7 @@ from django.db.models import Q, Value
 from django.db.models.functions import Coalesce, NullIf
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.players.sections import character_section
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.knowledge.models import KnownSubject
@@ -29,6 +29,13 @@ def _unhidden(characters: Sequence[str]) -> Columns:
     return rows.values_list("character", name, "type", "rating")
 
 
+@character_section(
+    "reputation",
+    "player/standing/reputation/reputation.html",
+    watches=(Reputation, KnownSubject),
+    game=Game.REPUTATION,
+    order=30,
+)
 def known_reputation(
     campaign: Campaign, characters: Sequence[str]
 ) -> dict[str, list[KnownReputation]]:
@@ -43,15 +50,4 @@ def known_reputation(
 NAME_SOURCES.add(NameSource(Reputation, "target", Q(hidden=False), copy="known_as"))
 NAME_SOURCES.add(
     TypedNames(Reputation, "target_name", Q(hidden=False, target=None), copy="known_as")
-)
-SECTIONS.add(
-    CharacterSection(
-        name="reputation",
-        shape=list[KnownReputation],
-        template="player/standing/reputation/reputation.html",
-        watches=(Reputation, KnownSubject),
-        project=known_reputation,
-        game=Game.REPUTATION,
-        order=30,
-    )
 )

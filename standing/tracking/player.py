@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.house_rules.models import HouseRules
-from campaign.core.players.sections import SECTIONS, Change, CharacterSection
+from campaign.core.players.sections import Change, character_section
 from campaign.core.rows.markdown import is_markdown
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import Columns, prepared
@@ -41,6 +41,42 @@ def _no_longer_tracked(characters: Sequence[str]) -> QuerySet[Tracking]:
     return ended.order_by("serial")
 
 
+def _in_words(old: list[KnownStanding], new: list[KnownStanding]) -> Iterator[Change]:
+    def shown(line: KnownStanding) -> str:
+        score = line.get("score")
+        return line["tier"].label + ("" if score is None else f" {score:,}")
+
+    gone = {line["name"]: line for line in old if line not in new}
+    for line in (line for line in new if line not in old):
+        label, was = f"Their Standing with {line['name']}", gone.pop(line["name"], None)
+        if was is None:
+            yield Change(f"{label}: {shown(line)}")
+        elif shown(was) != shown(line):
+            yield Change(f"{label}: {shown(was)} → {shown(line)}")
+        elif was["current"] and not line["current"]:
+            yield Change(f"{label} is no longer kept up to date", only_loses=True)
+        else:
+            cap = f" of {line['cap']:,}" if line.get("cap") else ""
+            yield Change(f"{label} is {shown(line)}{cap}")
+    for name in gone:
+        yield Change(f"Their Standing with {name} is no longer shown")
+
+
+# Names come from `KnownSubject`, and no Standing depends on anything written in prose.
+_NEVER_READ = frozenset({"name", "folded", "searchable", "detection_range"}).union(
+    field.name for model in STANDING_ROWS for field in model._meta.fields if is_markdown(field)
+)
+
+
+@character_section(
+    "standing",
+    "player/standing/tracking/standing.html",
+    watches=(Tracking, KnownSubject, HouseRules, *STANDING_ROWS),
+    ignores=_NEVER_READ,
+    in_words=_in_words,
+    game=Game.CODEX,
+    order=10,
+)
 def known_standing(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownStanding]]:
     known: dict[str, list[KnownStanding]] = {character: [] for character in characters}
     rows = _tracked(characters)
@@ -84,44 +120,5 @@ def _line(name: str, standing: Standing, level: str, caps: Caps) -> KnownStandin
     return line
 
 
-def _in_words(old: list[KnownStanding], new: list[KnownStanding]) -> Iterator[Change]:
-    def shown(line: KnownStanding) -> str:
-        score = line.get("score")
-        return line["tier"].label + ("" if score is None else f" {score:,}")
-
-    gone = {line["name"]: line for line in old if line not in new}
-    for line in (line for line in new if line not in old):
-        label, was = f"Their Standing with {line['name']}", gone.pop(line["name"], None)
-        if was is None:
-            yield Change(f"{label}: {shown(line)}")
-        elif shown(was) != shown(line):
-            yield Change(f"{label}: {shown(was)} → {shown(line)}")
-        elif was["current"] and not line["current"]:
-            yield Change(f"{label} is no longer kept up to date", only_loses=True)
-        else:
-            cap = f" of {line['cap']:,}" if line.get("cap") else ""
-            yield Change(f"{label} is {shown(line)}{cap}")
-    for name in gone:
-        yield Change(f"Their Standing with {name} is no longer shown")
-
-
-# Names come from `KnownSubject`, and no Standing depends on anything written in prose.
-_NEVER_READ = frozenset({"name", "folded", "searchable", "detection_range"}).union(
-    field.name for model in STANDING_ROWS for field in model._meta.fields if is_markdown(field)
-)
-
 _SHOWN = Q(level=Knowledge.NONE) | Q(target__archived=False)
 NAME_SOURCES.add(NameSource(Tracking, "target", _SHOWN, copy="last_name"))
-SECTIONS.add(
-    CharacterSection(
-        name="standing",
-        shape=list[KnownStanding],
-        template="player/standing/tracking/standing.html",
-        watches=(Tracking, KnownSubject, HouseRules, *STANDING_ROWS),
-        ignores=_NEVER_READ,
-        project=known_standing,
-        in_words=_in_words,
-        game=Game.CODEX,
-        order=10,
-    )
-)

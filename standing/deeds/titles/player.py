@@ -4,7 +4,7 @@ from typing import TypedDict
 from django.db.models import QuerySet
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.players.sections import character_section
 from campaign.core.rows.prepared import prepared
 from standing.deeds.titles.models import Title
 
@@ -21,21 +21,11 @@ def _told(characters: Sequence[str]) -> QuerySet[Title]:
     return told.order_by("searchable", "folded")
 
 
+@character_section(
+    "titles", "player/standing/deeds/titles/titles.html", watches=(Title,), game=Game.CODEX, order=5
+)
 def known_titles(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownTitle]]:
     known: dict[str, list[KnownTitle]] = {character: [] for character in characters}
     for title in _told(characters):
         known[title.character_id].append({"name": title.name, "shamed": title.shamed})
     return known
-
-
-SECTIONS.add(
-    CharacterSection(
-        name="titles",
-        shape=list[KnownTitle],
-        template="player/standing/deeds/titles/titles.html",
-        watches=(Title,),
-        project=known_titles,
-        game=Game.CODEX,
-        order=5,
-    )
-)
