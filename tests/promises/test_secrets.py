@@ -186,7 +186,7 @@ def test_an_undone_action_leaves_no_trace_for_a_player(world):
 def test_no_secret_text_appears_in_anything_that_a_player_gets(world):
     shown = fields_shown(world)
     assert "Character.name" in shown
-    assert shown <= PLAYERS_MAY_READ
+    assert shown <= PLAYERS_MAY_READ, "If players may read these, add them to PLAYERS_MAY_READ."
 
 
 def test_a_player_gets_nothing_of_the_other_players_character(world):
