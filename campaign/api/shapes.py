@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, TypedDict
+from typing import Any, TypedDict, cast
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -38,7 +38,7 @@ def _type_of(field: models.Field[Any, Any]) -> Any:
     if isinstance(field, ArrayField):
         kind = list[_type_of(field.base_field)]  # type: ignore[misc]
     elif field.choices and not field.blank:
-        kind = StrEnum(field.name, {value: value for value, _ in field.flatchoices})
+        kind = cast(Any, StrEnum)(field.name, {value: value for value, _ in field.flatchoices})
     else:
         kind = next((_TYPES[base] for base in type(field).__mro__ if base in _TYPES), None)
     if kind is None:

@@ -32,7 +32,7 @@ class Entries(ModelPages):
 
     game = Game.REPUTATION
     model = Reputation
-    shape = row_shape(Reputation, id=str, version=int)
+    shape = row_shape(Reputation, without=["known_as"], id=str, version=int)
     computed = PAIRED
 
 
