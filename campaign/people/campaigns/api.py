@@ -55,10 +55,11 @@ class Settings(Lookup):
     """The campaign's name and games. Only a GM gets `version`, or can change them."""
 
     for_players = True
+    shape = CampaignDetail
     body = serializer_for(services.edit_campaign.service, "CampaignEditBody")
     responses = {"PATCH": {200: (CampaignDetail, Written)}}
 
-    def look_up(self) -> CampaignDetail:
+    def look_up(self) -> dict[str, Any]:
         return described(self.campaign, self.seat.role)
 
     def patch(self, request: Request, campaign: str) -> Response:

@@ -40,7 +40,9 @@ class Me(CampaignEndpoint):
 class ViewAs(Lookup):
     """What a player gets from `me/`. The key is the id of a member or of a character."""
 
-    def look_up(self, key: str) -> Known:
+    shape = Known
+
+    def look_up(self, key: str) -> dict[str, Any]:
         return project(self.campaign, viewer_in(self.campaign, key)).as_json()
 
 
