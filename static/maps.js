@@ -170,6 +170,7 @@ if (form) {
     place(map.getCenter());
   });
   form.addEventListener("input", showDraft);
+  on("click", "#new-pin [data-clear]", () => form.reset());
   form.addEventListener("reset", () => {
     draft.remove();
     form.querySelector(".suggestions").replaceChildren();
