@@ -18,7 +18,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import Truncator
 from django_htmx.http import trigger_client_event
 
-from campaign.core.journal.actions import ACTIONS, Action, Actor
+from campaign.core.journal.actions import ACTIONS, Action, Actor, entry_of_request
 from campaign.core.journal.arguments import arguments_of
 from campaign.core.journal.models import UNDO, Entry
 from campaign.core.refusals import NotFound, Refusal
@@ -52,8 +52,8 @@ class Attempt:
         if not (self.request_key and isinstance(self.form, EditForm)):
             return None
         seat = self.request.seat
-        theirs = Entry.objects.filter(campaign=seat.campaign_id, seat=seat, kind=self.service.kind)
-        return theirs.filter(request_key=self.request_key).first()
+        earlier = entry_of_request(seat.campaign_id, seat.id, self.request_key)
+        return earlier if earlier and earlier.kind == self.service.kind else None
 
     def _run(self, *, preview: bool) -> Entry | None:
         if self.form.is_valid():

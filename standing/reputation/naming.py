@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.rows.prepared import Columns, prepared
 from campaign.core.subjects.models import Subject, SubjectKind
 from campaign.world.knowledge.naming import names_to_copy
 from campaign.world.knowledge.sources import NameSource, Shown
@@ -29,7 +30,7 @@ class TypedNames(NameSource):
         return named.values_list("id", flat=True)
 
     def showing(self, subjects: Collection[str]) -> Iterator[Shown]:
-        named = list(_followed().filter(id__in=subjects).values_list("id", "campaign", "folded"))
+        named = _followed_among(subjects)
         if not named:
             return
         ids = defaultdict(list)
@@ -38,6 +39,11 @@ class TypedNames(NameSource):
         for row in Reputation.objects.filter(self.where, campaign=named[0][1], folded__in=ids):
             for subject in ids[row.folded]:
                 yield Shown(row.id, row.character_id, subject, row.known_as or row.target_name)
+
+
+@prepared
+def _followed_among(subjects: Collection[str]) -> Columns:
+    return _followed().filter(id__in=subjects).values_list("id", "campaign", "folded")
 
 
 def _followed() -> QuerySet[Subject]:

@@ -24,6 +24,8 @@ def make_the_busiest_requests(world):
     yield world.gm.api.get("individuals/")
     page = world.add("pages", "Almanac", description="Of [[Hub]].")
     yield world.gm.api.post("reveals/", subject=page, characters=characters[:1])
+    written = {"subject": page, "text": "Of [[Hub]] and [[Neighbour]]."}
+    yield world.gm.api.post("texts/", headers={"Idempotency-Key": "once"}, **written)
     if world.campaign.plays(Game.CODEX):
         yield world.gm.web.post(world.url("change"), award)
         yield world.gm.web.post(world.url("undo", entries(world.campaign).first().key))

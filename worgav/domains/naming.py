@@ -6,8 +6,10 @@ from typing import Any
 
 from django.db.models import Q
 
+from campaign.core.campaigns.lookups import rows_with
 from campaign.core.characters.models import Character
 from campaign.core.rows import names
+from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.knowledge.names import shared_names
 from campaign.world.knowledge.sources import NameSource, Shown
 from worgav.domains.models import Ally, Domain, Member, SpecialOrder
@@ -49,8 +51,8 @@ class DomainNames(NameSource):
         return filter(None, named)
 
     def showing(self, subjects: Collection[str]) -> Iterator[Shown]:
-        found = list(_on_pages(Q(champion__in=subjects, domain__archived=False)))
-        led = list(Domain.objects.filter(commander__in=subjects, archived=False))
+        found = _on_live_pages(subjects)
+        led = [each for each in rows_with(Domain, "commander", subjects) if not each.archived]
         for friend in _on_sides_of(led):
             alike = (own for own in led if names.fold(own.side) == names.fold(friend.side))
             found += [(own.id, friend.id, own.commander_id) for own in alike]
@@ -59,7 +61,12 @@ class DomainNames(NameSource):
             yield from (Shown(row, who, subject, "") for who in readers[domain] - {subject})
 
 
-def _on_pages(which: Q) -> Iterable[tuple[str, str, Any]]:
+@prepared
+def _on_live_pages(champions: Collection[str]) -> Columns:
+    return _on_pages(Q(champion__in=champions, domain__archived=False))
+
+
+def _on_pages(which: Q) -> Columns:
     """The row, the domain and the Champion, for each member and each special order."""
     columns = "id", "domain", "champion"
     members = Member.objects.filter(which, champion__archived=False).values_list(*columns)

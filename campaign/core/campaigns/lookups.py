@@ -1,7 +1,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.refusals import NotFound
@@ -33,6 +33,31 @@ def rows_of[Row: CampaignRow](campaign: Campaign, model: type[Row]) -> list[Row]
 def rows_for[Row: CampaignRow](model: type[Row], characters: Collection[str]) -> list[Row]:
     """The rows that belong to these characters, oldest first."""
     return _belonging_to(characters, model=model)
+
+
+def rows_with[Row: Model](
+    model: type[Row], field: str, values: Collection[str], campaign: Campaign | None = None
+) -> list[Row]:
+    """The rows whose field has any of these values, in no order. Give `campaign` for keys."""
+    if not values:
+        return []
+    if campaign:
+        return _holding_in(campaign, values, model=model, field=field)
+    return _holding(values, model=model, field=field)
+
+
+@prepared
+def _holding(values: Collection[str], *, model: Any, field: str) -> QuerySet[Any]:
+    rows: QuerySet[Any] = model.objects.filter(**{f"{field}__in": values})
+    return rows
+
+
+@prepared
+def _holding_in(
+    campaign: Campaign, values: Collection[str], *, model: Any, field: str
+) -> QuerySet[Any]:
+    rows: QuerySet[Any] = model.objects.filter(campaign=campaign, **{f"{field}__in": values})
+    return rows
 
 
 @prepared

@@ -119,12 +119,19 @@ class Action[**P]:
     def _repeat(self, actor: Actor, inputs: dict[str, Any]) -> Entry | None:
         if actor.preview or not actor.request_key:
             return None
-        earlier = Entry.objects.filter(
-            campaign=actor.campaign_id, seat=actor.seat_id, request_key=actor.request_key
-        ).first()
+        earlier = entry_of_request(actor.campaign_id, actor.seat_id, actor.request_key)
         if earlier and (earlier.kind, earlier.inputs) != (self.kind, inputs):
             raise KeyReused()
         return earlier
+
+
+def entry_of_request(campaign: str, seat: str | None, request_key: str) -> Entry | None:
+    return first(_with_request_key(campaign, seat, request_key, seated=seat is not None))
+
+
+@prepared
+def _with_request_key(campaign: str, seat: Any, key: str, *, seated: bool) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign=campaign, seat=seat if seated else None, request_key=key)
 
 
 ACTIONS: dict[str, Action[...]] = {}

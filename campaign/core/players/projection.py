@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
+from django.db import connection
 from django.db.models import Model, QuerySet
 
 from campaign.core.campaigns.lookups import row_in
@@ -87,7 +88,17 @@ def refresh_digests(
     campaign: Campaign, written: Sequence[Model], edited: Edited | None = None
 ) -> None:
     """Recompute the sections that these rows could have changed, and store their digests."""
-    Seat.objects.bulk_update(_with_new_digests(campaign, written, edited or {}), ["digests"])
+    if seats := _with_new_digests(campaign, written, edited or {}):
+        # `bulk_update` takes far longer to build its query than PostgreSQL takes to run it.
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"UPDATE {Seat._meta.db_table} SET digests = %(digests)s::jsonb -> id"
+                " WHERE id = ANY(%(ids)s)",
+                {
+                    "digests": orjson.dumps({seat.id: seat.digests for seat in seats}).decode(),
+                    "ids": [seat.id for seat in seats],
+                },
+            )
 
 
 @read_only()

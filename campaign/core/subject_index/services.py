@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from django.db.models import F
 
+from campaign.core.campaigns.lookups import by_id
 from campaign.core.journal.unit_of_work import BEFORE_WRITING, UnitOfWork, Write
 from campaign.core.rebuilding import REBUILD_FIRST
 from campaign.core.subject_index import rows
@@ -20,6 +21,6 @@ def raise_versions(work: UnitOfWork, writes: Sequence[Write]) -> None:
     parts = (new or old for old, new in writes)
     subjects = {part.subject_id for part in parts if is_part(part)}
     if subjects := {each for each in subjects if not work.has_written(each)}:
-        found = Subject.objects.filter(id__in=subjects).values_list("kind", flat=True)
-        for model in {rows.model_of(kind) for kind in found}:
+        found = by_id(Subject, subjects).values()
+        for model in {rows.model_of(subject.kind) for subject in found}:
             model.objects.filter(id__in=subjects).update(version=F("version") + 1)

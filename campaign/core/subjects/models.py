@@ -179,6 +179,8 @@ class NestedRow(SubjectRow):
         parents = {row.id: row.parent_id for row in rows}
         reached = {row: row.parent_id for row in rows if row.parent_id}
         for _ in range(DEEPEST):
+            if not reached:
+                return
             if looped := next((row for row, above in reached.items() if above == row.id), None):
                 raise Invalid(
                     f"{looped} cannot be inside itself, or inside its own parts.", "parent"

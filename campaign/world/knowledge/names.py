@@ -88,7 +88,12 @@ def safest(called: Iterable[str], true_name: str, first_name: str) -> str:
 
 
 def first_names(subjects: Collection[str]) -> dict[str, str]:
-    return dict(Subject.objects.filter(id__in=subjects).values_list("id", FIRST_NAME))
+    return dict(_first_names(subjects)) if subjects else {}
+
+
+@prepared
+def _first_names(subjects: Collection[str]) -> Columns:
+    return Subject.objects.filter(id__in=subjects).values_list("id", FIRST_NAME)
 
 
 def names_held(pairs: Collection[Pair]) -> dict[Pair, str]:

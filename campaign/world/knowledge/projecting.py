@@ -7,14 +7,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import orjson
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, Value
 
-from campaign.core.campaigns.lookups import by_id
+from campaign.core.campaigns.lookups import rows_with
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows import names
 from campaign.core.rows.keys import KEY_PATTERN, key_of
 from campaign.core.rows.models import GameRow
-from campaign.core.rows.prepared import prepared
+from campaign.core.rows.prepared import Columns, prepared
 from campaign.core.subjects.models import Subject
 from campaign.world.knowledge.kinds import KNOWABLES, Knowable
 from campaign.world.knowledge.models import Acquaintance, Fact, KnownSubject, Reveal
@@ -23,6 +23,9 @@ from campaign.world.knowledge.sources import NAME_SOURCES
 from campaign.world.links.queries import targets_in
 
 _PICTURE = re.compile(rf"\bpicture:({KEY_PATTERN})\b")
+
+# A kind of thing, and the column by which to look for one.
+type Way = tuple[Knowable, str]
 
 
 class Things:
@@ -33,17 +36,12 @@ class Things:
     ) -> None:
         self.campaign = campaign
         self.kinds: dict[GameRow, Knowable] = {}
-        for knowable in KNOWABLES if on or ids else ():
-            # A query for each way, since PostgreSQL plans an OR of them badly.
-            ways = {"id": ids} | dict.fromkeys(knowable.ends, on)
-            for column, wanted in ways.items():
-                rows = _rows(wanted, knowable=knowable, column=column) if wanted else []
-                self.kinds |= dict.fromkeys(rows, knowable)
+        self.kinds |= _found(ids, tuple((knowable, "id") for knowable in KNOWABLES))
+        self.kinds |= _found(on, tuple((each, end) for each in KNOWABLES for end in each.ends))
         # By the thing's key and then by character, the game date.
         self.shown: dict[str, dict[str, str]] = defaultdict(dict)
-        reveals = Reveal.objects.filter(campaign=campaign, thing__in=[t.key for t in self.kinds])
-        for thing, character, date in reveals.values_list("thing", "character", "date"):
-            self.shown[thing][character] = date
+        for reveal in rows_with(Reveal, "thing", [thing.key for thing in self.kinds], campaign):
+            self.shown[reveal.thing][reveal.character_id] = reveal.date
         # By the thing's key and the character, what `Knowable.details_given` adds.
         self.added: dict[tuple[str, str], Mapping[str, Any]] = {}
         self._apply_dependencies()
@@ -79,6 +77,26 @@ class Things:
         return (each for each in self.kinds.items() if not getattr(each[0], "archived", False))
 
 
+def _found(wanted: Collection[str], ways: tuple[Way, ...]) -> dict[GameRow, Knowable]:
+    """A query for each way that finds something, since PostgreSQL plans an OR of them badly."""
+    fruitful = sorted(set(_fruitful(wanted, ways=ways))) if wanted else []
+    return {
+        row: knowable
+        for knowable, column in (ways[number] for (number,) in fruitful)
+        for row in _rows(wanted, knowable=knowable, column=column)
+    }
+
+
+@prepared
+def _fruitful(wanted: Collection[str], *, ways: tuple[Way, ...]) -> Columns:
+    """The number of the way, for each row that any of them finds. Most find none."""
+    one, *others = (
+        _rows.build(wanted, knowable=knowable, column=column).values_list(Value(number))
+        for number, (knowable, column) in enumerate(ways)
+    )
+    return one.union(*others, all=True)
+
+
 @prepared
 def _rows(wanted: Collection[str], *, knowable: Knowable, column: str) -> QuerySet[Any]:
     return knowable.model.objects.filter(Q((f"{column}__in", wanted)), **knowable.fixed)
@@ -86,18 +104,15 @@ def _rows(wanted: Collection[str], *, knowable: Knowable, column: str) -> QueryS
 
 def revealable_thing(campaign: Campaign, key: str) -> GameRow | None:
     """The secret, picture, tie or other such thing that has this key."""
-    for knowable in KNOWABLES:
-        thing = knowable.revealable and by_id(knowable.model, [campaign.id_of(key)])
-        if thing and knowable.holds(row := thing[campaign.id_of(key)]):
-            return row
-    return None
+    ways = tuple((knowable, "id") for knowable in KNOWABLES if knowable.revealable)
+    return next(iter(_found([campaign.id_of(key)], ways)), None)
 
 
 def known_subjects(subjects: Collection[str], things: Things) -> list[KnownSubject]:
     """`things` are all those on these subjects."""
     told = {
         (row.character_id, row.subject_id): row
-        for row in Acquaintance.objects.filter(subject__in=subjects)
+        for row in rows_with(Acquaintance, "subject", subjects)
     }
     pairs: set[Pair] = {pair for pair, row in told.items() if row.revealed}
     for thing, knowable in things.live():
@@ -108,18 +123,17 @@ def known_subjects(subjects: Collection[str], things: Things) -> list[KnownSubje
         for shown in source.showing(subjects):
             heard[shown.character, shown.subject].add(shown.copy)
 
-    wanted = Subject.objects.filter(id__in={pk for _, pk in [*pairs, *heard]} & set(subjects))
-    columns = wanted.values_list("id", "archived", "kind", "name", FIRST_NAME)
-    found = {pk: rest for pk, *rest in columns}
+    wanted = {pk for _, pk in [*pairs, *heard]} & set(subjects)
+    found = {pk: rest for pk, *rest in (_described(wanted) if wanted else ())}
     # Archiving takes away all that was revealed. A name that is still shown elsewhere stays.
     pairs = {pair for pair in pairs if pair[1] in found and not found[pair[1]][0]}
     for pair in pairs:
         heard[pair].add("")
 
-    known = []
+    known, untold = [], Acquaintance()
     for (character, subject), copies in heard.items():
         _, kind, true_name, first_name = found[subject]
-        row = told.get((character, subject), Acquaintance())
+        row = told.get((character, subject), untold)
         name = row.name or (first_name if copies & {"", first_name} else min(copies))
         # Whatever others call a character, their own player has their present name.
         name = true_name if character == subject else name
@@ -140,18 +154,29 @@ def known_subjects(subjects: Collection[str], things: Things) -> list[KnownSubje
     return known
 
 
+@prepared
+def _described(subjects: Collection[str]) -> Columns:
+    rows = Subject.objects.filter(id__in=subjects)
+    return rows.values_list("id", "archived", "kind", "name", FIRST_NAME)
+
+
+@prepared
+def _known_and_live(subjects: Collection[str]) -> QuerySet[KnownSubject]:
+    return KnownSubject.objects.filter(subject__in=subjects, subject__archived=False)
+
+
 def facts(things: Things) -> list[Fact]:
     """Reads `KnownSubject`, so that must be up to date."""
     live = list(things.live())
     ends = {end for thing, knowable in live for end in knowable.ends_of(thing)}
-    known = _known(KnownSubject.objects.filter(subject__in=ends, subject__archived=False))
+    known = _known(_known_and_live(ends) if ends else [])
     readers = [
         (thing, knowable, _readers(thing, knowable, things, known)) for thing, knowable in live
     ]
     texts = [t.id for t, k, who in readers if who and k.text and "[[" in getattr(t, k.text)]
     targets = targets_in(things.campaign, texts)
     bound = {target for each in targets.values() for target in each.values()}
-    linked = _known(KnownSubject.objects.filter(subject__in=bound))
+    linked = _known(rows_with(KnownSubject, "subject", bound))
     return [
         _fact(
             thing,

@@ -7,8 +7,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from itertools import batched
 
-from django.db.models import Model, QuerySet
+from django.db.models import Model
 
+from campaign.core.campaigns.lookups import rows_with
 from campaign.core.campaigns.models import Campaign
 from campaign.core.hooks import Hook
 from campaign.core.journal.unit_of_work import UnitOfWork
@@ -61,7 +62,7 @@ def _relearn(
     named = _refresh_subjects(subjects, things)
     renamed = {row.subject_id for row in _rows_in(named)}
     # A name that somebody gains or loses also decides whether the links to it work for them.
-    linking = WikiTarget.objects.filter(target__in=renamed).values_list("source", flat=True)
+    linking = (link.source for link in rows_with(WikiTarget, "target", renamed))
     thing_ids |= {*map(campaign.id_of, linking), *(thing.id for thing in things.kinds)}
     return named, _refresh_facts(campaign, thing_ids)
 
@@ -75,8 +76,8 @@ def _depending_on(campaign: Campaign, facts: Iterable[Fact]) -> list[GameRow]:
         row.key: row
         for knowable in KNOWABLES
         for name, needed in knowable.depends_on.items()
-        if ids[needed.kind]
-        for row in knowable.rows(campaign).filter(**{f"{name}__in": ids[needed.kind]})
+        for row in rows_with(knowable.model, name, ids[needed.kind])
+        if knowable.holds(row)
     }
     if not rows:
         return []
@@ -138,22 +139,24 @@ def affected(campaign: Campaign, written: Sequence[Model]) -> tuple[set[str], se
 def _refresh_subjects(subjects: Collection[str], things: Things) -> list[Learned[KnownSubject]]:
     if not subjects:
         return []
-    stored = KnownSubject.objects.filter(subject__in=subjects)
-    return _replace(stored, projecting.known_subjects(subjects, things))
+    stored = rows_with(KnownSubject, "subject", subjects)
+    return _replace(KnownSubject, stored, projecting.known_subjects(subjects, things))
 
 
 def _refresh_facts(campaign: Campaign, ids: Collection[str]) -> list[Learned[Fact]]:
-    stored = Fact.objects.filter(campaign=campaign, thing__in=list(map(key_of, ids)))
-    return _replace(stored, projecting.facts(Things(campaign, ids=ids)))
+    stored = rows_with(Fact, "thing", list(map(key_of, ids)), campaign)
+    return _replace(Fact, stored, projecting.facts(Things(campaign, ids=ids)))
 
 
-def _replace[Row: Projected](stored: QuerySet[Row], rows: Sequence[Row]) -> list[Learned[Row]]:
+def _replace[Row: Projected](
+    model: type[Row], stored: Sequence[Row], rows: Sequence[Row]
+) -> list[Learned[Row]]:
     before, after = {row.id: row for row in stored}, {row.id: row for row in rows}
     pairs = ((before.get(pk), after.get(pk)) for pk in before | after)
     changes = [(old, new) for old, new in pairs if not (old and new and old.digest == new.digest)]
-    store(stored.model, [new for _, new in changes if new])
+    store(model, [new for _, new in changes if new])
     if gone := before.keys() - after.keys():
-        stored.filter(id__in=gone).delete()
+        model._default_manager.filter(id__in=gone).delete()
     return changes
 
 
@@ -163,7 +166,7 @@ def _add_to_digests(
     flips: dict[str, int] = defaultdict(int)
     for row in _rows_in(changes):
         flips[row.character_id] ^= row.digest
-    held = dict(KnowledgeDigest.objects.filter(id__in=flips).values_list("id", "digest"))
+    held = {row.id: row.digest for row in rows_with(KnowledgeDigest, "id", flips)}
     digests = [
         KnowledgeDigest(id=pk, campaign=campaign, character_id=pk, digest=held.get(pk, 0) ^ flip)
         for pk, flip in flips.items()

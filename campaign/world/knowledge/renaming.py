@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from campaign.core.campaigns.lookups import rows_with
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.listing import Edit
 from campaign.core.subjects.models import SubjectRow
@@ -13,7 +14,7 @@ from rules.steps import listed
 
 def acquaintances(work: UnitOfWork, pairs: Collection[Pair]) -> dict[Pair, Acquaintance]:
     """A row for each pair. Those that are new are not yet saved."""
-    stored = Acquaintance.objects.filter(subject__in={subject for _, subject in pairs})
+    stored = rows_with(Acquaintance, "subject", {subject for _, subject in pairs})
     held = {(row.character_id, row.subject_id): row for row in stored}
     return {
         pair: held.get(pair) or work.new(Acquaintance, character_id=pair[0], subject_id=pair[1])
@@ -84,5 +85,5 @@ def who_would_be_told(subject: SubjectRow) -> str:
 
 def who_knows(subjects: Collection[str]) -> Mapping[Pair, KnownSubject]:
     """As it stood when the action began."""
-    known = KnownSubject.objects.filter(subject__in=subjects)
+    known = rows_with(KnownSubject, "subject", subjects)
     return {(row.character_id, row.subject_id): row for row in known}

@@ -8,6 +8,7 @@ from django.db.models import Q, Value
 
 from campaign.core.hooks import Registry
 from campaign.core.rows.models import GameRow
+from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.knowledge.models import Mention
 
 
@@ -39,9 +40,13 @@ class NameSource:
         return filter(None, (row.serializable_value(self.subject) for row in rows))
 
     def showing(self, subjects: Collection[str]) -> Iterable[Shown]:
-        rows = self.model.objects.filter(self.where, Q((f"{self.subject}__in", subjects)))
-        columns = rows.values_list("id", self.character, self.subject, self.copy or Value(""))
-        return map(Shown._make, columns)
+        return map(Shown._make, _showing(subjects, source=self))
+
+
+@prepared
+def _showing(subjects: Collection[str], *, source: NameSource) -> Columns:
+    rows = source.model.objects.filter(source.where, Q((f"{source.subject}__in", subjects)))
+    return rows.values_list("id", source.character, source.subject, source.copy or Value(""))
 
 
 NAME_SOURCES = Registry[NameSource]()

@@ -3,6 +3,7 @@ from collections.abc import Collection
 
 from django.db.models import Q
 
+from campaign.core.campaigns.lookups import rows_with
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows import names
 from campaign.core.rows.keys import key_of
@@ -14,11 +15,9 @@ from campaign.world.links.models import WikiTarget
 def targets_in(campaign: Campaign, sources: Collection[str]) -> dict[str, dict[str, str]]:
     """The ids that these rows' links lead to: by the row's id, and then by what was typed."""
     targets: dict[str, dict[str, str]] = defaultdict(dict)
-    bound = WikiTarget.objects.filter(campaign=campaign, source__in=list(map(key_of, sources)))
-    for source, typed, target in bound.exclude(target=None).values_list(
-        "source", "typed", "target"
-    ):
-        targets[campaign.id_of(source)][typed] = target
+    for link in rows_with(WikiTarget, "source", list(map(key_of, sources)), campaign):
+        if link.target_id:
+            targets[campaign.id_of(link.source)][link.typed] = link.target_id
     return targets
 
 
@@ -27,8 +26,8 @@ def resolve(campaign: Campaign, links: Collection[WikiLink]) -> dict[str, str]:
     wanted = {names.fold(link.name) for link in links}
     if not wanted:
         return {}
-    live = Subject.objects.filter(campaign=campaign, archived=False).order_by("serial")
-    found = list(live.filter(folded__in=wanted).values_list("name", "kind", "id"))
+    named = sorted(rows_with(Subject, "folded", wanted, campaign), key=lambda each: each.serial)
+    found = [(each.name, each.kind, each.id) for each in named if not each.archived]
     if not {link.typed for link in links} <= _by_address(found).keys():
         disguised = Profile.objects.filter(
             ~Q(known_as=""), campaign=campaign, subject__archived=False

@@ -1,5 +1,6 @@
 """After any action, the links in the texts that it wrote are bound to their targets."""
 
+from campaign.core.campaigns.lookups import rows_with
 from campaign.core.journal.actions import AFTER_ACTION
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
@@ -33,8 +34,8 @@ def _links_of(row: GameRow | None) -> dict[str, WikiLink]:
 def _bind(work: UnitOfWork, wanted: dict[GameRow, dict[str, WikiLink]]) -> None:
     if any(len(links) > MOST_KEYS for links in wanted.values()):
         raise Invalid(f"One text can link to at most {MOST_KEYS:,} different names.")
-    stored = WikiTarget.objects.filter(campaign=work.campaign)
-    held = {(k.source, k.typed): k for k in stored.filter(source__in=[row.key for row in wanted])}
+    stored = rows_with(WikiTarget, "source", [row.key for row in wanted], work.campaign)
+    held = {(k.source, k.typed): k for k in stored}
     new, moved = [], []
     for row, links in wanted.items():
         for typed, link in links.items():
@@ -45,7 +46,9 @@ def _bind(work: UnitOfWork, wanted: dict[GameRow, dict[str, WikiLink]]) -> None:
                 kept.subject_id = _subject_of(row)
                 moved.append(kept)
     # A passage that moves between one subject's texts keeps its links, whatever was renamed since.
-    neighbours = stored.filter(subject__in={_subject_of(row) for row, _ in new} - {None})
+    neighbours = rows_with(
+        WikiTarget, "subject", {pk for row, _ in new if (pk := _subject_of(row))}
+    )
     nearby = {(k.subject_id, k.typed): k.target_id for k in neighbours}
     targets = resolve(work.campaign, [link for _, link in new])
     work.delete(*held.values())

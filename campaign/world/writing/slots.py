@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
+from django.db.models import QuerySet
+
 from campaign.core.campaigns.lookups import by_id, row_in
 from campaign.core.campaigns.models import Campaign
 from campaign.core.lists.listing import Listing, listing_of
 from campaign.core.refusals import NotFound
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.parts import part_fields, with_parts
+from campaign.core.rows.prepared import first, prepared
 from campaign.core.subject_index.rows import model_of
 from campaign.core.subjects.models import Subject, SubjectRow, Text, TextKind
 from campaign.web.access import at
@@ -20,6 +23,11 @@ class Which(StrEnum):
 
     DESCRIPTION = "description"
     GM_NOTES = "gm_notes"
+
+
+@prepared
+def _with_text(row_id: str, *, model: type[SubjectRow], field: str) -> QuerySet[Any]:
+    return with_parts(model.objects.filter(id=row_id), [field])
 
 
 @dataclass(frozen=True)
@@ -35,8 +43,10 @@ class Slot:
         row_id = campaign.id_of(key)
         if subject := by_id(Subject, [row_id]).get(row_id):
             field = str(field or Which.DESCRIPTION)
-            rows = with_parts(model_of(subject.kind).objects.all(), [field])
-            slot = cls(row_in(campaign, rows, key), field)
+            row = first(_with_text(row_id, model=model_of(subject.kind), field=field))
+            if row is None:
+                raise NotFound()
+            slot = cls(row, field)
         else:
             slot = cls(row_in(campaign, Text.objects.filter(kind=TextKind.SECRET), key), "text")
         if not campaign.plays(slot.listing.game):
