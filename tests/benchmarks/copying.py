@@ -15,6 +15,7 @@ from campaign.core.rebuilding import REBUILD, REBUILD_FIRST
 from campaign.core.rows.keys import KEY_LENGTH
 from campaign.core.rows.snapshots import snapshot_fields
 from campaign.core.rows.storing import store
+from campaign.world.search.models import SearchEntry
 from tests.benchmarks.sizes import LARGE, PARTY, SHAPES
 
 SYLLABLES = [start + end for start in "bdfgklmnrst" for end in ("al", "en", "or")]
@@ -63,7 +64,17 @@ class Copier:
     def index(self):
         """The copies went round the write path, so nothing has been worked out from them yet."""
         sql("ANALYZE")
+        # Building a GIN index at the end is several times as quick as adding each row to it.
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT indexname, indexdef FROM pg_indexes"
+                " WHERE tablename = %s AND indexdef LIKE '%%USING gin%%'",
+                [SearchEntry._meta.db_table],
+            )
+            indexes = dict(cursor.fetchall())
+        sql(f"DROP INDEX {', '.join(indexes)}")
         REBUILD(self.campaign)
+        sql(f"SET LOCAL maintenance_work_mem = '1GB'; {'; '.join(indexes.values())}")
 
     @contextmanager
     def adding(self):
