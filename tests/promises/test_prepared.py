@@ -23,6 +23,7 @@ def make_the_busiest_requests(world):
     yield world.player.web.get(world.url("play"))
     yield world.gm.api.get("individuals/")
     page = world.add("pages", "Almanac", description="Of [[Hub]].")
+    yield world.gm.web.get(world.url("reveal", page))
     yield world.gm.api.post("reveals/", subject=page, characters=characters[:1])
     written = {"subject": page, "text": "Of [[Hub]] and [[Neighbour]]."}
     yield world.gm.api.post("texts/", headers={"Idempotency-Key": "once"}, **written)
