@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from itertools import batched
 from random import Random
 
 import pytest
@@ -23,7 +24,7 @@ from tests.promises.watch import Watch
 from tests.promises.world import GAME_MODELS, rolled_back
 
 TRUE_NAME = re.compile(r"truename(\w{12})", re.IGNORECASE)
-MOVES_AT_ONCE = 40
+MOVES_AT_ONCE = 30
 
 
 def subjects(world):
@@ -82,21 +83,26 @@ def answers_to(person, world, chosen, random):
 
 
 def leaks(world, tried):
-    rename(world, subjects(world))
-    link_every_text(world)
-    watch, random, found = Watch(world), Random(0), {}
-    for start in range(0, len(tried), MOVES_AT_ONCE):
+    watch, random, found, made = Watch(world), Random(0), {}, 0
+    for some in batched(tried, MOVES_AT_ONCE, strict=False):
         with rolled_back():
-            for chosen in tried[start : start + MOVES_AT_ONCE]:
+            # These find the sample's rows by their names.
+            for chosen in some:
                 with suppress(Refusal), transaction.atomic():
                     chosen.given(world)
-                any(chosen.make(world, each) for each in drawn(world, chosen, random, 12))
+            rename(world, subjects(world))
+            link_every_text(world)
+            for chosen in some:
                 for person in world.players if chosen.action.for_players else ():
                     with rolled_back():
                         told = " ".join(answers_to(person, world, chosen, random))
                     if names := true_names_in(told, person):
                         found[person.seat.name, chosen.name] = names[0]
+                made += any(chosen.make(world, each) for each in drawn(world, chosen, random, 12))
             found |= true_names_shown(watch)
+    print("MADE", made, len(tried))
+    # An earlier move may be in a later one's way.
+    assert made > 0.75 * len(tried)
     return found
 
 
