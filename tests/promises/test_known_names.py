@@ -100,7 +100,6 @@ def leaks(world, tried):
                         found[person.seat.name, chosen.name] = names[0]
                 made += any(chosen.make(world, each) for each in drawn(world, chosen, random, 12))
             found |= true_names_shown(watch)
-    print("MADE", made, len(tried))
     # An earlier move may be in a later one's way.
     assert made > 0.75 * len(tried)
     return found
@@ -118,11 +117,8 @@ def test_renaming_everything_changes_no_byte_that_a_player_gets(world, disguised
     hers = Character.objects.get(player=world.player.seat)
     rename(world, [row for row in subjects(world) if row != hers], disguised)
     now = watch.look()
-    assert {
-        route
-        for (name, route), answer in now.items()
-        if name == "Pia" and answer != watch.seen[name, route]
-    } == set()
+    moved = {call for call, answer in now.items() if answer != watch.seen[call]}
+    assert {route for name, route in moved if name == "Pia"} == set()
     assert b"Truename" in now["Raf", "get play"][2]
 
 

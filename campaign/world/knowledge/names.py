@@ -28,11 +28,10 @@ def pair_id(character: str, known: str) -> str:
 
 
 def known_name(character: str, subject: str) -> Coalesce:
-    """For a query: `known_names`, of the character and the subject that these fields refer to."""
+    """For a query of a `NameSource`: `known_names`, of the two that these fields refer to."""
     pair = {"character": OuterRef(character), "subject": OuterRef(subject)}
     return Coalesce(
         Subquery(KnownSubject.objects.filter(**pair).values("name")),
-        Subquery(Acquaintance.objects.filter(**pair).exclude(name="").values("name")),
         Subquery(Subject.objects.filter(id=OuterRef(subject)).values_list(FIRST_NAME)),
     )
 
@@ -43,8 +42,8 @@ def known_names(pairs: Collection[Pair]) -> dict[Pair, str]:
         return {}
     held = names_held(pairs)
     if new := {pair[1] for pair in pairs if pair not in held}:
-        # They keep their name for a subject that has left their wiki.
-        told = Acquaintance.objects.filter(subject__in=new).exclude(name="")
+        # They keep their name for a subject that is archived.
+        told = Acquaintance.objects.filter(subject__in=new, subject__archived=True).exclude(name="")
         kept = {(a, b): name for a, b, name in told.values_list("character", "subject", "name")}
         found = Subject.objects.filter(id__in=new).values_list("id", "name", FIRST_NAME)
         for subject, true_name, first_name in found:

@@ -44,6 +44,7 @@ def keep_old_names(work: UnitOfWork) -> None:
         if isinstance(old, Acquaintance) and not new
     }
     known = who_knows(subjects)
+    _drop_forgotten_names(work, subjects, known)
     first = first_names({subject for _, subject in known})
     stale = {
         pair: row.name
@@ -54,6 +55,23 @@ def keep_old_names(work: UnitOfWork) -> None:
     for pair, row in unnamed.items():
         row.name = stale[pair]
     work.save(*(row for (who, subject), row in unnamed.items() if who != subject))
+
+
+def _drop_forgotten_names(
+    work: UnitOfWork, subjects: Collection[str], known: Collection[Pair]
+) -> None:
+    """Whoever has lost all trace of a subject starts again from the name that it goes by today."""
+    restored = {pk for pk, (old, _) in work.changes.items() if getattr(old, "archived", False)}
+    named = Acquaintance.objects.filter(subject__in=subjects, subject__archived=False)
+    work.delete(
+        *(
+            row
+            for row in named.exclude(name="")
+            if (row.character_id, row.subject_id) not in known
+            and row.subject_id not in restored
+            and not work.has_written(row.id)
+        )
+    )
 
 
 def tell_new_name(work: UnitOfWork, edit: Edit) -> None:

@@ -10,7 +10,7 @@ from campaign.core.lists.services import AFTER_EDIT
 from campaign.core.rebuilding import REBUILD
 from campaign.core.refusals import Invalid
 from campaign.core.subjects.models import Subject
-from campaign.world.knowledge import naming, refreshing, renaming, telling
+from campaign.world.knowledge import naming, refreshing, renaming, telling, undoing
 from campaign.world.knowledge.kinds import knowable_of
 from campaign.world.knowledge.models import Acquaintance, Reveal
 from campaign.world.knowledge.names import first_names
@@ -21,6 +21,7 @@ AFTER_EDIT.add(renaming.tell_new_name)
 AFTER_ACTION.add(renaming.keep_old_names)
 AFTER_ACTION.add(naming.update_copies)
 BEFORE_COMMIT.add(refreshing.refresh)
+refreshing.AFTER_LEARNING.add(undoing.refuse_newer_names)
 refreshing.AFTER_LEARNING.add(telling.foretell)
 WHO_KNOWS_IT.add(renaming.who_would_be_told)
 REBUILD.add(refreshing.rebuild)

@@ -30,5 +30,5 @@ def follow(work: UnitOfWork, spare: SubjectRow, kept: SubjectRow) -> None:
         row.former_names = [name for name in dict.fromkeys(others) if name != row.name]
         if theirs.revealed and not row.revealed:
             row.revealed, row.date = True, theirs.date
-    work.delete(*Acquaintance.objects.filter(subject=spare.id))
+    work.delete(*Acquaintance.objects.filter(subject=spare.id, character__in=moving))
     work.save(*rows.values())

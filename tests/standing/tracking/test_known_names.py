@@ -4,6 +4,7 @@ import pytest
 
 from campaign.core.journal.services import Blocked
 from campaign.core.players.sections import SECTIONS
+from campaign.core.refusals import Conflict
 from campaign.world.knowledge import refreshing
 from campaign.world.knowledge.models import Acquaintance
 from standing.deeds.consequences import add_consequence
@@ -59,6 +60,26 @@ def test_a_true_name_cannot_be_undone_from_under_a_copy_of_it(table, aldric):
     table.track(table.mara, aldric, "none")
     with pytest.raises(Blocked):
         take_back(table, told)
+
+
+def test_an_undo_never_tells_them_a_name_that_came_after_they_forgot(table):
+    table.track(table.mara, table.pike, "tier")
+    forgotten = table.track(table.mara, table.pike, "none", forget=True)
+    renamed = table.edit("individuals", table.pike, name="Queen Ysolde")
+    with pytest.raises(Conflict, match="would tell Mara the name “Queen Ysolde”"):
+        take_back(table, forgotten)
+    take_back(table, renamed)
+    take_back(table, forgotten)
+    assert lines(table.player, "standing") == ["Pike"]
+
+
+def test_a_true_name_that_slipped_out_is_not_given_again_once_it_is_forgotten(table):
+    table.track(table.mara, table.pike, "tier")
+    table.edit("individuals", table.pike, known_as="The Stranger")
+    table.track(table.mara, table.pike, "none", forget=True)
+    rate(table, target=table.pike)
+    assert lines(table.player, "feed") == ["Reputation with The Stranger: Renown 1"]
+    assert lines(table.player, "reputation") == ["The Stranger"]
 
 
 def test_a_name_that_the_last_release_froze_is_the_one_in_their_wiki(table):

@@ -44,9 +44,9 @@ def tablet(request: SeatRequest, character: str) -> HttpResponse:
         announce(request, entry)
         return HttpResponseRedirect(page.home(request))
 
-    taken = {
-        m.foci[0]: m.champion for m in members_in([page.domain.id]) if m.foci and m.champion != who
-    }
+    others = [m for m in members_in([page.domain.id]) if m.foci and m.champion != who]
+    called = names_for(request.seat, [member.champion_id for member in others])
+    taken = {member.foci[0]: called[member.champion_id] for member in others}
     resonance = {each["node"]: each["level"] for each in known["resonance"]}
     drawn = {
         "page": page,

@@ -189,9 +189,10 @@ class GameMaster:
         return entry, ("reveal", key, who, true_name)
 
     def take_back(self):
-        given = {key for mind in self.lore.minds.values() for key in mind.revealed | mind.shown}
-        key = self.one(key for key in [*self.live(), *self.live_things()] if key in given)
         who = self.some_characters()
+        given = [mind.revealed | mind.shown for mind in map(self.lore.minds.get, who)]
+        options = [*self.live(), *self.live_things()]
+        key = self.one(key for key in options if all(key in theirs for theirs in given))
         return reveal(self.actor, subject=key, characters=who, known=False), ("take_back", key, who)
 
     def take_back_true_name(self):
