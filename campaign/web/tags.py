@@ -9,11 +9,10 @@ from django.template.context import RequestContext
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from campaign.core.lists.listing import Listing
 from campaign.core.rows import markdown
 from campaign.core.rows.keys import new_key
 from campaign.web import access
-from campaign.web.plugs import LINKS, PANELS, Chapter, Place
+from campaign.web.plugs import LINKS, PANELS, Chapter
 from rules import calendar, steps
 
 register = template.Library()
@@ -81,8 +80,12 @@ def tap(
 def panels(context: RequestContext, subject: object, place: object = None) -> SafeString:
     """The panels of a `Place`, or of the page that shows this subject."""
     request = context["request"]
-    place = place or (subject if isinstance(subject, Place | Listing) else type(subject))
-    here = (p for p in PANELS if p.place == place and request.campaign.plays(p.game))
+    places = [place] if place else [type(subject), subject]
+    here = (
+        p
+        for p in PANELS
+        if any(p.place is each for each in places) and request.campaign.plays(p.game)
+    )
     parts = []
     for panel in sorted(here, key=lambda panel: panel.order):
         if (values := panel.view(request, subject)) is not None:

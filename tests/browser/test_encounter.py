@@ -39,7 +39,7 @@ def test_a_three_round_fight_with_a_hazard_and_a_player_in_the_fog(browse, table
     gm.get_by_label("Or TNT").select_option("1")
     gm.get_by_label("Position").fill("3")
     gm.get_by_text("Timer, flight").click()
-    gm.get_by_label("Waits").fill("1")
+    gm.get_by_label("Delay, in rounds").fill("1")
     expect(gm.locator(".preview")).to_contain_text("waits 1 round")
     assert_accessible(gm)
     gm.get_by_role("button", name="Add", exact=True).click()

@@ -32,7 +32,7 @@ def test_a_name_that_was_refused_can_still_be_added_and_no_suggestion_is_cut_off
     page = browse(table.gm, table.url("table"), PHONE)
     compose(page, "Wren", "Token")
     page.get_by_role("button", name="Record").click()
-    expect(page.locator(".errorlist")).to_contain_text("“Wren” fits")
+    expect(page.locator(".errorlist")).to_contain_text("“Wren” could be")
     expect(page.locator(".suggestions button")).to_have_count(8)
     assert page.locator(".suggestions").evaluate("row => row.scrollWidth <= row.clientWidth")
     page.get_by_role("button", name="New Individual “Wren”").click()

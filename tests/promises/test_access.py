@@ -27,7 +27,7 @@ OPEN_TO_ALL = {
 }
 # A browser may keep these, but asks again before it shows one.
 PICTURE_FILES = {"api:picture-file", "known-picture", "picture-file"}
-OF_WHAT_IS_KNOWN = {"known-map", "known-picture", "known-ties-around", "wiki-page"}
+OF_WHAT_IS_KNOWN = {"known-map", "known-picture", "known-ties-around", "wiki-card", "wiki-page"}
 OPEN_TO_PLAYERS = {
     "api:apply-renown-points",
     "api:apply-renown-points-preview",

@@ -7,6 +7,7 @@ from enum import Enum
 from django.utils.html import strip_tags
 
 from campaign.core.players.projection import project
+from campaign.core.players.sections import SECTIONS
 from campaign.core.rows.keys import KEY_PATTERN
 from campaign.transfer.exports import keepsake
 
@@ -46,7 +47,7 @@ def read(seat):
 
 def left_out(seat, monkeypatch):
     whole, templates = read(seat), keepsake.templates_of(seat.campaign)
-    retelling = {f"player/{name}.html" for name in RETOLD}
+    retelling = {section.template for section in SECTIONS if section.name in RETOLD}
     templates["character_sections"] = set(templates["character_sections"]) - retelling
     with monkeypatch.context() as patch:
         patch.setattr(keepsake, "templates_of", lambda _: templates)

@@ -12,6 +12,7 @@ from campaign.core.journal.models import UNDO, Entry
 from campaign.core.journal.services import resting_on, undo
 from campaign.core.players.projection import project
 from campaign.core.refusals import Conflict
+from campaign.core.rows.names import searchable
 from campaign.world.knowledge.models import Fact, KnownSubject
 from tests.people import sign_in, signed_in_as
 from tests.promises.world import SAMPLES
@@ -63,6 +64,9 @@ def test_every_value_is_intact(upgraded):
     for table, rows in upgraded.rows_as_released.items():
         for key, row in rows.items():
             kept = {name: value for name, value in row.items() if (table, name) not in DERIVED}
+            if "searchable" in kept:
+                # How a name is sorted and found, which the upgrade works out again.
+                kept["searchable"] = searchable(row["name"])
             assert list(differences(kept, now[table].get(key), more_allowed=True)) == [], table
 
 

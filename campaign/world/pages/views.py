@@ -58,7 +58,7 @@ def use_template(request: SeatRequest, key: str) -> HttpResponse:
     )
 
 
-@panel(PAGES, "gm/world/pages/more.html")
+@panel(PAGES, "gm/world/pages/more.html", order=10)
 def more(request: SeatRequest, _: object) -> dict[str, Any]:
     return {}
 

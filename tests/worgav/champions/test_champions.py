@@ -83,7 +83,8 @@ def test_a_skill_is_edited_and_taken_off_the_sheet(squad):
     squad.gm.api.post("skills/", character=squad.mara, name="First Aid")
     assert "0 to 10" in squad.gm.api.patch(f"skills/{key}/", level=11).json()["detail"]
     assert (
-        "repeat First Aid" in squad.gm.api.patch(f"skills/{key}/", abilities="IE").json()["detail"]
+        "already has First Aid"
+        in squad.gm.api.patch(f"skills/{key}/", abilities="IE").json()["detail"]
     )
     squad.gm.api.patch(f"skills/{key}/", archived=True)
     assert list(skills(squad.player)) == ["First Aid"]

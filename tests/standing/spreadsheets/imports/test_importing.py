@@ -218,7 +218,7 @@ def test_standing_that_the_rules_cannot_hold_is_refused(table):
 
 
 def test_values_past_their_limits_are_refused(table):
-    content = f"Name,Description,Mara\nPike,{'x' * 20_001},Exalted {'9' * 18}\n"
+    content = f"Name,Description,Mara\nPike,{'x' * 200_001},Exalted {'9' * 18}\n"
     assert places(dry_run(table, content)["refused"]) == [(2, "Description"), (2, "Mara")]
 
 
