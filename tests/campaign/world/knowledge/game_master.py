@@ -16,6 +16,11 @@ from tests.campaign.world.pictures.files import named
 
 SLUGS = {"individual": "individuals", "location": "locations", "page": "pages"}
 MOST_PAGES = 6
+# So that there is something to see, and something hidden, from the start.
+PREPARATION = [
+    *["add_secret", "add_tie", "add_pin", "add_picture", "describe"] * 2,
+    *["reveal"] * 6,
+]
 # How often each is chosen.
 WEIGHTS = {
     "add_page": 2,
@@ -28,11 +33,11 @@ WEIGHTS = {
     "note": 1,
     "archive": 1,
     "rename": 5,
-    "reveal": 8,
+    "reveal": 6,
     "take_back": 3,
     "take_back_true_name": 1,
     "track": 2,
-    "merge": 1,
+    "merge": 2,
     "undo": 4,
 }
 
@@ -57,7 +62,15 @@ class GameMaster:
         entry = upload(self.actor, [named()], subject=self.atlas, main=False, as_map=True)
         (self.map,) = entry.result["ids"]
         self.record(entry, ("add_thing", self.map, "picture", [self.atlas], []))
+        for kind in ("individual", "individual", "page", "page"):
+            self.record(*self.add_page(kind))
         self.lasting = set(self.history)
+        # Mara begins with most pages under their known names, so that links meet disguises.
+        for key in self.live()[1:-1]:
+            entry = reveal(self.actor, subject=key, characters=[table.mara])
+            self.record(entry, ("reveal", key, [table.mara], False))
+        for what in PREPARATION:
+            self.record(*getattr(self, what)())
 
     def play(self):
         while True:
@@ -126,7 +139,7 @@ class GameMaster:
         if len(self.live()) >= MOST_PAGES:
             raise NothingToDo
         kind, text = kind or self.one(["individual", *SLUGS]), self.text()
-        name, known_as = self.word("Name"), self.word("Name") if self.flag() else ""
+        name, known_as = self.word("Name"), self.one([self.word("Name"), self.word("Name"), ""])
         entry = self.add(SLUGS[kind], name=name, known_as=known_as, description=typed(text))
         return entry, ("add_page", entry.result["id"], kind, name, known_as, text)
 
@@ -175,16 +188,19 @@ class GameMaster:
         return self.edit(key, archived=archived), ("archive", key, archived)
 
     def rename(self):
-        key = self.one(key for key, page in self.lore.pages.items() if not page.merged_into)
-        name, known_as, tell = self.word("Name"), self.word("Name"), self.flag()
+        unmerged = [key for key, page in self.lore.pages.items() if not page.merged_into]
+        known = self.lore.minds[self.table.mara].names
+        key = self.one([*unmerged, *[key for key in unmerged if key in known] * 2])
+        name, known_as, tell = self.word("Name"), self.word("Name"), self.random.random() < 0.35
         values = self.one([{"name": name}, {"known_as": known_as}, {"name": name, "known_as": ""}])
         entry = self.edit(key, **values, tell=tell)
         return entry, ("rename", key, values.get("name"), values.get("known_as"), tell)
 
     def reveal(self):
-        key, who = self.one([*self.live(), *self.live_things()]), self.some_characters()
+        key = self.one([*self.live() * 2, *self.live_things(), self.map])
+        who = self.some_characters()
         # A pin gives no name at all to somebody who lacks its map.
-        true_name = self.random.random() < 0.25 and key not in self.live_things("pin")
+        true_name = self.random.random() < 0.15 and key not in self.live_things("pin")
         entry = reveal(self.actor, subject=key, characters=who, true_name=true_name)
         return entry, ("reveal", key, who, true_name)
 

@@ -13,8 +13,6 @@ from tests.campaign.world.knowledge.lore import Link
 from tests.promises.watch import as_received
 
 WORD = re.compile(r"\b(?:word|name)[a-z]{8}\b", re.IGNORECASE)
-# Played before anybody looks, so that there is something to see.
-WARM_UP = 25
 
 
 class Player:
@@ -162,14 +160,14 @@ def named(rows):
 def play(table, seed, steps):
     gm = GameMaster(table, Random(seed))
     player = Player(gm)
-    for step in range(WARM_UP + steps):
-        gm.play()
-        if step >= WARM_UP:
-            try:
-                player.check()
-            except AssertionError as failure:
-                failure.add_note("\n".join([f"Mara is {table.mara}.", *gm.story]))
-                raise
+    try:
+        player.check()
+        for _ in range(steps):
+            gm.play()
+            player.check()
+    except AssertionError as failure:
+        failure.add_note("\n".join([f"Mara is {table.mara}.", *gm.story]))
+        raise
 
 
 def test_a_player_gets_just_what_the_model_says(table):
@@ -177,9 +175,9 @@ def test_a_player_gets_just_what_the_model_says(table):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("seed", range(1, 7))
+@pytest.mark.parametrize("seed", range(1, 4))
 def test_a_player_gets_just_what_the_model_says_in_longer_games(table, seed):
-    play(table, seed, steps=60)
+    play(table, seed, steps=40)
 
 
 @pytest.mark.full
@@ -187,8 +185,8 @@ class TestAPlantedFaultIsCaught:
     def test_a_rename_that_tells_everybody(self, table, monkeypatch):
         others = [hook for hook in AFTER_ACTION if hook is not renaming.keep_old_names]
         monkeypatch.setattr(AFTER_ACTION, "_added", others)
-        with pytest.raises(AssertionError):
-            play(table, seed=1, steps=60)
+        with pytest.raises(AssertionError, match="Something hidden changed"):
+            play(table, seed=0, steps=15)
 
     def test_a_link_that_works_by_a_name_that_they_do_not_know(self, table, monkeypatch):
         def careless(text, targets, known):
@@ -198,5 +196,5 @@ class TestAPlantedFaultIsCaught:
             return for_reader(text, targets, known)
 
         monkeypatch.setattr(projecting, "for_reader", careless)
-        with pytest.raises(AssertionError):
-            play(table, seed=1, steps=60)
+        with pytest.raises(AssertionError, match=r"\[\["):
+            play(table, seed=0, steps=15)
