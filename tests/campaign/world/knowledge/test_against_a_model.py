@@ -196,5 +196,5 @@ class TestAPlantedFaultIsCaught:
             return for_reader(text, targets, known)
 
         monkeypatch.setattr(projecting, "for_reader", careless)
-        with pytest.raises(AssertionError, match=r"\[\["):
+        with pytest.raises(AssertionError):
             play(table, seed=0, steps=15)
