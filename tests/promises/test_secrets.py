@@ -19,6 +19,7 @@ from campaign.core.journal.services import undo
 from campaign.core.players.projection import View
 from campaign.core.players.sections import SECTIONS, TableSection
 from campaign.core.refusals import Refusal
+from campaign.world.knowledge.models import KnownSubject
 from standing.deeds.models import Deed
 from standing.deeds.services import record_deed
 from standing.epithets.services import apply_points
@@ -34,7 +35,6 @@ PLAYERS_MAY_READ = {
     "Calling.damage_type",
     "Calling.name",
     "Body.name",
-    "CastMember.name",
     "Character.name",
     "Clone.city",
     "CodexProfession.name",
@@ -76,6 +76,7 @@ PLAYERS_MAY_READ = {
     "Profession.optional",
     "Profession.supporting",
     "ProfessionSkill.name",
+    "Reputation.known_as",
     "Reputation.target_name",
     "Roll.action",
     "Roll.effect",
@@ -193,9 +194,13 @@ def test_a_player_gets_nothing_of_the_other_players_character(world):
     hers = Character.objects.get(player=world.player.seat)
     seen = Watch(world).seen
     assert hers.key.encode() in seen["Pia", "get api:me"][2]
+    # A comrade's name is in his wiki, where her key is the address of that page and nothing more.
+    known = KnownSubject.objects.filter(character__player=world.other_player.seat, subject=hers.id)
+    key = hers.key
+    page = rf'(wiki/|wiki-page-){key}|"id":"{key}","name":"[^"]*","kind":"character"'.encode()
     for (name, route), (_, _, body) in seen.items():
         if name == "Raf":
-            assert hers.key.encode() not in body, route
+            assert key.encode() not in (re.sub(page, b"", body) if known else body), route
 
 
 @pytest.mark.full

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from django.db.models import OuterRef, Subquery, Value
 from django.db.models.functions import Coalesce, NullIf
 
+from campaign.core.campaigns.lookups import by_id
 from campaign.core.campaigns.models import Seat
 from campaign.core.characters.models import Character
 from campaign.core.rows import names
@@ -41,16 +42,14 @@ def known_names(pairs: Collection[Pair]) -> dict[Pair, str]:
     if not pairs:
         return {}
     held = names_held(pairs)
+    if own := [who for who, subject in pairs if who == subject]:
+        held |= {(pk, pk): row.name for pk, row in by_id(Character, own).items()}
     if new := {pair[1] for pair in pairs if pair not in held}:
         # They keep their name for a subject that is archived.
         told = Acquaintance.objects.filter(subject__in=new, subject__archived=True).exclude(name="")
         kept = {(a, b): name for a, b, name in told.values_list("character", "subject", "name")}
-        found = Subject.objects.filter(id__in=new).values_list("id", "name", FIRST_NAME)
-        for subject, true_name, first_name in found:
-            kept[subject, subject] = true_name
-            for pair in pairs:
-                if pair[1] == subject:
-                    held.setdefault(pair, kept.get(pair, first_name))
+        first = first_names(new)
+        held |= {pair: kept.get(pair) or first[pair[1]] for pair in pairs if pair not in held}
     return {pair: held[pair] for pair in pairs}
 
 
@@ -60,14 +59,14 @@ def names_for(seat: Seat, subjects: Collection[str]) -> dict[str, str]:
     if seat.is_gm or not subjects:
         return {pk: name for pk, name, _ in found}
     played = Character.objects.filter(player=seat, archived=False).order_by("serial")
-    own = list(played.values_list("id", flat=True))
+    own = dict(played.values_list("id", "name"))
     pairs = [(who, subject) for who in own for subject in subjects]
     held, given = names_held(pairs), known_names(pairs)
     called = {}
     for pk, true_name, first_name in found:
         theirs = [held[who, pk] for who in own if (who, pk) in held]
         theirs = theirs or [given[who, pk] for who in own] or [first_name]
-        called[pk] = true_name if pk in own or true_name in theirs else theirs[0]
+        called[pk] = own.get(pk) or (true_name if true_name in theirs else theirs[0])
     return called
 
 
