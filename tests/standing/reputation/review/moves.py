@@ -44,7 +44,7 @@ def work(pick):
 def one_line(pick):
     decision = pick.one(*Decision)
     own = [{"effect": pick.one(*AT_ACT_END), "steps": pick.number(1, 3)} for _ in range(2)]
-    changes = own if decision == Decision.EDIT else None
+    changes = own if decision == Decision.EDIT else []
     item = pick.key(Item, review__status=Status.DRAFT)
     return {"item": item, "decision": decision, "changes": changes}
 
