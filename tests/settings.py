@@ -22,7 +22,10 @@ atexit.register(shutil.rmtree, TEST_FOLDER.path)
 os.environ["TABLEKEEP_DATA"] = str(TEST_FOLDER.path)
 os.environ["DATABASE_URL"] = postgres.url(TEST_FOLDER)
 os.environ["REDIS_URL"] = valkey.url(TEST_FOLDER)
-os.environ["TABLEKEEP_SECRET_KEY"] = TEST_FOLDER.secret_key()
+# The same in each test process, since they share the samples and their sessions.
+os.environ["TABLEKEEP_SECRET_KEY"] = (
+    "only for the tests, and long enough to be taken for a real key"
+)
 
 from campaign.settings import *  # noqa: E402, F403
 

@@ -10,6 +10,7 @@ SLOW_FIXTURES = {
     "live_server",
     "shared_installation",
     "survey",
+    "upgraded_once",
     "worker",
 }
 

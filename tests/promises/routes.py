@@ -32,6 +32,11 @@ SYNONYMS = {
     "target": "castmember",
     "viewer": "character",
     "who": "character",
+    # Where the parameter is just `key`, the route's name stands for it.
+    "card": "subject",
+    "view-as": "character",
+    **dict.fromkeys(["redo", "undo", "undo-with-later"], "entry"),
+    **dict.fromkeys(["member", "member-edit", "member-hand-on", "member-remove"], "seat"),
 }
 
 # Calls about one thing that a player knows, which find nothing for a GM.

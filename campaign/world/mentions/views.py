@@ -81,9 +81,9 @@ def all_mentions(request: SeatRequest, key: str) -> HttpResponse:
 
 
 @gm_page()
-def link_mention(request: SeatRequest, key: str, text: str) -> HttpResponse:
+def link_mention(request: SeatRequest, subject: str, text: str) -> HttpResponse:
     row_in(request.campaign, Text, text)
-    return tapped(request, services.link_mention, subject=key, text=text)
+    return tapped(request, services.link_mention, subject=subject, text=text)
 
 
 @gm_page()
@@ -104,6 +104,6 @@ def links_to_nothing(request: SeatRequest) -> HttpResponse:
 
 gm_urls = [
     path("subjects/<key:key>/mentions/", all_mentions, name="mentions"),
-    path("subjects/<key:key>/mentions/<key:text>/link/", link_mention, name="mention-link"),
+    path("subjects/<key:subject>/mentions/<key:text>/link/", link_mention, name="mention-link"),
     path("links-to-nothing/", links_to_nothing, name="links-to-nothing"),
 ]

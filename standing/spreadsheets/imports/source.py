@@ -17,6 +17,7 @@ from charset_normalizer import from_bytes
 from django.core.files.uploadedfile import UploadedFile
 
 from campaign.core.refusals import Invalid
+from campaign.core.subjects.models import PAGE_LENGTH
 from campaign.transfer.spreadsheets import limits, workbook
 from campaign.transfer.spreadsheets.workbook import Tab
 from campaign.transfer.spreadsheets.writing import FORMULA
@@ -157,6 +158,7 @@ def _delimited(text: str, encoding: str | None, separator: str | None) -> Conten
 
 
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
+    csv.field_size_limit(2 * PAGE_LENGTH)  # by default, less than one description may hold
     # The blank line at the end comes out as an empty row, unless an open quote has swallowed it.
     reader = csv.reader(StringIO(f"{text}\n\n"), delimiter=delimiter, skipinitialspace=True)
     number = cells = 0

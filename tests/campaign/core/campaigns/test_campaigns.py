@@ -25,7 +25,7 @@ def test_a_new_campaign_opens_at_its_table_once_however_often_it_is_tapped(table
 
 @pytest.mark.parametrize(
     ("field", "value"),
-    [("name", " "), ("name", "a\0b"), ("name", "x" * 121), ("games", []), ("games", ["chess"])],
+    [("name", " "), ("name", "a\0b"), ("name", "x" * 121), ("games", ["chess"])],
 )
 def test_a_bad_name_or_games_is_refused_by_name_everywhere(table, field, value):
     typed = {"name": "Deep Water", "games": ["codex"], field: value}

@@ -27,7 +27,7 @@ def value(pick, listing, name):
         return pick.flag()
     if isinstance(field, models.IntegerField | models.DecimalField):
         return pick.number(1, 12)
-    if "between commas" in field.help_text:
+    if "commas" in field.help_text and isinstance(field, models.CharField | models.TextField):
         return ", ".join(pick.name() for _ in range(3))
     return pick.name() if isinstance(field, models.CharField | models.TextField) else []
 
