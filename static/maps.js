@@ -45,11 +45,7 @@ function sharpen() {
 map.on("zoomend", sharpen);
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
-function icon(className, ...parts) {
-  const html = new DocumentFragment();
-  html.append(...parts);
-  return L.divIcon({ className: `marker ${className}`, html, iconSize: [44, 44], popupAnchor: [0, -14] });
-}
+const icon = (className, html = "") => L.divIcon({ className: `marker ${className}`, html, iconSize: [44, 44], popupAnchor: [0, -14] });
 const dot = () => element("span", { className: "dot" });
 
 function popupOf(item) {

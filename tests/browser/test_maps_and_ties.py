@@ -40,6 +40,7 @@ def test_a_gm_makes_a_map_and_pins_moves_and_reveals_a_new_place(table, browse):
     box = page.locator(".leaflet-image-layer").bounding_box()
     page.mouse.click(box["x"] + box["width"] / 4, box["y"] + box["height"] / 2)
     expect(page.get_by_label("Page", exact=True)).to_be_focused()
+    expect(page.locator(".marker.draft > .dot")).to_be_visible()
     page.keyboard.type("Old <b>Mill")
     page.get_by_role("button", name="New location").click()
     expect(page.get_by_text("Added the location")).to_be_visible()
