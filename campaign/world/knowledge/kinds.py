@@ -1,5 +1,6 @@
 """What features declare, for the things of theirs that characters can come to know."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,6 +10,7 @@ from django.utils.text import Truncator
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.hooks import Registry
+from campaign.core.rows.markup import PICTURE
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.wikilinks import PATTERN, WikiLink
 from campaign.core.subjects import passages
@@ -70,7 +72,12 @@ def knowable_of(row: object) -> Knowable | None:
 
 def excerpt(text: str, length: int = 160) -> str:
     """The start of a text on one line, with each link cut down to its label."""
-    return Truncator(" ".join(without_links(text[:EXCERPT_NEEDS]).split())).chars(length)
+    words = PICTURE.sub(_picture_in_words, without_links(text[:EXCERPT_NEEDS]))
+    return Truncator(" ".join(words.split())).chars(length)
+
+
+def _picture_in_words(picture: re.Match[str]) -> str:
+    return f"(a picture: {picture[1]})" if picture[1] else "(a picture)"
 
 
 def without_links(text: str) -> str:

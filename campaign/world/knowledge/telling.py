@@ -10,6 +10,7 @@ from campaign.world.knowledge.kinds import excerpt, without_links
 from campaign.world.knowledge.models import Fact, KnownSubject
 from campaign.world.knowledge.names import Pair, known_names
 from campaign.world.knowledge.refreshing import Learned
+from campaign.world.knowledge.slips import slips_in
 
 # Past this many, the changes to one character's facts are counted instead of quoted.
 MOST_QUOTED = 60
@@ -26,6 +27,11 @@ def foretell(
     quoted = [each for theirs in by_character.values() for each in theirs[:MOST_QUOTED]]
     names = _names(work, subjects, quoted)
 
+    # These come first, since a preview folds away all but its first few lines.
+    for slip, called in slips_in(work.campaign, quoted):
+        where = _described(slip.fact, names)
+        warning = f"Careful: {where} says “{slip.true_name}”, the true name of “{called}”"
+        work.lessons.append((slip.fact.character_id, Change(warning)))
     for was, now in _paired(subjects):
         who = _either(was, now).character_id
         work.lessons += [(who, change) for change in _of_subject(was, now)]
@@ -121,7 +127,8 @@ def _of_edit(work: UnitOfWork, old: Fact, new: Fact, names: Mapping[Pair, str]) 
     for label, key in after:
         target = names.get((new.character_id, work.campaign.id_of(key)))
         if target and (label, key) not in before:
-            yield Change(f"In {what}, “{label}” becomes a link to “{target}”")
+            leads = "" if label == target else f" to “{target}”"
+            yield Change(f"In {what}, “{label}” becomes a link{leads}")
     if was == now and before.keys() - after.keys() and not after.keys() - before.keys():
         yield Change(f"A link in {what} becomes plain text", only_loses=True)
 
@@ -130,7 +137,7 @@ def _described(fact: Fact, names: Mapping[Pair, str]) -> str:
     subject = f"“{names[fact.character_id, fact.subject_id]}”"
     if fact.other_id:
         return f"a {fact.kind} from {subject} to “{names[fact.character_id, fact.other_id]}”"
-    wording = {"description": "the description of", "secret": "a secret about"}
+    wording = {"description": "the description of", "secret": "a secret about", "pin": "a pin for"}
     return f"{wording.get(fact.kind, f'a {fact.kind} of')} {subject}"
 
 

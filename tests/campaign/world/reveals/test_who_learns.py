@@ -5,6 +5,7 @@ import pytest
 from campaign.core.journal.actions import Actor
 from campaign.core.players.wording import Wording
 from campaign.core.refusals import PreviewChanged
+from campaign.world.knowledge.kinds import excerpt
 from campaign.world.knowledge.services import reveal
 from standing.awards.services import change_standing
 from tests.campaign.world.knowledge.wiki import digest, show
@@ -121,3 +122,33 @@ def test_a_players_own_preview_never_has_it(table):
 )
 def test_any_section_can_be_put_into_words(old, new, said):
     assert list(Wording().changes("It", old, new)) == said
+
+
+def test_a_text_that_spells_out_a_hidden_true_name_gets_a_warning_first(table):
+    aldric = table.add("individuals", "Aldric Vane", known_as="The Stranger")
+    table.gm.api.post("reveals/", subject=aldric, characters=[table.dov], true_name=True)
+    secret = table.add("secrets", subject=table.pike, text="She hid [[Aldric Vane]]'s cloak.")
+    told = changes(table, "reveals/", subject=secret, characters=[table.mara, table.dov])
+    warning = "Careful: a secret about “Pike” says “Aldric Vane”, the true name of “The Stranger”"
+    assert told["Mara"] == [warning]
+    assert "Dov" not in told
+    assert changes(table, "reveals/", subject=secret, characters=[table.mara])["Mara"][0] == warning
+
+    show(table, secret)
+    assert "Careful" not in str(changes(table, f"secrets/{secret}/", text="aldric vane fled."))
+    table.edit("secrets", secret, text="She hid.")
+    assert warning in changes(table, f"secrets/{secret}/", text="aldric vane fled.")["Mara"]
+    for harmless in ("[[Aldric Vane|A man]] fled.", "Aldric Vanessa fled."):
+        assert "Careful" not in str(changes(table, f"secrets/{secret}/", text=harmless))
+
+
+def test_a_reveal_of_the_true_name_itself_gets_no_warning(table):
+    aldric = table.add("individuals", "Aldric", known_as="The Stranger", description="Aldric!")
+    asked = {"subject": aldric, "characters": [table.mara]}
+    assert "Careful" in str(changes(table, "reveals/", **asked))
+    assert "Careful" not in str(changes(table, "reveals/", **asked, true_name=True))
+
+
+def test_a_picture_in_a_quoted_text_is_put_into_words():
+    text = "See ![](picture:k3m9x2p7q4ab) and ![the well](picture:k3m9x2p7q4ab)"
+    assert excerpt(text) == "See (a picture) and (a picture: the well)"
