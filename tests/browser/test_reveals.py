@@ -83,3 +83,14 @@ def test_a_tap_in_the_grid_toggles_and_a_characters_page_takes_back(mystery, bro
     page.go_back()
     expect(cell).to_have_attribute("aria-pressed", "false")
     expect(page.locator("tbody tr")).to_have_count(1)
+
+
+def test_the_button_beside_a_name_gives_the_true_name_only_if_that_is_ticked(mystery, browse):
+    page = browse(mystery.gm, mystery.url("individuals-show", mystery.crane))
+    for who, tell, said in (("Mara", False, "Mara as “The Regent”"), ("Dov", True, "known by Dov")):
+        page.get_by_role("link", name="Reveal Ilsabet Crane").click()
+        page.get_by_label("Tell them the true name").set_checked(tell)
+        page.get_by_role("button", name=f"Reveal {who}").click()
+        expect(page.locator("#live")).to_contain_text(said)
+    assert "Ilsabet Crane" in names(mystery, mystery.dov)
+    assert names(mystery, mystery.mara) == ["The Regent"]
