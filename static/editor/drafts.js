@@ -4,6 +4,8 @@ import { boxOf, fieldsOf, say, send } from "./box.js";
 const BOX = "textarea[data-draft]";
 const PAUSE = 400;
 const RETRY = 4000;
+// A browser finishes sending after the page has closed, but only up to 64 kB in all.
+const OUTLIVES_PAGE = 30_000;
 // For each box that holds more than the server has, the timer that will send it.
 const waiting = new Map();
 // One at a time, so that an older draft never lands on a newer one.
@@ -14,10 +16,21 @@ function keepSoon(box, delay) {
   waiting.set(box, setTimeout(() => (sending = sending.then(() => keep(box))), delay));
 }
 
+// A page that is closing runs no more timers.
+function keepNow() {
+  for (const [box, timer] of waiting) {
+    clearTimeout(timer);
+    sending = sending.then(() => keep(box));
+  }
+}
+
 async function keep(box) {
   if (!box.isConnected) return void waiting.delete(box);
   const timer = waiting.get(box);
-  const response = await send(box.dataset.draft, fieldsOf(box), { signal: AbortSignal.timeout(20_000) }).catch(() => null);
+  if (timer === undefined) return;
+  const fields = fieldsOf(box);
+  const options = { signal: AbortSignal.timeout(20_000), keepalive: String(fields).length < OUTLIVES_PAGE };
+  const response = await send(box.dataset.draft, fields, options).catch(() => null);
   if (waiting.get(box) !== timer) return;
   if (response?.ok) {
     waiting.delete(box);
@@ -34,8 +47,9 @@ on("input", BOX, (box) => {
   if (!waiting.has(box)) say(box, "");
   keepSoon(box, PAUSE);
 });
-document.addEventListener("visibilitychange", () => waiting.forEach((_, box) => keepSoon(box, 0)));
+document.addEventListener("visibilitychange", keepNow);
 addEventListener("beforeunload", (event) => {
+  keepNow();
   if ([...waiting.keys()].some((box) => box.isConnected)) event.preventDefault();
 });
 // From here saving.js keeps it, and a refusal comes back in a new box.
@@ -80,3 +94,4 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
 // The first box on a page opens before this script has arrived.
 const opened = [...document.querySelectorAll(BOX)].find((box) => !("changed" in box.form.dataset));
 if (opened && !document.activeElement.matches("input, textarea")) enter(opened);
+if (opened && opened.value !== opened.defaultValue) opened.dispatchEvent(new Event("input", { bubbles: true }));

@@ -156,3 +156,15 @@ def test_pictures_and_the_toolbar_in_an_ordinary_form(table, browse):
     press(page, "Add")
     expect(page.locator(".prose img")).to_have_js_property("naturalWidth", 40)
     expect(page.locator(".prose a[data-card]")).to_have_text("Weir")
+
+
+def test_the_last_words_typed_are_sent_as_the_page_closes(table, well, browse):
+    page = browse(table.gm, table.url("pages-show", well))
+    box = edit(page)
+    page.evaluate("() => { window.setTimeout = () => 0 }")  # as in a page that is closing
+    box.fill("Typed at the last moment")
+    with page.expect_response("**/draft/"):
+        page.evaluate("dispatchEvent(new Event('beforeunload'))")
+    expect(page.get_by_text("Draft kept")).to_be_visible()
+    page.reload()
+    expect(box).to_have_value("Typed at the last moment")
