@@ -8,10 +8,11 @@ from campaign.core.subjects.models import PAGE_LENGTH, SubjectKind
 from campaign.web import clashes
 from campaign.web.editor import LongText
 from campaign.web.forms import CampaignForm, EditForm
+from campaign.world.knowledge.lists import SECRETS
 from campaign.world.writing import history
 from campaign.world.writing.differences import merged
 from campaign.world.writing.models import Draft
-from campaign.world.writing.slots import Slot, Which
+from campaign.world.writing.slots import NEW_SECRET, Slot, Which
 
 _TOO_LONG = {
     "max_length": f"A text holds at most {PAGE_LENGTH:,} characters, and this has "
@@ -66,7 +67,7 @@ class TextForm(EditForm):
             private=self.slot.field == Which.GM_NOTES,
             in_wiki=True,
             rows=8,
-            required=False,
+            required=self.slot.is_new,
             max_length=PAGE_LENGTH,
             error_messages=_TOO_LONG,
         )
@@ -80,6 +81,9 @@ class TextForm(EditForm):
         return merged(base, self.data["text"].strip(), theirs)
 
     def arguments(self) -> dict[str, Any]:
+        if self.slot.is_new:
+            values = {"subject": self.slot.row.key, "text": self.cleaned_data["text"]}
+            return {"slug": SECRETS.slug, "values": values}
         which = {} if self.slot.is_secret else {"field": self.slot.field}
         typed = {name: self.cleaned_data[name] for name in ("text", "version")}
         return {"subject": self.slot.row.key, **which, **typed}
@@ -109,7 +113,9 @@ class PreviewForm(CampaignForm):
 
 
 class WhichForm(CampaignForm):
-    field = forms.ChoiceField(choices=[(each, each) for each in Which], required=False)
+    field = forms.ChoiceField(
+        choices=[(each, each) for each in (*Which, NEW_SECRET)], required=False
+    )
     # Whether to answer with the editor alone, for a subject's page to put in its place.
     in_place = forms.BooleanField(required=False)
     entry = forms.CharField(max_length=KEY_LENGTH, required=False)

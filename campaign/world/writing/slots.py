@@ -1,8 +1,8 @@
-"""The three texts that are edited in place, named alike for pages, calls and actions."""
+"""The texts that are edited in place, named alike for pages, calls and actions."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from django.db.models import QuerySet
 
@@ -16,6 +16,9 @@ from campaign.core.rows.prepared import first, prepared
 from campaign.core.subject_index.rows import model_of
 from campaign.core.subjects.models import Subject, SubjectRow, Text, TextKind
 from campaign.web.access import at
+
+# In a page's address, in place of a `Which`.
+NEW_SECRET = "new_secret"
 
 
 class Which(StrEnum):
@@ -36,6 +39,8 @@ class Slot:
 
     row: SubjectRow | Text
     field: str
+
+    is_new: ClassVar[bool] = False
 
     @classmethod
     def find(cls, campaign: Campaign, key: str, field: str | None = None) -> Self:
@@ -95,3 +100,31 @@ class Slot:
     def url(self, campaign: Campaign, route: str) -> str:
         path = at(campaign, route, self.row.key)
         return f"{path}?field={self.field}" if self.field == Which.GM_NOTES else path
+
+
+@dataclass(frozen=True)
+class NewSecret(Slot):
+    """A secret that is not saved yet. `row` is its subject, whose id its draft goes by."""
+
+    field: str = "text"
+
+    is_new: ClassVar[bool] = True
+
+    @property
+    def is_secret(self) -> bool:
+        return True
+
+    @property
+    def id(self) -> str:
+        return self.row.id
+
+    @property
+    def text(self) -> str:
+        return ""
+
+    @property
+    def noun(self) -> str:
+        return "new secret"
+
+    def url(self, campaign: Campaign, route: str) -> str:
+        return f"{super().url(campaign, route)}?field={NEW_SECRET}"

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from campaign.core.rows.markdown import prose
 from campaign.world.writing import editing, showing
-from campaign.world.writing.slots import Slot
+from campaign.world.writing.slots import NewSecret, Slot
 
 register = template.Library()
 
@@ -45,3 +45,10 @@ def editable(context: RequestContext, row: Any, field: str = "text") -> dict[str
     """A description, GM notes or a secret, with the buttons that edit it and show its history."""
     request = context["request"]
     return {"request": request, **editing.editable(request, Slot(row, field))}
+
+
+@register.inclusion_tag("gm/world/writing/editable.html", takes_context=True)
+def new_secret(context: RequestContext, subject: Any) -> dict[str, Any]:
+    """The link that opens an editor for one more secret."""
+    request = context["request"]
+    return {"request": request, **editing.editable(request, NewSecret(subject))}

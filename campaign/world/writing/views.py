@@ -9,6 +9,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.lists.listing import LISTINGS, Listing
+from campaign.core.lists.services import add_row
+from campaign.core.refusals import NotFound
 from campaign.core.rows import names
 from campaign.core.rows.keys import new_key
 from campaign.core.rows.models import NAME_LENGTH
@@ -29,7 +31,7 @@ from campaign.world.writing.forms import (
     TextForm,
     WhichForm,
 )
-from campaign.world.writing.slots import Slot, Which
+from campaign.world.writing.slots import NEW_SECRET, NewSecret, Slot, Which
 
 # What a name alone is enough to create, likeliest first.
 NEW_KINDS = (
@@ -44,6 +46,11 @@ CONTEXT = 200
 
 def _slot(request: SeatRequest, key: str) -> tuple[Slot, dict[str, Any]]:
     wanted = filters(request, WhichForm)[1]
+    if wanted.get("field") == NEW_SECRET:
+        subject = Slot.find(request.campaign, key)
+        if subject.is_secret:
+            raise NotFound()
+        return NewSecret(subject.row), wanted
     return Slot.find(request.campaign, key, wanted.get("field")), wanted
 
 
@@ -57,7 +64,7 @@ def edit(request: SeatRequest, key: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, template, context | editing.opened(request, slot))
     form = TextForm(request.POST, campaign=request.campaign, slot=slot)
-    attempt = Attempt(request, services.write_text, form)
+    attempt = Attempt(request, add_row if slot.is_new else services.write_text, form)
     if wants_preview(request):
         return _preview_of(attempt, slot)
     if not (entry := attempt.commit()):
@@ -117,6 +124,8 @@ def keep_draft(request: SeatRequest, key: str) -> HttpResponse:
 @gm_page()
 def text_history(request: SeatRequest, key: str) -> HttpResponse:
     campaign, (slot, wanted) = request.campaign, _slot(request, key)
+    if slot.is_new:
+        raise NotFound()
     versions = history.versions(slot).select_related("entry__seat").defer("entry__inputs")
     page = page_of(request, versions.defer("before", "after"), size=20)
     if entry := wanted.get("entry"):

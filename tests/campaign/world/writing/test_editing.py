@@ -204,3 +204,19 @@ def test_more_texts_on_a_page_take_no_more_queries(table, page, count_queries):
     for _ in range(3):
         table.add("secrets", subject=page, text="[[Pike]]")
     assert queries() == few
+
+
+def test_a_new_secret_has_a_draft_of_its_own_and_needs_some_text(table, page):
+    new = "?field=new_secret"
+    Editor(table, page, query=new).type("Half a")
+    assert Editor(table, page).text == STORY
+    editor = Editor(table, page, query=new)
+    assert editor.text == "Half a"
+    assert editor.save(" ").status_code == 400
+    table.edit("pages", page, description="Changed meanwhile.")
+    assert editor.save("Half a truth.").status_code == 302
+    (secret,) = table.gm.api.rows("secrets/")
+    assert (secret["subject"], secret["text"]) == (page, "Half a truth.")
+    assert Editor(table, page, query=new).text == ""
+    for url in (table.url("text-history", page), table.url("text-edit", secret["id"])):
+        assert table.gm.web.get(url + new).status_code == 404
