@@ -113,6 +113,8 @@ class Listing:
     fields: tuple[str, ...]
     # Rarer fields, which the form folds away under these titles. They are added to `fields`.
     folds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The form leaves out a fold that is for a game which is switched off: {title: game}.
+    fold_games: Mapping[str, Game] = field(default_factory=dict)
     links: Mapping[str, Links] = field(default_factory=dict)
     # Shown in the list, after the name.
     columns: tuple[str | Column, ...] = ()

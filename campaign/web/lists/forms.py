@@ -30,9 +30,13 @@ class RowForm(Folding, EditForm):
         under: ListedRow | None = None,
         **kwargs: Any,
     ) -> None:
-        self.listing, self.row, self.folded = listing, row, listing.folds
+        self.listing, self.row, self.folded = listing, row, dict(listing.folds)
         self.settled = {listing.parent: under.key} if listing.parent and under else {}
-        self.asked = [name for name in listing.fields if name not in self.settled]
+        left_out = set(self.settled)
+        for title, game in listing.fold_games.items():
+            if not kwargs["campaign"].plays(game):
+                left_out.update(self.folded.pop(title))
+        self.asked = [name for name in listing.fields if name not in left_out]
         super().__init__(data, **kwargs)
 
     def build(self) -> None:

@@ -1,3 +1,4 @@
+from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
 from campaign.core.lists.listing import Links, Listing, Question, register
 from campaign.world.cast.models import Bond, CastMember, Kind, Leaving, Tie
@@ -10,7 +11,7 @@ CHARACTERS = register(
         fixed={"npc": False},
         singular="character",
         plural="Characters",
-        blurb="Add the players' characters. The world forms its own opinion of each one.",
+        blurb="Add the players' characters. Each knows only what you reveal to them.",
         fields=("name", "player", "race", "culture", "description", "gm_notes"),
         columns=("player", "description"),
         previews=True,
@@ -30,6 +31,7 @@ _HOME = {"Location and Culture": ("location", "culture")}
 _REACTIONS = {
     "How they react": ("detection_range", "social_reactions", "praise_effect", "blowback_effect")
 }
+_MEMBER_ACTS = {"Favors and Wrongdoings toward members": ("member_acts", "member_terms")}
 
 AFFILIATIONS = register(
     Listing(
@@ -38,13 +40,10 @@ AFFILIATIONS = register(
         fixed={"kind": Kind.AFFILIATION},
         singular="Affiliation",
         plural="Affiliations",
-        blurb="Guilds, temples, gangs and houses. Members share their Affiliation's opinion.",
+        blurb="Guilds, temples, gangs and houses: the groups that Individuals belong to.",
         fields=("name", "description", "gm_notes", "friends", "rivals"),
-        folds={
-            **_HOME,
-            **_REACTIONS,
-            "Favors and Wrongdoings toward members": ("member_acts", "member_terms"),
-        },
+        folds={**_HOME, **_REACTIONS, **_MEMBER_ACTS},
+        fold_games=dict.fromkeys([*_REACTIONS, *_MEMBER_ACTS], Game.CODEX),
         links=_TIES,
         columns=("description",),
         previews=True,
@@ -67,6 +66,7 @@ INDIVIDUALS = register(
             **_REACTIONS,
             "Secret membership, and death": ("secret_membership", "dead"),
         },
+        fold_games=dict.fromkeys(_REACTIONS, Game.CODEX),
         links=_TIES,
         columns=("affiliation", "description"),
         previews=True,

@@ -7,17 +7,34 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
+from campaign.core.campaigns.models import Game
+from campaign.core.characters.queries import the_party
 from campaign.core.rows.caching import read_only
 from campaign.core.rows.parts import with_parts
 from campaign.core.rows.prepared import prepared
 from campaign.core.rows.wikilinks import opening_of
 from campaign.core.subject_index.rows import model_of
-from campaign.core.subjects.models import NestedRow, Subject, SubjectRow, Text, TextKind
+from campaign.core.subjects.models import (
+    NestedRow,
+    Subject,
+    SubjectKind,
+    SubjectRow,
+    Text,
+    TextKind,
+)
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.paging import page_of
-from campaign.web.plugs import ADDITIONS, Addition, Place, panel
+from campaign.web.plugs import Place, panel
+from campaign.world.reveals.tags import knowers_for
 
-ADDITIONS.add(Addition("A secret", "secrets-add", 10, query=lambda row: {"under": row.key}))
+NEWEST = 12
+OF_THE_WORLD = (
+    SubjectKind.INDIVIDUAL,
+    SubjectKind.AFFILIATION,
+    SubjectKind.LOCATION,
+    SubjectKind.CULTURE,
+    SubjectKind.PAGE,
+)
 
 
 @prepared
@@ -29,7 +46,7 @@ def _secrets_of(subject: str) -> QuerySet[Text]:
 @panel(Place.SUBJECT_TEXTS, "gm/world/subjects/secrets.html")
 def secrets(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
     found = _secrets_of(row.id)
-    return {"secrets": found} if found else None
+    return {"secrets": found} if found or not row.archived else None
 
 
 @panel(Place.SUBJECT_MARGIN, "gm/world/subjects/inside.html", order=20)
@@ -38,6 +55,18 @@ def inside(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
         return None
     page = page_of(request, row.children.filter(archived=False).order_by("searchable"))
     return {"page": page} if page.rows else None
+
+
+@panel(Place.BOARD, "gm/world/subjects/newest.html", order=20)
+def newest(request: SeatRequest, _: Place) -> dict[str, Any] | None:
+    """The wiki has the Table, unless a game that is played there fills it."""
+    campaign = request.campaign
+    if campaign.plays(Game.CODEX) or campaign.plays(Game.WORGAV):
+        return None
+    live = Subject.objects.filter(campaign=campaign, kind__in=OF_THE_WORLD, archived=False)
+    subjects = list(live.order_by("-serial")[:NEWEST])
+    knowers_for(request).load([subject.id for subject in subjects])
+    return {"subjects": subjects, "has_party": bool(the_party(campaign))}
 
 
 @gm_page()
