@@ -41,12 +41,12 @@ def test_neglect_is_taken_up_from_loose_ends(table, browse):
         table.change(table.mara, target, points=200)
     advance(table.gm.actor, days=180)
     page = browse(table.gm, table.url("table"))
-    page.get_by_role("link", name="2 records have lain untouched").click()
+    page.get_by_role("link", name="2 records have gone unused").click()
     page.get_by_label("Mara with Pike").uncheck()
     expect(page.get_by_text("It stops at its default")).to_have_count(1)
     assert_accessible_at_both_sizes(page)
     page.get_by_role("button", name="Apply Neglect").click()
-    expect(page.get_by_role("link", name="A record has lain untouched")).to_be_visible()
+    expect(page.get_by_role("link", name="A record has gone unused")).to_be_visible()
     assert table.standing(table.mara, table.ferrymen) == "Neutral 0"
 
 
