@@ -338,6 +338,8 @@ REST_FRAMEWORK = {
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 SPECTACULAR_SETTINGS = {
+    # A picture's address also takes the browser's cookie, which is of no use to a script.
+    "AUTHENTICATION_WHITELIST": ["campaign.api.tokens.BearerToken"],
     "TITLE": "Tablekeep",
     "VERSION": "1",
     "DESCRIPTION": "Make a token on your account page, and send it as `Authorization: Bearer`.",

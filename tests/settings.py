@@ -23,9 +23,7 @@ os.environ["TABLEKEEP_DATA"] = str(TEST_FOLDER.path)
 os.environ["DATABASE_URL"] = postgres.url(TEST_FOLDER)
 os.environ["REDIS_URL"] = valkey.url(TEST_FOLDER)
 # The same in each test process, since they share the samples and their sessions.
-os.environ["TABLEKEEP_SECRET_KEY"] = (
-    "only for the tests, and long enough to be taken for a real key"
-)
+os.environ["TABLEKEEP_SECRET_KEY"] = "only for the tests, but as long as a real key would be"
 
 from campaign.settings import *  # noqa: E402, F403
 

@@ -37,6 +37,7 @@ def test_herbs_are_refused_the_second_time_and_nothing_moves_under_a_finger(tabl
 
 def test_a_gift_is_listed_on_the_entry_and_given_by_name(table, browse):
     page = browse(table.gm, table.url("individuals-show", table.oda))
+    page.get_by_role("button", name="Add", exact=True).click()
     page.get_by_role("link", name="New gift").click()
     page.get_by_label("Name").fill("River pearls")
     page.get_by_label("Award").fill("650")

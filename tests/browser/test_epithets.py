@@ -22,13 +22,13 @@ def test_a_players_typing_survives_a_refresh(table, browse, moves_in_place):
     expect(phone.get_by_label("New epithet")).to_have_value("the Fog Pilot")
 
     phone.get_by_label("Points").fill("1")
-    phone.get_by_role("button", name="Put them on it").dblclick()
+    phone.get_by_role("button", name="Spend the points").dblclick()
     expect(phone.get_by_text("3 Renown Points", exact=True)).to_be_visible()
     phone.get_by_label("the Fog Pilot").check()
     assert_accessible(phone)
-    phone.get_by_role("button", name="Put them on it").click()
+    phone.get_by_role("button", name="Spend the points").click()
     expect(phone.get_by_text("which now has 4")).to_be_visible()
-    expect(phone.get_by_role("button", name="Put them on it")).to_have_count(0)
+    expect(phone.get_by_role("button", name="Spend the points")).to_have_count(0)
 
 
 def test_the_gm_awards_points_and_sees_the_players_form_but_cannot_use_it(table, browse):
@@ -44,5 +44,5 @@ def test_the_gm_awards_points_and_sees_the_players_form_but_cannot_use_it(table,
 
     page.goto(table.url("view-as", table.mara))
     expect(page.get_by_label("New epithet")).to_be_disabled()
-    expect(page.get_by_role("button", name="Put them on it")).to_be_disabled()
+    expect(page.get_by_role("button", name="Spend the points")).to_be_disabled()
     assert_accessible(page)

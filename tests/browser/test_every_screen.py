@@ -7,6 +7,8 @@ runs here: previews and refusals are checked in the tests that reach them.
 """
 
 import re
+from pathlib import Path
+from pprint import pformat
 from urllib.parse import urlsplit
 
 from axe_playwright_python.base import AXE_SCRIPT
@@ -22,8 +24,11 @@ from tests.promises.routes import CAMPAIGN_ROUTES, reachable
 from tests.promises.watch import SITE_ROUTES
 from tests.promises.world import CAMPAIGN_MODELS, SAMPLES, World, rolled_back
 
+STATIC = Path(finders.find("tablekeep.css")).parent
+# Every page's styles, with those that all pages share first.
+STYLES = sorted(STATIC.rglob("*.css"), key=lambda path: (path.stem != "tablekeep", path.stem))
 STAGE = '<!doctype html><meta charset="utf-8">' + "".join(
-    f'<link rel="stylesheet" href="/static/{name}.css">' for name in ("tablekeep", "prose", "wiki")
+    f'<link rel="stylesheet" href="/static/{path.relative_to(STATIC)}">' for path in STYLES
 )
 FAULTS = """async ({ html, rules }) => {
   const sent = new DOMParser().parseFromString(html, "text/html");
@@ -47,7 +52,9 @@ FAULTS = """async ({ html, rules }) => {
     tried.add(kind);
     control.focus({ focusVisible: true, preventScroll: true });
     const ring = getComputedStyle(control.closest(".chips label") ?? control).outlineStyle;
-    if (tabIndex < 0 || document.activeElement !== control || ring === "none") {
+    // A toolbar is one stop for Tab, and the arrow keys move within it.
+    const stop = control.closest("[role=toolbar]")?.querySelector("button:not([tabindex='-1'])");
+    if ((tabIndex < 0 && !stop) || document.activeElement !== control || ring === "none") {
       faults.push(`no focus: ${control.outerHTML}`);
     }
     control.blur();
@@ -170,7 +177,7 @@ def test_every_screen_is_accessible(db, window):
         faults[sample, name] += phone.widened_by(html, names[sample])
     for name in covering({name: classes(html) for name, html in pages.items()}):
         faults[name] += phone.faults(pages[name], CONTRAST) + desk.faults(pages[name], CONTRAST)
-    assert {name: found for name, found in faults.items() if found} == {}
+    assert not (faulty := {name: found for name, found in faults.items() if found}), pformat(faulty)
 
 
 def test_planted_faults_are_found(window):

@@ -42,5 +42,5 @@ def test_a_players_download_opens_with_no_server(table, browse, window, tmp_path
 
     kept = window(None, PHONE, offline=True)
     kept.goto(file.as_uri())
-    expect(kept.get_by_text("Ferrymen", exact=True)).to_be_visible()
+    expect(kept.get_by_role("listitem").get_by_text("Ferrymen", exact=True)).to_be_visible()
     assert_accessible(kept)

@@ -18,6 +18,7 @@ PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 WORDS = {"number": "1", "table": "skills", "model": "castmember", "slug": "individuals"}
 # A query string without which a route has nothing to answer.
 QUERIES = {
+    "api:backlinks": "subject=<subject>",
     "api:prospects": "character=<character>&target=<target>",
     "api:standing-history": "character=<character>&target=<target>",
     "suggestions": "q=a",

@@ -174,7 +174,7 @@ def test_planted_faults_are_found(world, monkeypatch):
             raise OverflowError
 
     def dispatch(self, request, **url):
-        Character.objects.filter(campaign=world.campaign).update(gm_notes="Changed")
+        Character.objects.filter(campaign=world.campaign).update(race="Changed")
         return Endpoint.dispatch(self, request, **url)
 
     trial = Trial(world, monkeypatch)

@@ -22,6 +22,8 @@ def distinct(survey):
     """All lists have the same search, Archive and "Add, then another", so one stands for all."""
     found = {}
     for name, use in survey.uses.items():
+        if use.form and use.route == "drop-pictures":
+            continue  # it has no button with scripts on: see tests/browser/test_pictures.py
         has_its_own_fields = use.source.startswith("gm/action.html")
         found.setdefault(name if has_its_own_fields else OF_A_LIST.sub(r"list\2 ", name), use)
     return list(found.values())

@@ -8,7 +8,7 @@ from campaign.core.rows.wikilinks import as_plain_text
 from campaign.core.subject_index.rows import model_of
 from campaign.core.subjects.models import Subject, Text, TextKind
 from campaign.world.mentions.queries import names_of, unlinked
-from campaign.world.search.queries import Search
+from campaign.world.search.queries import subjects_that_say
 
 MOST_TEXTS, CONTEXT = 100, 70
 
@@ -30,8 +30,7 @@ def unlinked_mentions(campaign: Campaign, subject: Subject) -> list[Mention]:
     """In texts that do not link to it yet. Linking these brings up the next ones."""
     names = names_of(row_in(campaign, model_of(subject.kind), subject.key))
     linked = [campaign.id_of(key) for key in subject.backlinks.values_list("source", flat=True)]
-    likely = {pk for name in names for pk in Search([campaign.id], name).subjects_with_the_words()}
-    texts = Text.objects.filter(subject__in=likely, archived=False)
+    texts = Text.objects.filter(subject__in=subjects_that_say(campaign, names), archived=False)
     texts = texts.filter(Q(*(("text__icontains", name) for name in names), _connector=Q.OR))
     texts = texts.exclude(subject=subject).exclude(id__in=linked).select_related("subject")
     return [

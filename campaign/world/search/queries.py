@@ -80,10 +80,6 @@ class Search:
             for pk, each in zip(ids, shown, strict=True)
         ]
 
-    def subjects_with_the_words(self) -> list[str]:
-        """Some of them, if there are too many to rank."""
-        return [each.subject_id for each in self._in_texts()] if self.words else []
-
     def _filtered(self, terms: Terms, query: str = "") -> str:
         tag = terms.any_of([tag_label(self.tag)] if self.tag else [])
         return all_of([query, tag, terms.any_of(map(kind_label, self.kinds))])
@@ -162,6 +158,15 @@ def _once_each(found: Iterable[Candidate]) -> list[Candidate]:
     for each in found:
         first.setdefault(each.subject_id, each)
     return list(first.values())
+
+
+def subjects_that_say(campaign: Campaign, phrases: Iterable[str]) -> list[str]:
+    """Those whose pages have all the words of any phrase: the first few, if there are many."""
+    terms = Terms(campaign.id)
+    each = (terms.beginning(words.words_typed(phrase)) for phrase in phrases)
+    query = " | ".join(f"({part})" for part in each if part)
+    ids = candidates.matching(campaign.id, "terms", query)[0] if query else []
+    return [found.subject_id for found in candidates.read(ids)]
 
 
 def tags_in_use(campaign: Campaign) -> list[tuple[str, int]]:

@@ -35,7 +35,7 @@ READINGS = {
     **dict.fromkeys(("sign-in", "sign-out"), _signed_in),
     **dict.fromkeys(("change-password", "reset-password"), _ivo_has_his_first_password),
     **dict.fromkeys(("account", "revoke-token"), Token.objects.count),
-    **dict.fromkeys(("step-away", "mark-away"), Presence.objects.exclude(left="").count),
+    **dict.fromkeys(("step-away", "mark-away"), _column(Presence, "left")),
     "sign-up": User.objects.count,
     "retry-jobs": Job.objects.filter(due_at__year__gt=2999).count,
     "domain-tick": _column(Vigil, "ticks"),

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from campaign.core.accounts.models import User
 from campaign.core.campaigns.models import Game, Seat
+from campaign.core.campaigns.seating import note_activity
 from campaign.core.characters.queries import party
 from campaign.core.jobs.models import Job
 from campaign.core.journal.models import Entry
@@ -130,6 +131,18 @@ def a_true_name_that_has_been_revealed(world):
 
 
 @situation()
+def a_mention_with_no_link(world):
+    world.add("pages", "Gossip", description="The weir has burst.")
+    yield world.gm, world.url("mentions", world.add("pages", "The weir"))
+
+
+@situation(Game.WORGAV)
+def a_player_who_is_here(world):
+    note_activity(world.player.seat)
+    yield world.gm, world.url("hibernation")
+
+
+@situation()
 def a_removed_picture(world):
     edit_picture(world.gm.actor, key=first(world, Picture).key, archived=True)
     yield world.gm, f"{world.url('pictures')}?removed=yes"
@@ -225,6 +238,8 @@ def an_ally_of_a_hibernating_domain(world):
 @situation(Game.WORGAV)
 def a_raid_that_waits_for_the_gm(world):
     as_for_the_move(world, "hibernation.release:release_a_raid")
+    for player in world.players:
+        set_away(world.gm.seat, away=True, member=player.seat.key)
     # It was due before its domain began to hibernate.
     Raid.objects.update(at=datetime(2000, 1, 1, tzinfo=UTC))
     yield world.gm, world.url("hibernation")
