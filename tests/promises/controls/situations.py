@@ -238,9 +238,10 @@ def an_ally_of_a_hibernating_domain(world):
 @situation(Game.WORGAV)
 def a_raid_that_waits_for_the_gm(world):
     as_for_the_move(world, "hibernation.release:release_a_raid")
+    # It was due before its domain began to hibernate, when the last player left.
     for player in world.players:
+        note_activity(player.seat)
         set_away(world.gm.seat, away=True, member=player.seat.key)
-    # It was due before its domain began to hibernate.
     Raid.objects.update(at=datetime(2000, 1, 1, tzinfo=UTC))
     yield world.gm, world.url("hibernation")
 
