@@ -201,8 +201,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "campaign.web.middleware.redirect_for_now",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
     "campaign.web.middleware.CompressedPages",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "campaign.web.middleware.no_store",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.csp.ContentSecurityPolicyMiddleware",

@@ -84,8 +84,9 @@ def rename_session_cookie(get_response: View) -> View:
 
 
 class CompressedPages(GZipMiddleware):
-    """Pages shrink to a tenth. The API's answers are left alone, and keep their strong ETags."""
+    """Pages, styles and scripts. The API's answers are left alone, and keep their strong ETags."""
 
     def process_response(self, request: HttpRequest, response: Any) -> Any:
-        is_page = response.get("Content-Type", "").startswith("text/html")
-        return super().process_response(request, response) if is_page else response
+        kinds = ("text/html", "text/css", "text/javascript")
+        wanted = response.get("Content-Type", "").startswith(kinds) and response.status_code != 206
+        return super().process_response(request, response) if wanted else response

@@ -15,7 +15,7 @@ from campaign.core.rows import names
 from campaign.core.rows.keys import KEY_PATTERN, key_of
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.prepared import Columns, prepared
-from campaign.core.subjects.models import Subject
+from campaign.core.subjects.models import Subject, SubjectKind
 from campaign.world.knowledge.kinds import KNOWABLES, Knowable
 from campaign.world.knowledge.models import Acquaintance, Fact, KnownSubject, Reveal
 from campaign.world.knowledge.names import FIRST_NAME, Pair, for_reader, pair_id
@@ -119,12 +119,13 @@ def known_subjects(subjects: Collection[str], things: Things) -> list[KnownSubje
         pairs |= {(who, end) for who in things.shown[thing.key] for end in knowable.ends_of(thing)}
     # The names that each has for each. An empty one stands for the name that it goes by today.
     heard: dict[Pair, set[str]] = defaultdict(set)
-    for source in NAME_SOURCES:
-        for shown in source.showing(subjects):
+    found = {pk: rest for pk, *rest in _described(subjects)}
+    # No game shows the name of a free page.
+    in_play = [pk for pk, (_, kind, *_) in found.items() if kind != SubjectKind.PAGE]
+    for source in NAME_SOURCES if in_play else ():
+        for shown in source.showing(in_play):
             heard[shown.character, shown.subject].add(shown.copy)
 
-    wanted = {pk for _, pk in [*pairs, *heard]} & set(subjects)
-    found = {pk: rest for pk, *rest in (_described(wanted) if wanted else ())}
     # Archiving takes away all that was revealed. A name that is still shown elsewhere stays.
     pairs = {pair for pair in pairs if pair[1] in found and not found[pair[1]][0]}
     for pair in pairs:

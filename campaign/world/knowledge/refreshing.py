@@ -16,7 +16,7 @@ from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.storing import store
-from campaign.core.subjects.models import PROFILE, Profile, Subject, SubjectRow
+from campaign.core.subjects.models import PROFILE, Profile, Subject, SubjectKind, SubjectRow
 from campaign.world.knowledge import projecting
 from campaign.world.knowledge.kinds import KNOWABLES
 from campaign.world.knowledge.models import (
@@ -51,7 +51,8 @@ def refresh(work: UnitOfWork) -> None:
     # Undoing a disguise alone would give its true name to whoever has heard of it since.
     heard_of = [new.subject_id for old, new in named if new and not old]
     work.read_ids([*heard_of, *map(PROFILE.id_for, heard_of)])
-    work.projected += [*_rows_in(named), *_add_to_digests(campaign, [*named, *learned])]
+    in_play = [row for row in _rows_in(named) if row.kind != SubjectKind.PAGE]
+    work.projected += [*in_play, *_add_to_digests(campaign, [*named, *learned])]
     AFTER_LEARNING(work, named, learned)
 
 
