@@ -17,6 +17,7 @@ from campaign.core.characters.models import Character
 from campaign.core.players.projection import FRAME, View
 from campaign.core.rows.keys import new_key
 from campaign.core.rows.storing import store
+from campaign.core.subjects.models import Subject
 from rules.worgav.abilities import Ability
 from tests.benchmarks.copying import sql
 from worgav.champions.models import Champion, LearnedSkill
@@ -39,6 +40,7 @@ def populate(campaigns):
         for place in range(10):
             name = {"name": f"No. {place}", "folded": f"no. {place}"}
             hero = new(Character, **name)
+            rows[Subject].append(hero.as_subject())
             if place < len(users):
                 frame = {FRAME: View(campaign, {hero.id: hero.name}).frame_digest()}
                 hero.player = new(Seat, user=users[place], name="P", role="player", digests=frame)

@@ -104,7 +104,7 @@ class Subjects:
             with self.trying(move.name), rolled_back():
                 move.given(self.world)
                 if (arguments := self.accepted(move)) is not None:
-                    found |= repeated(partial(self.work, move, arguments), least, most, bars)
+                    found |= repeated(partial(self.act, move, arguments), least, most, bars)
         return found
 
     def downloads(self, *only):

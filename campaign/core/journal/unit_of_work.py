@@ -146,10 +146,14 @@ class UnitOfWork:
                     self.written += [old] if old else []
             self._announce([(stored.get(row.id), row) for row in changed])
             store(model, changed)
-            for part, values in parts.take_changes(group).items():
-                self._save_parts(part, values)
+            self.save_parts(group)
 
-    def _save_parts(self, part: parts.Part, values: Mapping[str, Mapping[str, Any]]) -> None:
+    def save_parts(self, rows: Sequence[GameRow]) -> None:
+        """Save only what was set on these rows' `PartField`s."""
+        for part, values in parts.take_changes(rows).items():
+            self._save_part(part, values)
+
+    def _save_part(self, part: parts.Part, values: Mapping[str, Mapping[str, Any]]) -> None:
         stored = by_id(part.model, [part.id_for(subject) for subject in values])
         filled: list[GameRow] = []
         blank: list[GameRow] = []

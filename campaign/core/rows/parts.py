@@ -90,6 +90,12 @@ def with_parts[Rows: QuerySet[Any]](rows: Rows, names: Iterable[str] | None = No
     return rows.annotate(**{f"stored_{name}": fields[name].expression() for name in wanted})
 
 
+def known_blank(row: Any) -> None:
+    """For a row that was just made, so that reading its parts takes no query."""
+    for name, apart in part_fields(row._meta.model).items():
+        vars(row)[f"stored_{name}"] = apart.field.get_default()
+
+
 def take_changes(rows: Sequence[GameRow]) -> dict[Part, dict[str, dict[str, Any]]]:
     """What was set on these rows and is not yet saved: by part, by subject and by column."""
     changes: dict[Part, dict[str, dict[str, Any]]] = defaultdict(lambda: defaultdict(dict))

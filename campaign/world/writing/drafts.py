@@ -30,7 +30,7 @@ def keep(request: SeatRequest, slot: Slot, *, editor: str, text: str, began_from
 
 def close(request: SeatRequest, slot: Slot, *, editor: str, resumed: str) -> None:
     """Once its text is saved or discarded. A draft from another window is left alone."""
-    with transaction.atomic():
+    with transaction.atomic(savepoint=False):
         rows = Draft.objects.select_for_update()
         draft, new = rows.get_or_create(**_theirs(request, slot), key=slot.key)
         if new or draft.closed or draft.editor in (editor, resumed):

@@ -59,7 +59,10 @@ def _write(work: UnitOfWork, slot: Slot, text: str) -> None:
         raise Invalid("A secret needs some text. To get rid of it, archive it.", "text")
     setattr(slot.row, slot.field, text)
     try:
-        work.save(slot.row)
+        if slot.is_secret:
+            work.save(slot.row)
+        else:
+            work.save_parts(work.read([slot.row]))
     except Invalid as refusal:
         field = "text" if refusal.field == slot.field else refusal.field
         raise Invalid(refusal.message, field) from refusal

@@ -1,6 +1,7 @@
 from typing import Any
 from urllib.parse import urlencode
 
+from django.db import transaction
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -67,11 +68,14 @@ def edit(request: SeatRequest, key: str) -> HttpResponse:
     attempt = Attempt(request, add_row if slot.is_new else services.write_text, form)
     if wants_preview(request):
         return _preview_of(attempt, slot)
-    if not (entry := attempt.commit()):
+    # One commit for the text and its draft, since each waits for the disk.
+    with transaction.atomic():
+        entry = attempt.commit()
+        if entry and (draft := DraftForm(request.POST, campaign=request.campaign)).is_valid():
+            drafts.close(request, slot, **draft.closing())
+    if not entry:
         return render(request, template, {**context, "form": form}, status=attempt.status)
     announce(request, entry)
-    if (draft := DraftForm(request.POST, campaign=request.campaign)).is_valid():
-        drafts.close(request, slot, **draft.closing())
     if not in_place:
         return HttpResponseRedirect(home)
     context |= {"slot": _slot(request, key)[0], "form": None}

@@ -12,7 +12,7 @@ from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.core.rows import markdown
 from campaign.core.rows.models import NamedRow
-from campaign.core.rows.parts import field_of, with_parts
+from campaign.core.rows.parts import field_of, known_blank, with_parts
 from standing.spreadsheets.imports import values
 from standing.spreadsheets.imports.report import Cell, Created, Findings
 
@@ -117,6 +117,7 @@ class Roster[Named: NamedRow]:
 
     def add(self, name: str, cell: Cell, noun: str = "", why: str = "", **fields: Any) -> Named:
         row = self.work.new(self.model, name=name, **self.fixed, **fields)
+        known_blank(row)
         row.clean()
         name_field: Any = self.model._meta.get_field("name")
         name_field.clean(row.name, None)
