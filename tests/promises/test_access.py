@@ -265,6 +265,7 @@ def test_nobody_gets_in_without_signing_in(world, methods):
                 assert sent_away or response.status_code in (401, 405), route.name
 
 
+@pytest.mark.full
 def test_a_read_only_token_changes_nothing(world, routes):
     reader = world.gm.token(read_only=True).client
     before = serial(world)

@@ -202,6 +202,7 @@ def test_no_value_in_a_body_or_a_query_is_a_server_error(world, routes):
                     assert world.gm.api.client.get(url).status_code < 500
 
 
+@pytest.mark.full
 def test_an_unknown_field_is_refused_by_name(world):
     for route, path in reachable(world):
         for method in ("post", "patch"):

@@ -92,6 +92,7 @@ def test_what_is_exported_refers_only_to_what_is_exported_and_says_what_its_json
                 assert field.name in table.model.shapes, f"{field} needs a line in `shapes`"
 
 
+@pytest.mark.full
 def test_a_played_campaign_is_restored_whole_and_undo_works_as_it_would_have(world):
     played = play(world)
     file = export(world.campaign)

@@ -34,6 +34,7 @@ def test_every_action_has_a_move():
     assert {each.action.kind for each in moves()} == ACTIONS.keys() - {UNDO, REDO}
 
 
+@pytest.mark.full
 def test_every_move_can_be_made_undone_and_redone(world, own_moves):
     for chosen in own_moves:
         with rolled_back():

@@ -19,6 +19,7 @@ def last_line(capsys):
     return lambda: capsys.readouterr().out.splitlines()[-1]
 
 
+@pytest.mark.full
 def test_a_token_for_a_new_account_opens_its_sample_campaign(servers, client, last_line):
     short_commands.token(servers, "ada", create=True)
     bearer = {"Authorization": f"Bearer {last_line()}"}

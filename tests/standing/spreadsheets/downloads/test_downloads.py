@@ -61,6 +61,7 @@ def test_a_downloaded_cast_imports_again_unchanged_here_or_elsewhere(awkward, ki
     assert read(download(elsewhere, "downloads/cast/", kind)) == read(content)
 
 
+@pytest.mark.full
 def test_the_samples_cast_and_grid_import_again_unchanged(db):
     gail = account("gail")
     build_sample(gail)
