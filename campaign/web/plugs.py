@@ -11,14 +11,21 @@ from campaign.web.access import SeatRequest
 
 
 class Chapter(StrEnum):
-    PLAY = "Play"
+    """A line of the menu at the side of every page."""
+
+    TABLE = "Table"
+    PARTY = "Party"
     WORLD = "World"
-    CAMPAIGN = "Campaign"
+    PLOTS = "Plots"
+    DOMAINS = "Domains"
+    SESSIONS = "Sessions"
+    HISTORY = "History"
+    SETTINGS = "Settings"
 
 
 @dataclass(frozen=True)
 class Link:
-    """A link in the menu at the side of every page."""
+    """A tab of one line of the menu. That line leads to its first tab."""
 
     chapter: Chapter
     label: str
@@ -34,6 +41,8 @@ class Place(StrEnum):
 
     BAR = "the line under the campaign's name"
     DESK = "the forms, which a live refresh leaves alone"
+    NOW = "at the top of the main column, for what is under way, such as a fight"
+    PLAN = "tonight's plan, beside the scene"
     BOARD = "the main column"
     MARGIN = "the side column"
     SUBJECT_TEXTS = "on a subject's page, between its description and its GM notes"
@@ -86,6 +95,28 @@ class Addition:
     game: Game | None = None
 
 
+@dataclass(frozen=True)
+class Shortcut:
+    """An action that the Ctrl-K box finds by its label or its other words, and opens."""
+
+    label: str
+    route: str
+    words: str = ""
+    game: Game | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What the Ctrl-K box can do at once with what was typed, such as roll `2d6+3`."""
+
+    label: str
+    route: str
+    # What it posts to that route, as a `{% tap %}` button would.
+    fields: Mapping[str, str]
+
+
+SHORTCUTS = Registry[Shortcut]()
+OFFERS = Registry[Callable[[Campaign, str], Iterable[Offer]]]()
 ADDITIONS = Registry[Addition]()
 LINKS = Registry[Link]()
 PANELS = Registry[Panel]()

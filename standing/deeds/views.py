@@ -23,6 +23,8 @@ from campaign.web.actions import (
 from campaign.web.paging import filters, page_of
 from campaign.web.plugs import LINKS, Chapter, Link, LooseEnd, finds_loose_ends, panel
 from campaign.world.places.models import Location
+from campaign.world.scene.models import Scene
+from campaign.world.scene.queries import characters_present, current_scene
 from rules.standing import witness as rule
 from rules.steps import counted
 from standing.deeds import queries, services
@@ -30,8 +32,6 @@ from standing.deeds.consequences import add_consequence
 from standing.deeds.forms import ConditionsForm, ConsequenceForm, DeedForm, LogFilter
 from standing.deeds.heat import Heat, hottest_first
 from standing.deeds.models import Deed, OpenDeed
-from standing.scene.models import Scene
-from standing.scene.queries import characters_present, current_scene
 
 DEED_FORM = "gm/standing/deeds/form.html"
 CONDITIONS_FORM = "gm/standing/deeds/conditions.html#form"
@@ -40,7 +40,7 @@ LATELY = 5
 
 LINKS.add(
     Link(
-        Chapter.PLAY,
+        Chapter.PLOTS,
         "Secret deeds",
         "deeds",
         Game.CODEX,

@@ -22,7 +22,7 @@ from standing.epithets.player import RenownPoints, renown_points
 OWN_FORM = "player/standing/epithets/epithets.html#form"
 
 LINKS.add(
-    Link(Chapter.PLAY, "Epithets", "renown-points", Game.BASE, order=60, covers=("epithets",))
+    Link(Chapter.PARTY, "Epithets", "renown-points", Game.BASE, order=60, covers=("epithets",))
 )
 
 

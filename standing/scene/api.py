@@ -1,9 +1,9 @@
 from typing import TypedDict
 
 from campaign.api.endpoints import ActionEndpoint, Lookup, action_paths
+from campaign.world.scene import queries, services
 from rules.standing.praise import State
 from rules.standing.tiers import Tier
-from standing.scene import queries, services
 from standing.scene.stances import Stance, StateInScene, applying, stances
 
 

@@ -1,5 +1,5 @@
 from campaign.world.sample.story import Story
-from standing.scene.services import set_scene
+from campaign.world.scene.services import set_scene
 
 
 def prepare(story: Story) -> None:

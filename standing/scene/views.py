@@ -15,13 +15,13 @@ from campaign.web.actions import Attempt, announce, stay, tap_view
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
 from campaign.web.signatures import form_for
+from campaign.world.scene import queries, services
 from standing.records.grid import AT_HAND
-from standing.scene import queries, services
 from standing.scene.stances import alike, applying, stances
 
 MOST_OFFERED = 20
 
-LINKS.add(Link(Chapter.PLAY, "The scene", "scene", Game.CODEX, order=5))
+LINKS.add(Link(Chapter.TABLE, "The scene", "scene", Game.CODEX, order=5))
 
 PlaceForm = form_for(services.set_scene, "cast")
 ArrivalForm = form_for(services.set_presence, "characters", "present")

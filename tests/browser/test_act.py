@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from standing.scene.services import set_scene
+from campaign.world.scene.services import set_scene
 from tests.chromium import PHONE, assert_accessible
 
 

@@ -21,7 +21,7 @@ from worgav.champions.tables import SKILL_NAMES, known_skills
 
 LINKS.add(
     Link(
-        Chapter.PLAY,
+        Chapter.PARTY,
         "Champions",
         "champions",
         Game.WORGAV,

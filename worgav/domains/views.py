@@ -26,7 +26,7 @@ from worgav.sides import GM, PLAYER, Pages
 
 LINKS.add(
     Link(
-        Chapter.PLAY,
+        Chapter.DOMAINS,
         DOMAINS.plural,
         DOMAINS.slug,
         Game.WORGAV,

@@ -31,7 +31,7 @@ from worgav.life.bodies.player import burdened
 from worgav.life.hosts.models import Host
 from worgav.sides import button, for_gm, for_players
 
-LINKS.add(Link(Chapter.PLAY, "Encounters", "encounters", Game.WORGAV, order=22))
+LINKS.add(Link(Chapter.TABLE, "Encounters", "encounters", Game.WORGAV, order=22))
 
 
 @prepared

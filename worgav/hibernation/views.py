@@ -24,7 +24,7 @@ from worgav.hibernation.queries import HELD, coming_raids, doubts, pace_of
 from worgav.sides import button, for_gm
 
 LINKS.add(
-    Link(Chapter.PLAY, "Hibernation", "hibernation", Game.WORGAV, order=24, covers=("threats",))
+    Link(Chapter.DOMAINS, "Hibernation", "hibernation", Game.WORGAV, order=24, covers=("threats",))
 )
 
 STATUSES = {"here": "Here", "idle": "Idle", "unseen": "Has not come yet", **dict(Leave.choices)}

@@ -11,7 +11,7 @@ from worgav.tables import services
 from worgav.tables.forms import TableForm
 from worgav.tables.lost import every_table, table_named
 
-LINKS.add(Link(Chapter.CAMPAIGN, "Lost tables", "lost-tables", Game.WORGAV, order=31))
+LINKS.add(Link(Chapter.SETTINGS, "Lost tables", "lost-tables", Game.WORGAV, order=31))
 
 
 @gm_shows("gm/worgav/tables/index.html", Game.WORGAV)

@@ -17,7 +17,7 @@ from campaign.web.forms import ServiceForm
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 from campaign.world.wiki.downloading import whole_wiki
 
-LINKS.add(Link(Chapter.CAMPAIGN, "Export", "export", order=85))
+LINKS.add(Link(Chapter.SETTINGS, "Export", "export", order=85))
 
 
 class RestoreForm(ServiceForm):

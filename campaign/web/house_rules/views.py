@@ -12,7 +12,7 @@ from campaign.web.actions import action_page
 from campaign.web.house_rules.forms import HouseRulesForm
 from campaign.web.plugs import LINKS, Chapter, Link
 
-LINKS.add(Link(Chapter.CAMPAIGN, "House rules", "house-rules", order=30))
+LINKS.add(Link(Chapter.SETTINGS, "House rules", "house-rules", order=30))
 
 
 @gm_shows("gm/web/house_rules/index.html")

@@ -11,7 +11,7 @@ from campaign.world.calendar.effects import needs_clock
 from campaign.world.calendar.forms import DateForm, DaysForm, MonthsForm
 from campaign.world.calendar.queries import today
 
-LINKS.add(Link(Chapter.PLAY, "Calendar", "calendar", order=70))
+LINKS.add(Link(Chapter.SESSIONS, "Calendar", "calendar", order=70))
 
 
 @gm_shows("gm/world/calendar/index.html")

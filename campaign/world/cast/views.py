@@ -9,7 +9,7 @@ from campaign.world.cast.lists import AFFILIATIONS, CHARACTERS, INDIVIDUALS
 from campaign.world.cast.models import CastMember, Kind
 from campaign.world.places.models import Culture, Location
 
-LINKS.add(Link(Chapter.PLAY, CHARACTERS.plural, CHARACTERS.slug, order=20))
+LINKS.add(Link(Chapter.PARTY, CHARACTERS.plural, CHARACTERS.slug, order=20))
 LINKS.add(Link(Chapter.WORLD, AFFILIATIONS.plural, AFFILIATIONS.slug, order=10))
 LINKS.add(Link(Chapter.WORLD, INDIVIDUALS.plural, INDIVIDUALS.slug, order=11))
 ADDITIONS.add(

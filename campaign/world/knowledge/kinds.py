@@ -26,6 +26,7 @@ class Knowable:
     # Values that every row of this kind has, where kinds share a model.
     fixed: Mapping[str, Any] = field(default_factory=dict)
     # Its one or two references to subjects, its own page's first. Revealing it gives their names.
+    # One that is empty, as a clock's may be, leaves the thing on nobody's page.
     ends: tuple[str, ...] = ("subject",)
     # The field whose Markdown they read, if it has one.
     text: str | None = None

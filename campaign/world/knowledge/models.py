@@ -117,8 +117,8 @@ class Fact(Projected):
 
     kind = models.CharField(max_length=20)
     thing = models.CharField(max_length=KEY_LENGTH, db_collation="C")
-    # Whose page it is on. A tie or a pin also has another end.
-    subject: models.ForeignKey[Any, Subject] = _loose(Subject)
+    # Whose page it is on, if anybody's. A tie or a pin also has another end.
+    subject: models.ForeignKey[Any, Subject | None] = _loose(Subject, null=True)
     other: models.ForeignKey[Any, Subject | None] = _loose(Subject, null=True)
     # For ordering alone. Its gaps would show hidden rows, so players never see it.
     serial = models.BigIntegerField()
@@ -132,7 +132,7 @@ class Fact(Projected):
     # Whatever else its `Knowable` gives.
     details = models.JSONField(default=dict)
 
-    subject_id: str
+    subject_id: str | None
     other_id: str | None
 
     class Meta:
@@ -144,6 +144,12 @@ class Fact(Projected):
             GinIndex(fields=["links"]),
             GinIndex(fields=["pictures"]),
         ]
+
+    @property
+    def page_id(self) -> str:
+        """`subject_id`, for the kinds of thing that always have one."""
+        assert self.subject_id
+        return self.subject_id
 
 
 class KnowledgeDigest(Projected):

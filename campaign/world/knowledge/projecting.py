@@ -210,6 +210,8 @@ def _readers(
 ) -> dict[str, str]:
     """Each character who knows it, and the game date on which they learned it."""
     ends, shown = knowable.ends_of(thing), things.shown[thing.key]
+    if not ends:
+        return dict(shown)
     readers = {}
     for character, theirs in known.items():
         if all(end in theirs for end in ends):
@@ -234,13 +236,13 @@ def _fact(
     text, links = for_reader(knowable.text_of(thing), targets, linked)
     seen = {"kind": knowable.kind, "thing": thing.key, "date": date, "text": text, "links": links}
     details = {**knowable.details(thing), **added}
-    if known[ends[0]].revealed:
+    if ends and known[ends[0]].revealed:
         details |= knowable.details_with_subject(thing)
     return Fact(
         id=pair_id(character, thing.id),
         campaign_id=thing.campaign_id,
         character_id=character,
-        subject_id=ends[0],
+        subject_id=ends[0] if ends else None,
         other_id=ends[1] if len(ends) > 1 else None,
         serial=thing.serial,
         pictures=sorted(set(_PICTURE.findall(text))),

@@ -107,6 +107,10 @@ def rebuild(campaign: Campaign) -> None:
     for some in batched(set(known), 1_000, strict=False):
         ids = [thing.id for thing in Things(campaign, on=some).kinds]
         _add_to_digests(campaign, _refresh_facts(campaign, ids))
+    revealed = Reveal.objects.filter(campaign=campaign).values_list("thing", flat=True)
+    on_pages = Fact.objects.filter(campaign=campaign).values("thing")
+    alone = {campaign.id_of(key) for key in revealed.exclude(thing__in=on_pages)}
+    _add_to_digests(campaign, _refresh_facts(campaign, alone))
     needed = {other.kind for knowable in KNOWABLES for other in knowable.depends_on.values()}
     dependents = _depending_on(campaign, Fact.objects.filter(campaign=campaign, kind__in=needed))
     named, learned = _relearn(campaign, *affected(campaign, dependents))

@@ -51,21 +51,23 @@ def reveal(
     if thing and knowable:
         work.find(knowable.model, subject, "subject", live=known)
         ends = [end.removeprefix(work.campaign.id) for end in knowable.ends_of(thing)]
-        about, *others = work.find_all(Subject, ends, "subject", live=known)
+        subjects = work.find_all(Subject, ends, "subject", live=known)
         what = knowable.describe(thing)
     else:
-        about, others = work.find(Subject, subject, "subject", live=known), []
-        what = about.name
+        subjects = [work.find(Subject, subject, "subject", live=known)]
+        what = subjects[0].name
+    if true_name and not subjects:
+        raise Invalid("This is on nobody's page, so it has no true name to tell.", "true_name")
 
     if true_name and not known:
-        what = f"the true name of {about}"
+        what = f"the true name of {subjects[0]}"
     elif thing:
         _show_thing(work, subject, who, known)
     if true_name or not thing:
         whole = None if thing or (true_name and not known) else known
-        _show_subject(work, about, who, whole, true_name=known if true_name else None)
+        _show_subject(work, subjects[0], who, whole, true_name=known if true_name else None)
     if not known:
-        _forget(work, [about, *others], who)
+        _forget(work, subjects, who)
     whom = listed([each.name for each in who])
     named = ", with the true name" if true_name else ""
     work.say(f"Revealed {what} to {whom}{named}" if known else f"Took {what} back from {whom}")

@@ -134,6 +134,8 @@ def _of_edit(work: UnitOfWork, old: Fact, new: Fact, names: Mapping[Pair, str]) 
 
 
 def _described(fact: Fact, names: Mapping[Pair, str]) -> str:
+    if not fact.subject_id:
+        return f"{'an' if fact.kind[0] in 'aeiou' else 'a'} {fact.kind}"
     subject = f"“{names[fact.character_id, fact.subject_id]}”"
     if fact.other_id:
         return f"a {fact.kind} from {subject} to “{names[fact.character_id, fact.other_id]}”"
@@ -142,7 +144,7 @@ def _described(fact: Fact, names: Mapping[Pair, str]) -> str:
 
 
 def words_in(details: Mapping[str, Any]) -> str:
-    """The words that come with a tie or a picture."""
+    """The words that come with a tie, a picture or a clock."""
     return excerpt(" ".join(str(details.get(name) or "") for name in ("label", "caption")))
 
 

@@ -39,7 +39,7 @@ class KnownPin:
 
     @property
     def bare(self) -> bool:
-        return self.subject.subject_id == self.map.subject.subject_id
+        return self.subject.page_id == self.map.subject.page_id
 
     @property
     def name(self) -> str:
@@ -53,11 +53,11 @@ def map_facts(reader: Reader) -> QuerySet[Fact]:
 def known_maps(reader: Reader, keys: Collection[str] | None = None) -> dict[str, KnownMap]:
     """All of them or those with these keys, in order of name."""
     facts = map_facts(reader) if keys is None else map_facts(reader).filter(thing__in=keys)
-    subjects = subjects_known(reader, {fact.subject_id for fact in facts})
+    subjects = subjects_known(reader, {fact.page_id for fact in facts})
     maps = (
         KnownMap(
             fact.thing,
-            subjects[fact.subject_id],
+            subjects[fact.page_id],
             *(fact.details[name] for name in ("caption", "width", "height")),
         )
         for fact in facts
@@ -70,7 +70,7 @@ def map_with_pins(reader: Reader, key: str) -> tuple[KnownMap, list[KnownPin]]:
     maps = known_maps(reader, {key, *maps_named_by(facts)})
     if key not in maps:
         raise NotFound()
-    subjects = subjects_known(reader, {fact.subject_id for fact in facts})
+    subjects = subjects_known(reader, {fact.page_id for fact in facts})
     return maps[key], known_pins(facts, maps, subjects)
 
 
@@ -87,7 +87,7 @@ def known_pins(
         KnownPin(
             fact.thing,
             maps[fact.details["map"]],
-            subjects[fact.subject_id],
+            subjects[fact.page_id],
             maps.get(fact.details["leads_to"]),
             *(fact.details[name] for name in ("label", "x", "y")),
         )

@@ -51,11 +51,21 @@ class Knowers:
         for who, thing, date in either:
             self._known[thing][who] = Knower(party[who], date)
 
+    def _load_those_on_no_page(self) -> None:
+        if "" not in self._loaded:
+            self._loaded.add("")
+            party = {character.id: character for character in self.party}
+            facts = Fact.objects.filter(character__in=party, subject=None)
+            for who, thing, date in facts.values_list("character", "thing", "date"):
+                self._known[thing][who] = Knower(party[who], date)
+
     def of(self, thing: GameRow) -> list[Knower]:
         """In the party's order."""
         knowable = knowable_of(thing)
         ends = knowable.ends_of(thing) if knowable else [thing.id]
-        if self._loaded.isdisjoint(ends):
+        if not ends:
+            self._load_those_on_no_page()
+        elif self._loaded.isdisjoint(ends):
             self.load(ends)
         known = self._known[thing.key]
         return [known[character.id] for character in self.party if character.id in known]

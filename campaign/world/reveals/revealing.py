@@ -13,7 +13,7 @@ from campaign.core.rows.caching import read_only
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.models import GameRow
 from campaign.core.subjects.models import Subject
-from campaign.web.access import SeatRequest, gm_page
+from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import Attempt, preview_of, tapped, wants_preview
 from campaign.web.lists.display import url_of
 from campaign.web.pickers import PartyField
@@ -57,21 +57,24 @@ def reveal(request: SeatRequest, subject: str) -> HttpResponse:
 @read_only()
 def _context(campaign: Campaign, thing: GameRow) -> dict[str, Any]:
     knowable, knowers = knowable_of(thing), Knowers(campaign)
-    subject = row_in(
-        campaign, Subject, key_of(knowable.ends_of(thing)[0] if knowable else thing.id)
-    )
-    called = known_names([(character.id, subject.id) for character in knowers.party])
-    disguised = first_names([subject.id])[subject.id] != subject.name
+    ends = knowable.ends_of(thing) if knowable else [thing.id]
+    subject = row_in(campaign, Subject, key_of(ends[0])) if ends else None
+    # Those who lack its true name, and whether it has another name for anybody to have.
+    misled, disguised = set(), False
+    if subject:
+        called = known_names([(character.id, subject.id) for character in knowers.party])
+        misled = {who for (who, _), name in called.items() if name != subject.name}
+        disguised = first_names([subject.id])[subject.id] != subject.name
     known = {knower.character: knower for knower in knowers.of(thing)}
     shown = can_take_back(thing, known.values())
     lines = []
     for character in knowers.party:
-        knows, true = known.get(character), called[character.id, subject.id] == subject.name
+        knows, true = known.get(character), character.id not in misled
         has_true_name = true if knows and not knowable and (disguised or not true) else None
         lines.append(CharacterLine(character, knows, character.id in shown, has_true_name))
 
     form = RevealForm(campaign=campaign)
-    if set(called.values()) == {subject.name}:
+    if not misled:
         del form.fields["true_name"]
     else:
         form.fields["true_name"].label = f"Tell them the true name, {subject}"
@@ -80,7 +83,7 @@ def _context(campaign: Campaign, thing: GameRow) -> dict[str, Any]:
         "excerpt": excerpt(getattr(thing, knowable.text)) if knowable and knowable.text else "",
         "key": thing.key,
         "subject": subject,
-        "back": url_of(campaign, subject),
+        "back": url_of(campaign, subject) if subject else at(campaign, "table"),
         "form": form,
         "lines": lines,
     }

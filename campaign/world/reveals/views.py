@@ -7,7 +7,7 @@ from campaign.world.reveals.grid import grid
 from campaign.world.reveals.knows import knows
 from campaign.world.reveals.revealing import reveal
 
-LINKS.add(Link(Chapter.WORLD, "Secrets", "who-knows", order=60, covers=("secrets", "reveal")))
+LINKS.add(Link(Chapter.PLOTS, "Secrets", "who-knows", order=60, covers=("secrets", "reveal")))
 
 
 @panel(Character, "gm/world/reveals/of_character.html", order=5)

@@ -45,7 +45,8 @@ def follow_learning(
     if not work.preview:
         reworded = [(a, b) for a, b in facts if not (a and b and wording_of(a) == wording_of(b))]
         changes: list[Learned[KnownSubject | Fact]] = [*subjects, *reworded]
-        pairs = {(row.character_id, row.subject_id) for change in changes for row in change if row}
+        rows = (row for change in changes for row in change if row)
+        pairs = {(row.character_id, row.subject_id) for row in rows if row.subject_id}
         _index_for_characters(work.campaign, pairs)
 
 
@@ -71,7 +72,7 @@ def _pages_changed(old: GameRow | None, new: GameRow | None) -> Iterator[str]:
         elif isinstance(row, Text | Profile):
             yield row.subject_id
         else:
-            yield from (row.serializable_value(k.ends[0]) for k in KNOWABLES if k.holds(row))
+            yield from (end for k in KNOWABLES if k.holds(row) for end in k.ends_of(row)[:1])
 
 
 def _index_for_gms(campaign: Campaign, subjects: Collection[str]) -> None:

@@ -9,7 +9,7 @@ from campaign.core.rows.caching import read_only
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.plugs import LINKS, LOOSE_ENDS, Chapter, Link, Place, panel
 
-LINKS.add(Link(Chapter.PLAY, "The Table", "table", order=0, covers=("standing", "states")))
+LINKS.add(Link(Chapter.TABLE, "The Table", "table", order=0, covers=("standing", "states")))
 
 
 @gm_page()

@@ -45,7 +45,7 @@ class AnyTie:
     @classmethod
     def of_fact(cls, fact: Fact) -> AnyTie:
         assert fact.other_id
-        return cls(fact.thing, fact.subject_id, fact.other_id, **fact.details)
+        return cls(fact.thing, fact.page_id, fact.other_id, **fact.details)
 
 
 @dataclass(frozen=True)

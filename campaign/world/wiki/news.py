@@ -32,7 +32,7 @@ type Known = KnownSubject | Fact
 def wording_of(row: Known) -> int:
     """A hash of what there is to read. A link that starts or stops working is no news."""
     read = [row.thing, without_links(row), row.details] if isinstance(row, Fact) else [row.name]
-    text = orjson.dumps([key_of(row.subject_id), *read], option=orjson.OPT_SORT_KEYS)
+    text = orjson.dumps([key_of(row.subject_id or ""), *read], option=orjson.OPT_SORT_KEYS)
     return int.from_bytes(hashlib.blake2b(text, digest_size=8).digest(), signed=True)
 
 
@@ -86,7 +86,7 @@ def _add_unseen(rows: Sequence[Known]) -> None:
             digest=wordings[row.id],
         )
         for row in rows
-        if (seats.get(row.character_id), wordings[row.id]) not in seen
+        if row.subject_id and (seats.get(row.character_id), wordings[row.id]) not in seen
     ]
     store(Unread, unread)
 

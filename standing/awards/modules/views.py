@@ -19,7 +19,7 @@ FireForm = form_for(services.fire_event, "event", "note")
 
 LINKS.add(
     Link(
-        Chapter.WORLD,
+        Chapter.PLOTS,
         MODULES.plural,
         MODULES.slug,
         Game.CODEX,

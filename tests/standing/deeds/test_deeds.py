@@ -6,8 +6,8 @@ from campaign.core.house_rules.services import set_house_rules
 from campaign.core.journal.dice import FairDice
 from campaign.core.journal.models import Entry
 from campaign.core.journal.services import Blocked, undo
+from campaign.world.scene.services import set_scene
 from standing.deeds.models import Deed
-from standing.scene.services import set_scene
 
 
 def figure(town, **more):

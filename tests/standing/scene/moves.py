@@ -1,7 +1,7 @@
 from campaign.core.characters.models import Character
 from campaign.world.cast.models import CastMember
 from campaign.world.places.models import Location
-from standing.scene.services import set_presence, set_scene
+from campaign.world.scene.services import set_presence, set_scene
 from tests.promises.moves import move
 
 

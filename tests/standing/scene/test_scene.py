@@ -80,7 +80,7 @@ def test_what_cannot_be_in_a_scene_is_refused_by_name(table, monkeypatch):
     api = table.gm.api
     assert refused(api.post("scene/", location=table.oda)) == "location"
     assert refused(api.post("scene/presence/")) == "cast"
-    monkeypatch.setattr("standing.scene.services.MOST_PRESENT", 1)
+    monkeypatch.setattr("campaign.world.scene.services.MOST_PRESENT", 1)
     assert refused(api.post("scene/", cast=[table.oda, table.pike])) == "cast"
 
 

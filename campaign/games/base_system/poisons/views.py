@@ -19,7 +19,7 @@ from campaign.web.signatures import form_for
 from campaign.world.calendar.forms import DaysForm
 from campaign.world.calendar.services import advance
 
-LINKS.add(Link(Chapter.WORLD, POISONS.plural, POISONS.slug, Game.BASE, order=50))
+LINKS.add(Link(Chapter.SETTINGS, POISONS.plural, POISONS.slug, Game.BASE, order=50))
 
 
 class DoseForm(form_for(services.poison_someone, "who"), VictimForm):  # type: ignore[misc]

@@ -13,7 +13,7 @@ from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, pla
 from campaign.web.actions import action_page, action_view
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 
-LINKS.add(Link(Chapter.PLAY, "Purses", "purses", Game.BASE, order=56))
+LINKS.add(Link(Chapter.PARTY, "Purses", "purses", Game.BASE, order=56))
 
 
 @gm_shows("gm/games/base_system/purse/overview.html", Game.BASE)

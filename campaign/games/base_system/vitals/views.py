@@ -28,7 +28,7 @@ from campaign.world.cast.models import CastMember
 from campaign.world.cast.queries import is_individual
 from rules.calendar import GameDate, span
 
-LINKS.add(Link(Chapter.PLAY, "Health", "health-board", Game.BASE, order=52))
+LINKS.add(Link(Chapter.PARTY, "Health", "health-board", Game.BASE, order=52))
 
 
 @dataclass(frozen=True)

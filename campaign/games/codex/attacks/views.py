@@ -26,14 +26,14 @@ ARMOURY = (WEAPONS, RANKS, ABILITIES, TREES, CLASSES, PATHS, BRANCHES)
 # The next attack begins with the same two sides.
 KEPT = (*SIDES, *(f"{side}_name" for side in SIDES))
 
-LINKS.add(Link(Chapter.PLAY, "Basic ATTKs", "basic-attacks", Game.CODEX, order=32))
+LINKS.add(Link(Chapter.TABLE, "Basic ATTKs", "basic-attacks", Game.CODEX, order=32))
 _UNDER = (
     *(listing.slug for listing in ARMOURY),
     "sentimental-items",
     "character-combat-sheets",
     "individual-combat-sheets",
 )
-LINKS.add(Link(Chapter.WORLD, "Armoury", WEAPONS.slug, Game.CODEX, order=46, covers=_UNDER))
+LINKS.add(Link(Chapter.SETTINGS, "Armoury", WEAPONS.slug, Game.CODEX, order=46, covers=_UNDER))
 
 
 @gm_page(Game.CODEX)

@@ -19,7 +19,7 @@ from campaign.web.plugs import LINKS, Chapter, Link, panel
 
 LINKS.add(
     Link(
-        Chapter.WORLD,
+        Chapter.SETTINGS,
         PROFESSIONS.plural,
         PROFESSIONS.slug,
         Game.CODEX,

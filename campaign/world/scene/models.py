@@ -6,6 +6,8 @@ from campaign.world.cast.models import CastMember
 from campaign.world.places.models import Location
 
 MOST_PRESENT = 60
+# Databases and exports store these models under this label.
+APP_LABEL = "standing"
 
 
 class Scene(GameRow):
@@ -16,6 +18,7 @@ class Scene(GameRow):
     )
 
     class Meta(GameRow.Meta):
+        app_label = APP_LABEL
         constraints = [models.UniqueConstraint(fields=["campaign"], name="scene_once")]
 
 
@@ -24,8 +27,14 @@ class Presence(GameRow):
 
     member = models.OneToOneField(CastMember, models.DO_NOTHING, related_name="presence")
 
+    class Meta(GameRow.Meta):
+        app_label = APP_LABEL
+
 
 class Absence(GameRow):
     """A character is elsewhere. The rest of the party is in the scene."""
 
     character = models.OneToOneField(Character, models.DO_NOTHING, related_name="absence")
+
+    class Meta(GameRow.Meta):
+        app_label = APP_LABEL

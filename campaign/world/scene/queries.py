@@ -7,7 +7,7 @@ from campaign.core.rows.caching import request_cached
 from campaign.core.rows.prepared import first, prepared
 from campaign.world.cast.models import CastMember
 from campaign.world.cast.queries import cast
-from standing.scene.models import Scene
+from campaign.world.scene.models import Scene
 
 
 def current_scene(campaign: Campaign) -> Scene:

@@ -1,0 +1,1 @@
+"""Progress clocks: a scheme or a countdown, as segments to fill."""

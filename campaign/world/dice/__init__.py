@@ -1,0 +1,1 @@
+"""Dice and random tables, for any game."""

@@ -1,0 +1,1 @@
+"""The one box that finds any subject, screen or action."""

@@ -1,0 +1,1 @@
+"""Notes that the GM jots down in play."""

@@ -1,0 +1,1 @@
+"""Plans for coming game sessions, scene by scene."""

@@ -1,0 +1,1 @@
+"""Where play is now, and who is there."""

@@ -1,0 +1,1 @@
+"""Showing a picture, page or map on phones and on the table screen."""

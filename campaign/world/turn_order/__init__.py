@@ -1,0 +1,1 @@
+"""Turn order for a fight in any game."""
