@@ -39,7 +39,7 @@ class KnownPin:
 
     @property
     def bare(self) -> bool:
-        return self.subject.page_id == self.map.subject.page_id
+        return self.subject.subject_id == self.map.subject.subject_id
 
     @property
     def name(self) -> str:
