@@ -62,6 +62,13 @@ document.addEventListener("htmx:confirm", async (event) => {
   (await ask(ctx.confirm)) ? issueRequest() : dropRequest();
 });
 
+// On a phone, the current tab may be beyond the edge of its strip.
+addEventListener("DOMContentLoaded", () => {
+  for (const tab of document.querySelectorAll("nav.tabs [aria-current]")) {
+    tab.closest("ul").scrollLeft = tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2;
+  }
+});
+
 on("click", "[data-dismiss]", (button) => button.parentElement.remove());
 on("click", ".jump a", (link) => document.querySelector(`details${link.hash}`)?.setAttribute("open", ""));
 on("click", "[data-print]", () => print());

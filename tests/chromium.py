@@ -91,6 +91,13 @@ def browse(live_server, window):
     return open_page
 
 
+def go_to(page, line, *tabs):
+    """Choose a line of the GM's menu, and then any tabs."""
+    page.get_by_role("navigation", name="Menu").get_by_role("link", name=line).click()
+    for tab in tabs:
+        page.get_by_role("navigation", name="Tabs").get_by_role("link", name=tab).click()
+
+
 def go_ahead(page):
     """Answer the question that a player is asked before what they cannot take back."""
     page.get_by_role("dialog").get_by_role("button", name="Go ahead").click()

@@ -34,6 +34,15 @@ class Link:
     order: int = 50
     # Other paths, by their first segment, on whose pages this link is highlighted.
     covers: tuple[str, ...] = ()
+    # Links of one group share a tab with this label, and are listed under it.
+    group: str = ""
+    # Other words by which the Ctrl-K box finds it.
+    words: str = ""
+    fits: Callable[[Campaign], bool] = lambda campaign: True
+
+
+# The group of Settings for a game's lists of things, which are seldom opened.
+CATALOGUES = "Catalogues"
 
 
 class Place(StrEnum):

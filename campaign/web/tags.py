@@ -6,13 +6,15 @@ from typing import Any
 
 from django import template
 from django.template.context import RequestContext
+from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from campaign.core.rows import markdown
 from campaign.core.rows.keys import new_key
 from campaign.web import access
-from campaign.web.plugs import LINKS, PANELS, Chapter
+from campaign.web.menu import menu_at
+from campaign.web.plugs import PANELS
 from rules import calendar, steps
 
 register = template.Library()
@@ -98,20 +100,7 @@ def panels(context: RequestContext, subject: object, place: object = None) -> Sa
 @register.inclusion_tag("gm/contents.html", takes_context=True)
 def contents(context: RequestContext) -> dict[str, Any]:
     request = context["request"]
-    links = sorted((k for k in LINKS if request.campaign.plays(k.game)), key=lambda k: k.order)
-    urls = {link: access.at(request.campaign, link.route) for link in links}
-    word = _first_word(request.path)
-    here = next((url for k, url in urls.items() if word in (_first_word(url), *k.covers)), None)
-    chapters = {
-        chapter: [(link.label, urls[link]) for link in links if link.chapter is chapter]
-        for chapter in Chapter
-    }
-    return {"chapters": chapters, "here": here}
-
-
-def _first_word(path: str) -> str:
-    """What follows the campaign's key."""
-    return path.split("/")[3]
+    return {"menu": menu_at(request.campaign, request.path), "icons": static("icons.svg")}
 
 
 def _hidden(fields: dict[str, Any]) -> SafeString:

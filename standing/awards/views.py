@@ -20,7 +20,7 @@ from standing.awards.models import Quest
 MOST_LOOSE = 3
 
 LINKS.add(
-    Link(Chapter.PLOTS, "Quest board", "quest-board", Game.CODEX, order=40, covers=("quests",))
+    Link(Chapter.PLOTS, "Quest board", "quest-board", Game.CODEX, order=20, covers=("quests",))
 )
 
 

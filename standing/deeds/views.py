@@ -44,7 +44,7 @@ LINKS.add(
         "Secret deeds",
         "deeds",
         Game.CODEX,
-        order=30,
+        order=70,
         covers=("deed-groups", "titles"),
     )
 )

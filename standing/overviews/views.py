@@ -27,7 +27,7 @@ def _tiers(character: str, subjects: Collection[str]) -> dict[str, tuple[str, st
     return {pk: (tier.value, tier.label) for pk, tier in tiers.items()}
 
 
-LINKS.add(Link(Chapter.SETTINGS, "GM sheet", "gm-sheet", Game.CODEX, order=40))
+LINKS.add(Link(Chapter.TABLE, "GM sheet", "gm-sheet", Game.CODEX, order=80))
 OVERLAYS.add(Overlay(Game.CODEX, _seeds, _tiers))
 
 

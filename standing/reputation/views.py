@@ -19,7 +19,7 @@ from standing.reputation import queries, services
 from standing.reputation.forms import EntryFilter, EventForm, InvokeForm, SetForm
 from standing.reputation.models import Reputation
 
-LINKS.add(Link(Chapter.PARTY, "Reputation", "reputation", Game.REPUTATION, order=40))
+LINKS.add(Link(Chapter.PARTY, "Reputation", "reputation", Game.REPUTATION, order=58))
 LIST = "gm/standing/reputation/panel.html"
 
 

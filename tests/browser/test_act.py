@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from campaign.world.scene.services import set_scene
-from tests.chromium import PHONE, assert_accessible
+from tests.chromium import PHONE, assert_accessible, go_to
 
 
 class Phone:
@@ -54,7 +54,7 @@ def test_a_theft_comes_to_light_and_the_act_ends(worker, table, browse):
     expect(steal(page, 44, 45)).to_have_text("Mara’s Theft at Market was seen (44 against 45%)")
     pia.assert_unmoved()
 
-    page.get_by_role("link", name="The Table").click()
+    go_to(page, "Table")
     page.get_by_role("link", name="Mara’s Theft at Market was seen").click()
     page.get_by_label("Rumor").check()
     page.get_by_label("Mara", exact=True).check()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, WIDE, assert_accessible
+from tests.chromium import PHONE, WIDE, assert_accessible, go_to
 
 
 def follow(page, *links):
@@ -21,7 +21,8 @@ def test_an_evening_with_a_fall_a_poisoning_and_the_xp_sheet(table, browse):
     page.get_by_role("button", name="Open session").click()
     expect(page.locator("#bar")).to_contain_text("Game session 1")
 
-    follow(page, "Health", "Set points of Mara")
+    go_to(page, "Party", "Health")
+    follow(page, "Set points of Mara")
     page.get_by_label("Stamina Points").fill("24")
     page.get_by_label("Critical Points").fill("12")
     page.get_by_role("button", name="Save").click()
@@ -50,7 +51,8 @@ def test_an_evening_with_a_fall_a_poisoning_and_the_xp_sheet(table, browse):
     page.get_by_label("Recurrence").select_option("Degrading Cyclic")
     page.get_by_role("button", name="Add", exact=True).click()
 
-    follow(page, "Health", "Poison someone")
+    go_to(page, "Party", "Health")
+    follow(page, "Poison someone")
     page.get_by_label("Mara").check()
     page.get_by_label("Poison", exact=True).fill("fen")
     page.get_by_label("Your own dice").fill("3")
@@ -67,7 +69,8 @@ def test_an_evening_with_a_fall_a_poisoning_and_the_xp_sheet(table, browse):
     page.get_by_role("button", name="Cure").click()
     expect(page.get_by_text("Nobody is poisoned.")).to_be_visible()
 
-    follow(page, "Experience", "Award in play")
+    go_to(page, "Party", "XP")
+    follow(page, "Award in play")
     page.get_by_label("Mara").check()
     page.get_by_label("Entertainment").check()
     page.get_by_role("button", name="Award").click()

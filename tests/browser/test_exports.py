@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, assert_accessible
+from tests.chromium import PHONE, assert_accessible, go_to
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -16,10 +16,10 @@ def downloaded(page, control, folder):
 
 def test_a_campaign_is_exported_deleted_taken_back_and_restored(table, browse, tmp_path):
     gm = browse(table.gm, table.url("table"))
-    gm.get_by_role("link", name="Export").click()
+    go_to(gm, "Settings", "Export")
     file = downloaded(gm, gm.get_by_role("button", name="Download the campaign"), tmp_path)
 
-    gm.get_by_role("link", name="Settings").click()
+    go_to(gm, "Settings", "Campaign")
     gm.get_by_role("link", name="Delete the campaign").click()
     gm.get_by_label("Type the campaign's name").fill("The Salt Road")
     gm.get_by_role("button", name="Delete the campaign").click()

@@ -4,7 +4,7 @@ import signal
 
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE
+from tests.chromium import PHONE, go_to
 from tests.people import make_account
 
 
@@ -25,12 +25,12 @@ def test_a_newcomer_records_a_favor_that_a_player_sees_and_a_crash_does_not_lose
     expect(phone.get_by_role("heading", name="Mara")).to_be_visible()
 
     def record(level):
-        gm.get_by_role("link", name="The Table", exact=True).click()
+        go_to(gm, "Table")
         gm.get_by_label("With", exact=True).fill("lam")
         gm.get_by_role("radio", name=level).check()
         gm.get_by_role("button", name="Record", exact=True).click()
 
-    gm.get_by_role("link", name="The Table", exact=True).click()
+    go_to(gm, "Table")
     gm.get_by_label("With", exact=True).fill("Lamplighters")
     gm.get_by_role("button", name="New Affiliation").click()
     gm.get_by_role("link", name="Neutral").click()
@@ -55,5 +55,5 @@ def test_a_newcomer_records_a_favor_that_a_player_sees_and_a_crash_does_not_lose
     expect(phone.get_by_text("The server is not answering")).to_be_hidden()
     phone.reload()
     expect(known).to_contain_text("1,625 / 6,500")
-    gm.get_by_role("link", name="Journal", exact=True).click()
+    go_to(gm, "History")
     expect(gm.locator(".undone")).to_contain_text("Considerable +650")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from campaign.people.campaigns.services import edit_campaign
-from tests.chromium import PHONE, assert_accessible
+from tests.chromium import PHONE, assert_accessible, go_to
 from tests.table import Table
 
 
@@ -17,7 +17,7 @@ def test_the_empty_table_leads_to_a_first_page_and_its_reveal(table, browse):
         page.get_by_label("Name", exact=True).fill(name)
         page.get_by_role("button", name="Add", exact=True).click()
         expect(page.locator("#toasts")).to_contain_text(name)
-    page.get_by_role("link", name="The Table").click()
+    go_to(page, "Table")
     page.get_by_role("link", name="Reveal Dr Quill").click()
     page.get_by_role("dialog").get_by_role("button", name="Reveal", exact=True).click()
     expect(page.get_by_role("region", name="Your world")).to_contain_text("known by Wren")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, WIDE, assert_accessible
+from tests.chromium import PHONE, WIDE, assert_accessible, go_to
 
 
 def assert_accessible_at_any_width(page):
@@ -19,13 +19,13 @@ def test_a_game_session_is_opened_a_day_passes_and_its_recap_is_shared(table, br
     page.get_by_role("button", name="Advance day").click()
     expect(phone.get_by_text("2 Thaw, year 1")).to_be_visible()
 
-    page.get_by_role("link", name="Calendar").click()
+    go_to(page, "Sessions", "Calendar")
     page.get_by_role("link", name="Advance to 14").click()
     expect(page.get_by_text("2 Thaw, year 1 → 14 Thaw, year 1")).to_be_visible()
     page.get_by_role("button", name="Advance").click()
     expect(page.locator(".toast.success")).to_contain_text("14 Thaw, year 1")
 
-    page.get_by_role("link", name="The story").click()
+    go_to(page, "Sessions", "Recaps and acts")
     page.get_by_role("link", name="Notes and recap").click()
     page.get_by_label("Recap, for the players").fill("You crossed in the fog.")
     page.get_by_label("Share the title").check()

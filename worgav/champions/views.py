@@ -25,7 +25,7 @@ LINKS.add(
         "Champions",
         "champions",
         Game.WORGAV,
-        order=21,
+        order=57,
         covers=("rolls", "npcs", "skill-pools"),
     )
 )

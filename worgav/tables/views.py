@@ -6,12 +6,14 @@ from django.urls import path
 from campaign.core.campaigns.models import Game
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page
-from campaign.web.plugs import LINKS, Chapter, Link
+from campaign.web.plugs import CATALOGUES, LINKS, Chapter, Link
 from worgav.tables import services
 from worgav.tables.forms import TableForm
 from worgav.tables.lost import every_table, table_named
 
-LINKS.add(Link(Chapter.SETTINGS, "Lost tables", "lost-tables", Game.WORGAV, order=31))
+LINKS.add(
+    Link(Chapter.SETTINGS, "Lost tables", "lost-tables", Game.WORGAV, order=55, group=CATALOGUES)
+)
 
 
 @gm_shows("gm/worgav/tables/index.html", Game.WORGAV)

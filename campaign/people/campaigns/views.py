@@ -11,7 +11,16 @@ from campaign.web.access import AccountRequest, home_of, site_page
 from campaign.web.actions import action_view, form_page, posted
 from campaign.web.plugs import LINKS, Chapter, Link, Place
 
-LINKS.add(Link(Chapter.SETTINGS, "Settings", "settings", order=90))
+LINKS.add(
+    Link(
+        Chapter.SETTINGS,
+        "Campaign",
+        "settings",
+        order=20,
+        covers=("jobs",),
+        words="games rename backups",
+    )
+)
 
 
 @site_page

@@ -13,7 +13,7 @@ from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, pla
 from campaign.web.actions import action_page
 from campaign.web.plugs import LINKS, Chapter, Link
 
-LINKS.add(Link(Chapter.SETTINGS, "Members", "members", order=10))
+LINKS.add(Link(Chapter.SETTINGS, "Members", "members", order=10, words="players invites"))
 
 
 @gm_shows("gm/people/members/index.html")

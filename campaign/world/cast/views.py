@@ -11,7 +11,7 @@ from campaign.world.places.models import Culture, Location
 
 LINKS.add(Link(Chapter.PARTY, CHARACTERS.plural, CHARACTERS.slug, order=20))
 LINKS.add(Link(Chapter.WORLD, AFFILIATIONS.plural, AFFILIATIONS.slug, order=10))
-LINKS.add(Link(Chapter.WORLD, INDIVIDUALS.plural, INDIVIDUALS.slug, order=11))
+LINKS.add(Link(Chapter.WORLD, "People", INDIVIDUALS.slug, order=9, words="individuals npcs cast"))
 ADDITIONS.add(
     Addition(
         "New member",

@@ -22,7 +22,7 @@ from campaign.world.history.forms import JournalFilter, UndoForm
 
 JUST_NOW = 6
 
-LINKS.add(Link(Chapter.SESSIONS, "Journal", "journal", order=90))
+LINKS.add(Link(Chapter.HISTORY, "Journal", "journal", order=10, words="undo"))
 
 
 @gm_shows("gm/world/history/index.html")

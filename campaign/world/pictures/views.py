@@ -29,7 +29,7 @@ from campaign.world.pictures.uploading import upload
 # A subject's page shows this many, and links to the rest.
 MOST_ON_A_PAGE = 24
 
-LINKS.add(Link(Chapter.WORLD, "Pictures", "pictures", order=16))
+LINKS.add(Link(Chapter.WORLD, "Pictures", "pictures", order=19))
 ADDITIONS.add(Addition("Pictures or a PDF", "add-pictures", order=20))
 
 

@@ -16,7 +16,7 @@ from campaign.world.story.models import GameSession, WriteUp
 from campaign.world.story.now import now_in
 from campaign.world.story.queries import current_act, last_game_session, story_acts
 
-LINKS.add(Link(Chapter.SESSIONS, "The story", "story", order=75))
+LINKS.add(Link(Chapter.SESSIONS, "Recaps and acts", "story", order=60, words="story"))
 
 
 @panel(Place.BAR, "gm/world/story/bar.html", order=10)

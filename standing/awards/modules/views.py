@@ -23,7 +23,7 @@ LINKS.add(
         MODULES.plural,
         MODULES.slug,
         Game.CODEX,
-        order=41,
+        order=80,
         covers=("scripted-events", "scripted-values"),
     )
 )

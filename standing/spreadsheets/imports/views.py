@@ -27,7 +27,7 @@ from standing.spreadsheets.imports.template import TEMPLATE
 SHOWN = 300
 YOUNG = 100
 
-LINKS.add(Link(Chapter.SETTINGS, "Spreadsheets", "import", order=60))
+LINKS.add(Link(Chapter.SETTINGS, "Import", "import", order=60, words="spreadsheets csv"))
 
 
 @gm_page()

@@ -17,7 +17,9 @@ from campaign.web.actions import action_page, action_view
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 
-LINKS.add(Link(Chapter.PARTY, "Experience", "xp", Game.BASE, order=54, covers=("xp-chart",)))
+LINKS.add(
+    Link(Chapter.PARTY, "XP", "xp", Game.BASE, order=54, covers=("xp-chart",), words="experience")
+)
 
 
 class ExperiencePage:

@@ -14,12 +14,14 @@ from campaign.games.base_system.vitals.forms import VictimForm
 from campaign.games.base_system.vitals.views import HealthPage, health_action
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.actions import tap_view
-from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.web.plugs import CATALOGUES, LINKS, Chapter, Link, panel
 from campaign.web.signatures import form_for
 from campaign.world.calendar.forms import DaysForm
 from campaign.world.calendar.services import advance
 
-LINKS.add(Link(Chapter.SETTINGS, POISONS.plural, POISONS.slug, Game.BASE, order=50))
+LINKS.add(
+    Link(Chapter.SETTINGS, POISONS.plural, POISONS.slug, Game.BASE, order=50, group=CATALOGUES)
+)
 
 
 class DoseForm(form_for(services.poison_someone, "who"), VictimForm):  # type: ignore[misc]

@@ -18,7 +18,7 @@ from campaign.games.codex.sheets.models import CombatSheet
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.lists.display import url_of
-from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.web.plugs import CATALOGUES, LINKS, Chapter, Link, panel
 
 LATEST = 8
 MOST_HURT = 30
@@ -33,7 +33,17 @@ _UNDER = (
     "character-combat-sheets",
     "individual-combat-sheets",
 )
-LINKS.add(Link(Chapter.SETTINGS, "Armoury", WEAPONS.slug, Game.CODEX, order=46, covers=_UNDER))
+LINKS.add(
+    Link(
+        Chapter.SETTINGS,
+        "Armoury",
+        WEAPONS.slug,
+        Game.CODEX,
+        order=46,
+        covers=_UNDER,
+        group=CATALOGUES,
+    )
+)
 
 
 @gm_page(Game.CODEX)

@@ -15,7 +15,7 @@ from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.lists.display import url_of
 from campaign.web.paging import page_of
-from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.web.plugs import CATALOGUES, LINKS, Chapter, Link, panel
 
 LINKS.add(
     Link(
@@ -25,6 +25,7 @@ LINKS.add(
         Game.CODEX,
         order=45,
         covers=("profession-skills", "occupations"),
+        group=CATALOGUES,
     )
 )
 
