@@ -7,9 +7,15 @@ from typing import Any
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+from django_htmx.http import (
+    HttpResponseClientRedirect,
+    HttpResponseClientRefresh,
+    reswap,
+    trigger_client_event,
+)
 from django_htmx.middleware import HtmxDetails
 
 from campaign.core.accounts.models import User
@@ -133,7 +139,19 @@ def _campaign_page(
 
 
 def _with_htmx_redirect(request: SeatRequest, response: HttpResponse) -> HttpResponse:
-    """Have htmx load a redirect as a new page. Otherwise it would follow it in the background."""
-    if request.htmx and request.method == "POST" and response.status_code == 302:
-        return HttpResponseClientRedirect(response["Location"])
-    return response
+    """Have htmx load a redirect as a new page. Otherwise it would follow it in the background.
+
+    A form in a sheet leads nowhere: the sheet closes, and the page beneath it stays.
+    """
+    if not (request.htmx and request.method == "POST" and response.status_code == 302):
+        return response
+    if "X-Sheet" in request.headers:
+        return reswap(messages_and_refresh(request), "none")
+    return HttpResponseClientRedirect(response["Location"])
+
+
+def messages_and_refresh(
+    request: SeatRequest, fragment: str = "", status: int = 200
+) -> HttpResponse:
+    toasts = render_to_string("shared/toasts.html", {"swap": True}, request)
+    return trigger_client_event(HttpResponse(fragment + toasts, status=status), "changed")

@@ -13,17 +13,15 @@ from django.http import (
     QueryDict,
 )
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import Truncator
-from django_htmx.http import trigger_client_event
 
 from campaign.core.journal.actions import ACTIONS, Action, Actor, entry_of_request
 from campaign.core.journal.arguments import arguments_of
 from campaign.core.journal.models import UNDO, Entry
 from campaign.core.refusals import NotFound, Refusal
 from campaign.web import clashes
-from campaign.web.access import SeatRequest, View, at, gm_page, home_of
+from campaign.web.access import SeatRequest, View, at, gm_page, home_of, messages_and_refresh
 from campaign.web.forms import CampaignForm, EditForm, ServiceForm
 from campaign.web.signatures import form_for
 
@@ -200,8 +198,7 @@ def announce(request: SeatRequest, entry: Entry) -> None:
 def stay(request: SeatRequest, fragment: str = "", status: int = 200) -> HttpResponse:
     """Show the messages and refresh the page that the request came from."""
     if request.htmx:
-        toasts = render_to_string("shared/toasts.html", {"swap": True}, request)
-        return trigger_client_event(HttpResponse(fragment + toasts, status=status), "changed")
+        return messages_and_refresh(request, fragment, status)
     referrer = request.headers.get("Referer", "")
     if url_has_allowed_host_and_scheme(referrer, request.get_host()):
         return HttpResponseRedirect(referrer)

@@ -84,6 +84,8 @@ on("keydown", BOX, async (box, event) => {
     await answered;
     if (chosen() && !list.hidden) choose(box, chosen());
   } else if (["Escape", "ArrowLeft", "ArrowRight", "Home", "End"].includes(event.key)) {
+    // Escape would also close a sheet that the box is in.
+    if (event.key === "Escape") event.preventDefault();
     close(box);
   }
 });
