@@ -1,3 +1,4 @@
+import django.core.validators
 import django.db.models.deletion
 from django.db import migrations, models
 
@@ -18,6 +19,213 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.DO_NOTHING,
                 related_name="+",
                 to="campaign.subject",
+            ),
+        ),
+        migrations.CreateModel(
+            name="RandomTable",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("archived", models.BooleanField(default=False)),
+                ("name", models.CharField(max_length=120)),
+                ("folded", models.TextField(blank=True)),
+                ("searchable", models.TextField(blank=True)),
+                (
+                    "rows",
+                    models.TextField(
+                        help_text="Paste a list, one row to a line. Lines may have bullets, numbers, or ranges such as “1-3 Wolves”. Name somebody with [[a link]].",
+                        max_length=20000,
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="DiceRoll",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("dice", models.CharField(max_length=200)),
+                ("label", models.CharField(blank=True, max_length=200)),
+                ("total", models.IntegerField()),
+                ("working", models.CharField(blank=True, max_length=2000)),
+                ("row", models.CharField(blank=True, max_length=500)),
+                ("links", models.JSONField(blank=True, default=dict)),
+                ("shown_at", models.BigIntegerField(blank=True, null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.randomtable",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "roll",
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ProgressClock",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("archived", models.BooleanField(default=False)),
+                ("name", models.CharField(max_length=120)),
+                ("folded", models.TextField(blank=True)),
+                ("searchable", models.TextField(blank=True)),
+                (
+                    "segments",
+                    models.PositiveSmallIntegerField(
+                        help_text="From 2 to 24. Most clocks have 4, 6 or 8.",
+                        validators=[
+                            django.core.validators.MinValueValidator(2),
+                            django.core.validators.MaxValueValidator(24),
+                        ],
+                    ),
+                ),
+                (
+                    "filled",
+                    models.PositiveSmallIntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(24),
+                        ],
+                        verbose_name="segments filled",
+                    ),
+                ),
+                (
+                    "every_days",
+                    models.PositiveIntegerField(
+                        blank=True,
+                        help_text="It then ticks by itself as the calendar advances.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="days between ticks",
+                    ),
+                ),
+                ("counted_from", models.BigIntegerField(default=0)),
+                ("event", models.CharField(blank=True, max_length=12)),
+                ("settled", models.BooleanField(default=False)),
+                ("last_used", models.BigIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "secret",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.text",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="It goes on their page. Leave this empty for a clock that stands alone.",
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.subject",
+                        verbose_name="whose it is",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "clock",
+                "abstract": False,
+                "indexes": [
+                    models.Index(
+                        fields=["campaign", "serial"], name="campaign_pr_campaig_810478_idx"
+                    )
+                ],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("archived", False)),
+                        fields=("campaign", "subject", "folded"),
+                        name="campaign_progressclock_unique_name",
+                    )
+                ],
+            },
+        ),
+        migrations.AddIndex(
+            model_name="randomtable",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_ra_campaig_560b4f_idx"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="randomtable",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("archived", False)),
+                fields=("campaign", "folded"),
+                name="campaign_randomtable_unique_name",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="diceroll",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_di_campaig_5f0bf5_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="diceroll",
+            index=models.Index(
+                fields=["campaign", "shown_at"], name="campaign_di_campaig_9ad91b_idx"
             ),
         ),
     ]
