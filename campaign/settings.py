@@ -279,6 +279,7 @@ TEMPLATES = [
                 "campaign.world.writing.tags",
                 "campaign.world.reveals.tags",
                 "campaign.world.pictures.tags",
+                "campaign.world.showing.tags",
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.static",
             ],

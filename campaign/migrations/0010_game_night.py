@@ -101,6 +101,59 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Showing",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.character",
+                    ),
+                ),
+                (
+                    "picture",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.picture",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.subject",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="ProgressClock",
             fields=[
                 (
@@ -226,6 +279,18 @@ class Migration(migrations.Migration):
             model_name="diceroll",
             index=models.Index(
                 fields=["campaign", "shown_at"], name="campaign_di_campaig_9ad91b_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="showing",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_sh_campaig_d5d6d0_idx"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="showing",
+            constraint=models.UniqueConstraint(
+                fields=("campaign", "character"), name="showing_once", nulls_distinct=False
             ),
         ),
     ]

@@ -1,7 +1,9 @@
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
 from campaign.core.characters.models import Character
+from campaign.core.hooks import Hook
 from campaign.core.journal.actions import AFTER_ACTION, BEFORE_COMMIT, action
 from campaign.core.journal.arguments import Ask, Key, Party
 from campaign.core.journal.unit_of_work import UnitOfWork
@@ -25,6 +27,23 @@ refreshing.AFTER_LEARNING.add(undoing.refuse_newer_names)
 refreshing.AFTER_LEARNING.add(telling.foretell)
 WHO_KNOWS_IT.add(renaming.who_would_be_told)
 REBUILD.add(refreshing.rebuild)
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """What `reveal` was asked to do."""
+
+    # Of the subject or the thing.
+    id: str
+    # The subject itself, or those whose pages the thing is on.
+    subjects: Sequence[Subject]
+    characters: Sequence[Character]
+    known: bool
+    true_name: bool
+
+
+# Called inside `reveal`, while `KnownSubject` and `Fact` still hold what was known before it.
+AFTER_REVEAL = Hook[[UnitOfWork, Revealed]]()
 
 
 @action("knowledge.reveal", "Revealed, or taken back")
@@ -68,6 +87,7 @@ def reveal(
         _show_subject(work, subjects[0], who, whole, true_name=known if true_name else None)
     if not known:
         _forget(work, subjects, who)
+    AFTER_REVEAL(work, Revealed(work.campaign.id_of(subject), subjects, who, known, true_name))
     whom = listed([each.name for each in who])
     named = ", with the true name" if true_name else ""
     work.say(f"Revealed {what} to {whom}{named}" if known else f"Took {what} back from {whom}")
