@@ -22,6 +22,271 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Fight",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("archived", models.BooleanField(default=False)),
+                ("name", models.CharField(max_length=120)),
+                ("folded", models.TextField(blank=True)),
+                ("searchable", models.TextField(blank=True)),
+                (
+                    "gm_notes",
+                    models.TextField(blank=True, max_length=20000, verbose_name="GM notes"),
+                ),
+                (
+                    "stage",
+                    models.CharField(
+                        choices=[
+                            ("prepared", "Prepared"),
+                            ("running", "Under way"),
+                            ("ended", "Ended"),
+                        ],
+                        default="prepared",
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "round",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                    ),
+                ),
+                ("turn", models.CharField(blank=True, max_length=12)),
+                (
+                    "shown_round",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                    ),
+                ),
+                ("shown_turn", models.CharField(blank=True, max_length=12)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Combatant",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("name", models.CharField(blank=True, max_length=120)),
+                (
+                    "number",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(60),
+                        ],
+                    ),
+                ),
+                (
+                    "initiative",
+                    models.IntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(-9999),
+                            django.core.validators.MaxValueValidator(9999),
+                        ],
+                    ),
+                ),
+                (
+                    "bonus",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(-999),
+                            django.core.validators.MaxValueValidator(999),
+                        ],
+                    ),
+                ),
+                (
+                    "place",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000000),
+                        ],
+                    ),
+                ),
+                (
+                    "hit_points",
+                    models.IntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(1000000),
+                        ],
+                    ),
+                ),
+                (
+                    "damage",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000000),
+                        ],
+                    ),
+                ),
+                ("conditions", models.JSONField(blank=True, default=list)),
+                ("hidden", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.subject",
+                    ),
+                ),
+                (
+                    "fight",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.fight",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ProgressClock",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("archived", models.BooleanField(default=False)),
+                ("name", models.CharField(max_length=120)),
+                ("folded", models.TextField(blank=True)),
+                ("searchable", models.TextField(blank=True)),
+                (
+                    "segments",
+                    models.PositiveSmallIntegerField(
+                        help_text="From 2 to 24. Most clocks have 4, 6 or 8.",
+                        validators=[
+                            django.core.validators.MinValueValidator(2),
+                            django.core.validators.MaxValueValidator(24),
+                        ],
+                    ),
+                ),
+                (
+                    "filled",
+                    models.PositiveSmallIntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(24),
+                        ],
+                        verbose_name="segments filled",
+                    ),
+                ),
+                (
+                    "every_days",
+                    models.PositiveIntegerField(
+                        blank=True,
+                        help_text="It then ticks by itself as the calendar advances.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="days between ticks",
+                    ),
+                ),
+                ("counted_from", models.BigIntegerField(default=0)),
+                ("event", models.CharField(blank=True, max_length=12)),
+                ("settled", models.BooleanField(default=False)),
+                ("last_used", models.BigIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "secret",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.text",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="It goes on their page. Leave this empty for a clock that stands alone.",
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.subject",
+                        verbose_name="whose it is",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "clock",
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="RandomTable",
             fields=[
                 (
@@ -153,107 +418,47 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
-        migrations.CreateModel(
-            name="ProgressClock",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        db_collation="C", max_length=24, primary_key=True, serialize=False
-                    ),
-                ),
-                ("serial", models.BigIntegerField()),
-                ("version", models.PositiveIntegerField(default=0)),
-                ("archived", models.BooleanField(default=False)),
-                ("name", models.CharField(max_length=120)),
-                ("folded", models.TextField(blank=True)),
-                ("searchable", models.TextField(blank=True)),
-                (
-                    "segments",
-                    models.PositiveSmallIntegerField(
-                        help_text="From 2 to 24. Most clocks have 4, 6 or 8.",
-                        validators=[
-                            django.core.validators.MinValueValidator(2),
-                            django.core.validators.MaxValueValidator(24),
-                        ],
-                    ),
-                ),
-                (
-                    "filled",
-                    models.PositiveSmallIntegerField(
-                        default=0,
-                        validators=[
-                            django.core.validators.MinValueValidator(0),
-                            django.core.validators.MaxValueValidator(24),
-                        ],
-                        verbose_name="segments filled",
-                    ),
-                ),
-                (
-                    "every_days",
-                    models.PositiveIntegerField(
-                        blank=True,
-                        help_text="It then ticks by itself as the calendar advances.",
-                        null=True,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(10000),
-                        ],
-                        verbose_name="days between ticks",
-                    ),
-                ),
-                ("counted_from", models.BigIntegerField(default=0)),
-                ("event", models.CharField(blank=True, max_length=12)),
-                ("settled", models.BooleanField(default=False)),
-                ("last_used", models.BigIntegerField(default=0)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaign.campaign",
-                    ),
-                ),
-                (
-                    "secret",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="campaign.text",
-                    ),
-                ),
-                (
-                    "subject",
-                    models.ForeignKey(
-                        blank=True,
-                        help_text="It goes on their page. Leave this empty for a clock that stands alone.",
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="campaign.subject",
-                        verbose_name="whose it is",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name": "clock",
-                "abstract": False,
-                "indexes": [
-                    models.Index(
-                        fields=["campaign", "serial"], name="campaign_pr_campaig_810478_idx"
-                    )
-                ],
-                "constraints": [
-                    models.UniqueConstraint(
-                        condition=models.Q(("archived", False)),
-                        fields=("campaign", "subject", "folded"),
-                        name="campaign_progressclock_unique_name",
-                    )
-                ],
-            },
+        migrations.AddIndex(
+            model_name="fight",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_fi_campaig_7ec28d_idx"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="fight",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("archived", False)),
+                fields=("campaign", "folded"),
+                name="campaign_fight_unique_name",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="fight",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("stage", "running")),
+                fields=("campaign",),
+                name="one_fight_at_a_time",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="combatant",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_co_campaig_f730a4_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="progressclock",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_pr_campaig_810478_idx"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="progressclock",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("archived", False)),
+                fields=("campaign", "subject", "folded"),
+                name="campaign_progressclock_unique_name",
+            ),
         ),
         migrations.AddIndex(
             model_name="randomtable",
