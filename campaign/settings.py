@@ -164,6 +164,7 @@ FEATURES = [
     "standing.deeds",
     "standing.reputation",
     "standing.reputation.review",
+    "standing.quests",
     "standing.spreadsheets.imports",
     "standing.spreadsheets.downloads",
     "worgav.tables",

@@ -58,7 +58,7 @@ class Board(Paged, CampaignEndpoint):
             row = PostingRow(
                 quest=quest.key,
                 name=quest.name,
-                target=key_of(quest.target_id),
+                target=key_of(quest.target_id or ""),
                 points=quest.points,
                 characters=[_chance_row(chance) for chance in posting.chances],
             )

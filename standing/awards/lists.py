@@ -2,13 +2,14 @@ from operator import attrgetter
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.journal.unit_of_work import UnitOfWork
-from campaign.core.lists.listing import Column, Edit, Listing, register
+from campaign.core.lists.listing import Column, Edit, Listing, Reported, register
+from campaign.core.refusals import Invalid
 from campaign.world.calendar.queries import today
 from rules.calendar import Season
 from rules.standing.tiers import Tier, exactly
 from rules.steps import counted
-from standing.awards.models import Favor, Gift, Quest
-from standing.awards.queries import with_counts
+from standing.awards.models import Favor, Gift, Quest, Status
+from standing.awards.queries import STATUS, with_counts
 from standing.records.house_rules import CAPS
 
 
@@ -58,17 +59,41 @@ GIFTS = register(
     )
 )
 
+
+def check_giver(work: UnitOfWork, edit: Edit) -> None:
+    """A quest that was written before the Codex was switched on may stay without one."""
+    lacks = not edit.row.target_id and (edit.old is None or edit.old.target_id)
+    if lacks and work.campaign.plays(Game.CODEX):
+        raise Invalid("In the Codex, a quest needs a giver to earn Standing with.", "target")
+
+
+_STATUS = Column(
+    "Status", lambda quest: Status(quest.status).label, lambda rows: rows.annotate(status=STATUS)
+)
+_AWARD = Column("Award", lambda quest: f"{quest.points:,}" if quest.points else "")
+
 QUESTS = register(
     Listing(
         slug="quests",
         model=Quest,
         singular="quest",
         plural="Quests",
-        blurb="List the tasks that they want done, and the points for each.",
-        fields=("name", "target", "points", "season", "rewards", "description", "gm_notes"),
-        columns=("target", "points", "season"),
+        blurb="List the tasks that somebody wants done, and the rewards for each.",
+        fields=(
+            *("name", "target", "points", "season", "reputation", "xp", "coins"),
+            *("rewards", "rewards_shown", "description", "gm_notes"),
+        ),
+        field_games={
+            "points": Game.CODEX,
+            "season": Game.CODEX,
+            "reputation": Game.REPUTATION,
+            "xp": Game.BASE,
+            "coins": Game.BASE,
+        },
+        columns=("target", _STATUS, _AWARD, "season"),
         wording={"season": season_names},
         parent="target",
-        game=Game.CODEX,
+        checks=(check_giver,),
+        reported={"status": Reported(str, STATUS)},
     )
 )

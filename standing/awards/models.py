@@ -6,11 +6,15 @@ from django.db import models
 
 from campaign.core.characters.models import Character
 from campaign.core.refusals import Invalid
+from campaign.core.rows.bounds import between
 from campaign.core.rows.models import LINE_LENGTH, GameRow, NamedRow, unique_name
 from campaign.core.subjects.models import SubjectKind, SubjectRow
 from campaign.world.calendar.models import SEASON_CHOICES
 from campaign.world.cast.models import CastMember, Kind
+from rules.base_system.coins import MOST as MOST_COINS
+from rules.base_system.experience import MOST_XP
 from rules.calendar import Season
+from rules.reputation.ratings import MOST_STEPS
 from rules.standing.tiers import Change, Effect, Tier
 from rules.steps import Step
 from standing.records.models import MOST_POINTS, TIER_CHOICES
@@ -129,6 +133,15 @@ class Giving(GameRow):
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+")
 
 
+class Status(models.TextChoices):
+    """In the order in which quests are listed."""
+
+    UNDER_WAY = "under_way", "Under way"
+    OFFERED = "offered", "Offered"
+    DONE = "done", "Done"
+    FAILED = "failed", "Failed"
+
+
 class Quest(SubjectRow):
     subject_kind = SubjectKind.QUEST
     name_scope = ("target",)
@@ -136,12 +149,19 @@ class Quest(SubjectRow):
     target = models.ForeignKey(
         CastMember,
         models.DO_NOTHING,
-        verbose_name="for",
+        null=True,
+        blank=True,
+        verbose_name="giver",
         related_name="quests",
-        help_text="Who wants it done. For a member, the points go to their Affiliation.",
+        help_text="Who wants it done. Players who know both the quest and the giver see this.",
     )
+    # The status that the GM gave it, if any. `queries.STATUS` also covers those with none.
+    marked = models.CharField(max_length=9, choices=Status, blank=True, default="")
     points = models.IntegerField(
-        "award", validators=_NOT_NEGATIVE, help_text="Points for finishing it."
+        "award",
+        default=0,
+        validators=_NOT_NEGATIVE,
+        help_text="Points of Standing for finishing it. A member's go to their Affiliation.",
     )
     season = models.CharField(
         "gathering season",
@@ -154,11 +174,30 @@ class Quest(SubjectRow):
         "other rewards",
         max_length=LINE_LENGTH,
         blank=True,
-        help_text="A character gets these only the first time that they finish it.",
+        help_text="In your own words, such as “A horse each, and 200 gold”.",
+    )
+    reputation = models.SmallIntegerField(
+        "Reputation",
+        null=True,
+        blank=True,
+        validators=between(0, MOST_STEPS),
+        help_text="Steps with the giver, for having helped them.",
+    )
+    xp = models.IntegerField(
+        "XP", null=True, blank=True, validators=between(0, MOST_XP), help_text="For each character."
+    )
+    coins = models.IntegerField(
+        null=True, blank=True, validators=between(0, MOST_COINS), help_text="For each character."
+    )
+    rewards_shown = models.BooleanField(
+        "players see the rewards",
+        default=False,
+        help_text="Those who know the quest then see what it pays.",
     )
 
     class Meta(SubjectRow.Meta):
         constraints = [unique_name("target")]
+        indexes = [*SubjectRow.Meta.indexes, models.Index(fields=["campaign", "marked"])]
 
     @property
     def gathered_in(self) -> Season | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.contrib.postgres.aggregates import ArrayAgg
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Case, CharField, Count, Exists, OuterRef, Q, QuerySet, Value, When
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.models import Character
@@ -15,7 +15,16 @@ from campaign.world.calendar.queries import today
 from campaign.world.cast.models import CastMember
 from rules.calendar import GameDate
 from rules.standing.quests import Bar, Closed, closed
-from standing.awards.models import Completion, Favor, Gift, Quest
+from standing.awards.models import Completion, Favor, Gift, Quest, Status
+
+_HANDED_IN = Exists(Completion.objects.filter(quest=OuterRef("id")))
+# A quest that the GM has given no status is on offer until it is handed in for good.
+STATUS = Case(
+    When(~Q(marked=""), then="marked"),
+    When(_HANDED_IN, season="", then=Value(Status.DONE.value)),
+    default=Value(Status.OFFERED.value),
+    output_field=CharField(),
+)
 
 
 def favors_toward(member: CastMember) -> list[Favor]:

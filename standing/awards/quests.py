@@ -23,27 +23,32 @@ def quest_award(
     whom: CastMember,
     effect: Effect | None,
     override: bool,
+    points: int | None = None,
 ) -> Award:
+    """`points` replaces the quest's own award."""
     (posting,) = postings(work.campaign, [done], who)
     work.read(row for chance in posting.chances for row in chance.completions)
     barred = [(chance, chance.closed) for chance in posting.chances if chance.closed]
     if barred:
         _refuse(work, posting, barred, override)
-    when = {"month_number": posting.today.month_number, "date": posting.today.label}
-    work.save(
-        *(
-            work.new(
-                Completion, quest=done, character=c.character, overridden=bool(c.closed), **when
-            )
-            for c in posting.chances
-        )
-    )
+    record_completions(work, posting, posting.chances)
 
-    change = Change(done.points, effect=effect)
+    change = Change(done.points if points is None else points, effect=effect)
     told = f"handed in “{done}” to {whom}, {change}"
     if barred:
         told += f" (overridden: it was closed to {listed([c.character.name for c, _ in barred])})"
     return Award(whom, change, told, {c.character.id: _steps(posting, c) for c in posting.chances})
+
+
+def record_completions(work: UnitOfWork, posting: Posting, chances: Sequence[Availability]) -> None:
+    now = posting.today
+    shared = {"quest": posting.quest, "month_number": now.month_number, "date": now.label}
+    work.save(
+        *(
+            work.new(Completion, character=c.character, overridden=bool(c.closed), **shared)
+            for c in chances
+        )
+    )
 
 
 def _refuse(
@@ -84,7 +89,7 @@ def _reason(posting: Posting, chance: Availability, closed: Closed) -> str:
 
 def _steps(posting: Posting, chance: Availability) -> list[Step]:
     quest, steps = posting.quest, []
-    if quest.target.dead:
+    if quest.target and quest.target.dead:
         steps.append(Step(f"{quest.target} is dead.", warning=True))
     if chance.closed:
         why = _reason(posting, chance, chance.closed)

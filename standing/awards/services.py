@@ -213,6 +213,8 @@ def _worth_of(work: UnitOfWork, who: Sequence[Character], line: AwardLine, overr
         return gift_award(work, who, line["gift"], target, effect)
     if "quest" in line:
         quest = work.find(Quest, line["quest"], "quest")
+        if not quest.target_id:
+            raise Invalid(f"“{quest}” has no giver to hand it in to.", "quest")
         whom = _owner_or_member(work, quest.target_id, target, "quest")
         return quest_award(work, who, quest, whom, effect, override)
     whom, change = work.find(CastMember, target, "target"), change_of(line)

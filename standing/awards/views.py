@@ -19,9 +19,7 @@ from standing.awards.models import Quest
 
 MOST_LOOSE = 3
 
-LINKS.add(
-    Link(Chapter.PLOTS, "Quest board", "quest-board", Game.CODEX, order=20, covers=("quests",))
-)
+LINKS.add(Link(Chapter.PLOTS, "Quest board", "quest-board", Game.CODEX, order=20))
 
 
 @gm_shows("gm/standing/awards/quests/board.html", Game.CODEX)
@@ -57,7 +55,7 @@ def hand_in(request: SeatRequest, quest: str) -> HttpResponse:
 @panel(Quest, "gm/standing/awards/quests/of_quest.html", Game.CODEX)
 def of_quest(request: SeatRequest, quest: Quest) -> dict[str, Any] | None:
     (posting,) = queries.postings(request.campaign, [quest], the_party(request.campaign))
-    return {"posting": posting} if posting.chances else None
+    return {"posting": posting} if posting.chances and quest.target_id else None
 
 
 @finds_loose_ends(Game.CODEX)

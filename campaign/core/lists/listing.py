@@ -115,6 +115,8 @@ class Listing:
     folds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # The form leaves out a fold that is for a game which is switched off: {title: game}.
     fold_games: Mapping[str, Game] = field(default_factory=dict)
+    # The same for single fields, which a row's page leaves out too: {field: game}.
+    field_games: Mapping[str, Game] = field(default_factory=dict)
     links: Mapping[str, Links] = field(default_factory=dict)
     # Shown in the list, after the name.
     columns: tuple[str | Column, ...] = ()
@@ -156,6 +158,9 @@ class Listing:
 
     def rows(self, campaign: Campaign) -> QuerySet[Any]:
         return self.model.objects.filter(campaign=campaign, **self.fixed)
+
+    def fields_in(self, campaign: Campaign) -> list[str]:
+        return [name for name in self.fields if campaign.plays(self.field_games.get(name))]
 
     def words(self, campaign: Campaign, rows: Collection[ListedRow]) -> Words:
         """The labels from `wording`. Each takes a query, so those that no row uses are skipped."""

@@ -56,7 +56,7 @@ def facts(
     campaign: Campaign, listing: Listing, row: ListedRow, without: Collection[str] = ()
 ) -> list[Fact]:
     words = listing.words(campaign, [row])
-    shown = (name for name in listing.fields if name not in without)
+    shown = (name for name in listing.fields_in(campaign) if name not in without)
     values = {name: _value(campaign, listing, row, name, words) for name in shown}
     plain = (name for name in listing.fields if name not in listing.links)
     texts = {name for name in plain if isinstance(listing.field(name), TextField)}

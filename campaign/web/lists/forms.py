@@ -36,7 +36,7 @@ class RowForm(Folding, EditForm):
         for title, game in listing.fold_games.items():
             if not kwargs["campaign"].plays(game):
                 left_out.update(self.folded.pop(title))
-        self.asked = [name for name in listing.fields if name not in left_out]
+        self.asked = [n for n in listing.fields_in(kwargs["campaign"]) if n not in left_out]
         super().__init__(data, **kwargs)
 
     def build(self) -> None:
@@ -49,8 +49,8 @@ class RowForm(Folding, EditForm):
                         self.fields[key] = _question(question, because or "")
         if not self.row and not self.is_bound and "name" in self.fields:
             self.fields["name"].widget.attrs["autofocus"] = True
-        for name, wording in self.listing.wording.items():
-            labels = wording(self.campaign)
+        for name in self.listing.wording.keys() & self.asked:
+            labels = self.listing.wording[name](self.campaign)
             field: Any = self.fields[name]
             field.choices = [(value, labels.get(value, label)) for value, label in field.choices]
         if self.row:

@@ -142,7 +142,8 @@ def _with_references(campaign: Campaign, row_id: str, *, listing: Listing) -> Qu
 
 
 def _home_of(request: SeatRequest, listing: Listing, row: ListedRow) -> str:
-    parent = listing.parent and getattr(row, listing.parent)
+    """A subject has a page of its own to work on. Other rows are shown on their parent's."""
+    parent = listing.parent and not isinstance(row, SubjectRow) and getattr(row, listing.parent)
     return display.url_of(request.campaign, parent or row)
 
 

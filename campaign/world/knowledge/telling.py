@@ -140,6 +140,7 @@ def _described(fact: Fact, names: Mapping[Pair, str]) -> str:
     if fact.other_id:
         return f"a {fact.kind} from {subject} to “{names[fact.character_id, fact.other_id]}”"
     wording = {"description": "the description of", "secret": "a secret about", "pin": "a pin for"}
+    wording["objective"] = "an objective of"
     return f"{wording.get(fact.kind, f'a {fact.kind} of')} {subject}"
 
 

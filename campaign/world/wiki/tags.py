@@ -51,11 +51,17 @@ def known_list(context: RequestContext, subjects: Iterable[KnownSubject]) -> dic
 
 
 @register.simple_tag(takes_context=True)
+def wiki_reader(context: RequestContext, character: str) -> Reader:
+    """For a section of the home page that links to one character's wiki."""
+    campaign, offline = context["request"].campaign, "keepsake" in context
+    return Reader(campaign, {campaign.id_of(character): ""}, context.get("viewed_as"), offline)
+
+
+@register.simple_tag(takes_context=True)
 def wiki_news(context: RequestContext, character: str) -> dict[str, Any] | None:
     """For the home page: the way into the wiki, and the first few pages that are new."""
     if "keepsake" in context:
         return None
-    campaign = context["request"].campaign
-    reader = Reader(campaign, {campaign.id_of(character): ""}, context.get("viewed_as"))
+    reader = wiki_reader(context, character)
     rows = list(news.new_pages(reader)[: ON_THE_HOME_PAGE + 1])
     return {"reader": reader, "rows": rows[:ON_THE_HOME_PAGE], "more": rows[ON_THE_HOME_PAGE:]}

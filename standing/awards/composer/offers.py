@@ -59,5 +59,5 @@ def _quests(campaign: Campaign, member: CastMember) -> Iterator[Offer]:
             yield Offer(f"quest:{quest.key}", quest.name, f"opens {posting.reopens}", "other")
 
 
-def _whose(member: CastMember, owner_id: str) -> str:
+def _whose(member: CastMember, owner_id: str | None) -> str:
     return "" if owner_id == member.id else f" · {member.affiliation}"
