@@ -197,6 +197,144 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Plan",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("title", models.CharField(blank=True, max_length=120)),
+                ("starts_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "gm_notes",
+                    models.TextField(blank=True, max_length=20000, verbose_name="GM notes"),
+                ),
+                ("over", models.BooleanField(default=False)),
+                ("stand_in", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "game_session",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="plan",
+                        to="campaign.gamesession",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="PlannedScene",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("position", models.IntegerField()),
+                ("title", models.CharField(blank=True, max_length=120)),
+                ("read_aloud", models.TextField(blank=True, max_length=20000)),
+                (
+                    "gm_notes",
+                    models.TextField(blank=True, max_length=20000, verbose_name="GM notes"),
+                ),
+                ("played", models.PositiveIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "location",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.location",
+                    ),
+                ),
+                (
+                    "plan",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="scenes",
+                        to="campaign.plan",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="PlannedRole",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.castmember",
+                    ),
+                ),
+                (
+                    "scene",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="roles",
+                        to="campaign.plannedscene",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "part in a planned scene",
+                "verbose_name_plural": "parts in planned scenes",
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="ProgressClock",
             fields=[
                 (
@@ -366,6 +504,52 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ReadyThing",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("kind", models.CharField(max_length=20)),
+                ("thing", models.CharField(db_collation="C", max_length=12)),
+                ("ticked", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "plan",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="ready",
+                        to="campaign.plan",
+                    ),
+                ),
+                (
+                    "scene",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="ready",
+                        to="campaign.plannedscene",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Showing",
             fields=[
                 (
@@ -447,6 +631,36 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddIndex(
+            model_name="plan",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_pl_campaig_4e2389_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="plan",
+            index=models.Index(
+                condition=models.Q(("over", False)), fields=["campaign"], name="plan_not_over"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="plannedscene",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_pl_campaig_159fad_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="plannedrole",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_pl_campaig_4f513a_idx"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="plannedrole",
+            constraint=models.UniqueConstraint(
+                fields=("scene", "member"), name="planned_role_once"
+            ),
+        ),
+        migrations.AddIndex(
             model_name="progressclock",
             index=models.Index(
                 fields=["campaign", "serial"], name="campaign_pr_campaig_810478_idx"
@@ -485,6 +699,16 @@ class Migration(migrations.Migration):
             index=models.Index(
                 fields=["campaign", "shown_at"], name="campaign_di_campaig_9ad91b_idx"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="readything",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_re_campaig_f08d6a_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="readything",
+            index=models.Index(fields=["campaign", "thing"], name="campaign_re_campaig_ce3cd5_idx"),
         ),
         migrations.AddIndex(
             model_name="showing",

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -24,6 +25,8 @@ from campaign.world.mentions import queries, services
 from campaign.world.mentions.unlinked import unlinked_mentions
 
 IN_THE_MARGIN = 12
+# For a model that has no `Listing`: given one of its rows, a label and the address that shows it.
+HOMES: dict[type[GameRow], Callable[[Campaign, Any], tuple[str, str]]] = {}
 
 
 def _links_to(target: str) -> QuerySet[WikiTarget]:
@@ -50,6 +53,9 @@ def _place(campaign: Campaign, row: GameRow) -> dict[str, Any]:
     hint = str(row._meta.verbose_name)
     if isinstance(row, ListedRow) and listing_of(row):
         return {"label": str(row), "url": url_of(campaign, row), "hint": hint}
+    if home := HOMES.get(type(row)):
+        label, url = home(campaign, row)
+        return {"label": label, "url": url, "hint": hint}
     # It has no page of its own, so show the entries that wrote it.
     return {"label": hint.capitalize(), "url": f"{at(campaign, 'journal')}?target={row.key}"}
 

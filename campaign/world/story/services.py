@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.hooks import Registry
+from campaign.core.hooks import Hook, Registry
 from campaign.core.journal.actions import BEFORE_ACTION, action
 from campaign.core.journal.arguments import Ask, Key, Omittable, Version
 from campaign.core.journal.unit_of_work import UnitOfWork
@@ -15,6 +15,10 @@ from campaign.world.story.queries import current_act, current_game_session, last
 from rules.calendar import act_name
 
 BEFORE_ACTION.add(set_game_date)
+
+# Called inside the entry that opens or closes a game session, once it has its summary.
+AFTER_OPENING = Hook[[UnitOfWork, GameSession]]()
+AFTER_CLOSING = Hook[[UnitOfWork, GameSession]]()
 
 
 @dataclass(frozen=True)
@@ -114,6 +118,7 @@ def open_game_session(work: UnitOfWork) -> NumberedSession:
         opened_on=entry.date,
     )
     work.say(f"Opened game session {opened.number}")
+    AFTER_OPENING(work, opened)
     return {"id": opened.key, "number": opened.number}
 
 
@@ -126,6 +131,7 @@ def close_game_session(work: UnitOfWork) -> NumberedSession:
     closing.closed_on = work.entry.date
     work.save(closing)
     work.say(f"Closed game session {closing.number}")
+    AFTER_CLOSING(work, closing)
     return {"id": closing.key, "number": closing.number}
 
 

@@ -1,0 +1,73 @@
+"""What a plan can hold ready in any game."""
+
+from collections.abc import Sequence
+
+from campaign.core.campaigns.models import Campaign
+from campaign.core.rows.models import GameRow
+from campaign.core.rows.wikilinks import opening_of
+from campaign.core.subjects.models import Text, TextKind
+from campaign.world.pages.models import Page
+from campaign.world.party.queries import party_facts, party_subjects
+from campaign.world.pictures.models import Picture
+from campaign.world.plans.kinds import READY_KINDS, ReadyKind
+
+_BUTTONS = "gm/world/plans/buttons.html"
+
+
+def _known_things(campaign: Campaign, things: Sequence[GameRow]) -> list[GameRow]:
+    facts = party_facts(campaign, thing__in=[each.key for each in things])
+    known = {fact.thing for fact in facts}
+    return [thing for thing in things if thing.key in known]
+
+
+def _known_pages(campaign: Campaign, pages: Sequence[Page]) -> list[Page]:
+    known = party_subjects(campaign, [page.id for page in pages])
+    return [page for page in pages if page.id in known and known[page.id].revealed]
+
+
+READY_KINDS.add(
+    ReadyKind(
+        name="secret",
+        label="Secret",
+        rows=lambda campaign: Text.objects.filter(
+            campaign=campaign, kind=TextKind.SECRET, archived=False, subject__archived=False
+        ).select_related("subject"),
+        searched=("text", "subject__name"),
+        title=lambda secret: opening_of(secret.text),
+        route="secrets-edit",
+        opens_in_sheet=True,
+        button=f"{_BUTTONS}#reveal",
+        used=_known_things,
+        used_word="Revealed",
+        order=10,
+    )
+)
+READY_KINDS.add(
+    ReadyKind(
+        name="picture",
+        label="Picture",
+        rows=lambda campaign: Picture.objects.filter(
+            campaign=campaign, archived=False, pasted=False, subject__archived=False
+        ).select_related("subject"),
+        searched=("caption", "file_name", "subject__name"),
+        title=lambda picture: picture.title,
+        route="picture",
+        button=f"{_BUTTONS}#show",
+        used=_known_things,
+        used_word="Seen",
+        order=20,
+    )
+)
+PAGE = READY_KINDS.add(
+    ReadyKind(
+        name="page",
+        label="Page",
+        rows=lambda campaign: Page.objects.filter(campaign=campaign, archived=False),
+        route="pages-show",
+        button=f"{_BUTTONS}#show",
+        used=_known_pages,
+        used_word="Seen",
+        add_route="pages-add",
+        order=30,
+    )
+)
