@@ -25,6 +25,9 @@ from campaign.web.access import SeatRequest, View, at, gm_page, home_of, message
 from campaign.web.forms import CampaignForm, EditForm, ServiceForm
 from campaign.web.signatures import form_for
 
+# The title and the service of each `action_view`, by which the Ctrl-K box finds it.
+ACTION_PAGES: dict[View, tuple[str, Action[...]]] = {}
+
 
 class Attempt:
     """Runs a service on a posted form. A refusal becomes a form error, and the input is kept."""
@@ -123,6 +126,7 @@ def action_view(
         then = at(request.campaign, leads_to)
         return action_page(request, service, form_class, then=then, **page)
 
+    ACTION_PAGES[view] = page["title"], service
     return view
 
 

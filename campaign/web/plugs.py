@@ -104,14 +104,28 @@ class Addition:
     game: Game | None = None
 
 
+class Opens(StrEnum):
+    """What choosing a `Shortcut` does."""
+
+    # Over the page, if that is the Table.
+    FORM = "form"
+    SCREEN = "screen"
+    # Posts to the route at once, as a `{% tap %}` button would.
+    TAP = "tap"
+
+
 @dataclass(frozen=True)
 class Shortcut:
-    """An action that the Ctrl-K box finds by its label or its other words, and opens."""
+    """An action that the Ctrl-K box finds by its label or its other words, and opens.
+
+    A `Listing`'s pages, a `RuleSet`'s and an `action_view` with no key are found without one.
+    """
 
     label: str
     route: str
     words: str = ""
     game: Game | None = None
+    opens: Opens = Opens.FORM
 
 
 @dataclass(frozen=True)

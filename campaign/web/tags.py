@@ -14,7 +14,7 @@ from campaign.core.rows import markdown
 from campaign.core.rows.keys import new_key
 from campaign.web import access
 from campaign.web.menu import menu_at
-from campaign.web.plugs import PANELS
+from campaign.web.plugs import PANELS, Offer
 from rules import calendar, steps
 
 register = template.Library()
@@ -76,6 +76,12 @@ def tap(
         about,
         question,
     )
+
+
+@register.simple_tag(takes_context=True)
+def tap_offer(context: RequestContext, offer: Offer) -> SafeString:
+    fields: dict[str, Any] = dict(offer.fields)
+    return tap(context, offer.label, offer.route, **fields)
 
 
 @register.simple_tag(takes_context=True)

@@ -21,7 +21,17 @@ from campaign.web.actions import (
     wants_preview,
 )
 from campaign.web.paging import filters, page_of
-from campaign.web.plugs import LINKS, Chapter, Link, LooseEnd, finds_loose_ends, panel
+from campaign.web.plugs import (
+    LINKS,
+    SHORTCUTS,
+    Chapter,
+    Link,
+    LooseEnd,
+    Opens,
+    Shortcut,
+    finds_loose_ends,
+    panel,
+)
 from campaign.world.places.models import Location
 from campaign.world.scene.models import Scene
 from campaign.world.scene.queries import characters_present, current_scene
@@ -48,6 +58,10 @@ LINKS.add(
         covers=("deed-groups", "titles"),
     )
 )
+SHORTCUTS.add(
+    Shortcut("The witness log", "deed-log", "secret deeds", Game.CODEX, opens=Opens.SCREEN)
+)
+SHORTCUTS.add(Shortcut("Running hot", "heat", "secret deeds heat", Game.CODEX, opens=Opens.SCREEN))
 
 
 @gm_shows("gm/standing/deeds/deeds.html", Game.CODEX)

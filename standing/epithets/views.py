@@ -14,7 +14,7 @@ from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, pla
 from campaign.web.actions import Attempt, action_page, announce, stay
 from campaign.web.forms import CampaignForm, WholeNumber
 from campaign.web.paging import page_of
-from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Shortcut, panel
 from standing.epithets import services
 from standing.epithets.models import PointAward
 from standing.epithets.player import RenownPoints, renown_points
@@ -24,6 +24,7 @@ OWN_FORM = "player/standing/epithets/epithets.html#form"
 LINKS.add(
     Link(Chapter.PARTY, "Epithets", "renown-points", Game.BASE, order=60, covers=("epithets",))
 )
+SHORTCUTS.add(Shortcut("Award Renown Points", "award-renown-points", "epithet", Game.BASE))
 
 
 class OwnApplyForm(CampaignForm):

@@ -13,13 +13,16 @@ from campaign.core.rows.models import name_holds
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import PAGE_SIZE, filters, page_of
-from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
+from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Place, Shortcut, panel
 from campaign.world.cast.models import CastMember
 from standing.reputation import queries, services
 from standing.reputation.forms import EntryFilter, EventForm, InvokeForm, SetForm
 from standing.reputation.models import Reputation
 
 LINKS.add(Link(Chapter.PARTY, "Reputation", "reputation", Game.REPUTATION, order=58))
+SHORTCUTS.add(
+    Shortcut("Helped or harmed", "reputation-record", "record reputation", Game.REPUTATION)
+)
 LIST = "gm/standing/reputation/panel.html"
 
 

@@ -13,6 +13,7 @@ def test_a_newcomer_records_a_favor_that_a_player_sees_and_a_crash_does_not_lose
     gm.goto(tablekeep.first_account_link)
     make_account(gm, "Gail")
     gm.get_by_label("Name").fill("The Long Winter")
+    gm.get_by_label("The Codex").check()
     gm.get_by_role("button", name="Start").click()
     expect(gm.get_by_label("A character's name")).to_be_focused()
     gm.keyboard.type("Mara\n")

@@ -11,7 +11,7 @@ from campaign.core.rows.keys import key_of
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page
 from campaign.web.paging import page_of
-from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Shortcut, panel
 from worgav.champions import services
 from worgav.champions.forms import ChampionForm, EnterForm, SkillEditForm, SkillForm
 from worgav.champions.models import Champion, LearnedSkill
@@ -29,6 +29,7 @@ LINKS.add(
         covers=("rolls", "npcs", "skill-pools"),
     )
 )
+SHORTCUTS.add(Shortcut("Enter a Champion’s sheet", "champion-enter", "add new", Game.WORGAV))
 
 
 class Roster:

@@ -13,7 +13,7 @@ from campaign.transfer.exports.keepsake import Keepsake
 from campaign.web.access import Context, SeatRequest, at, gm_page, shows
 from campaign.web.actions import action_page
 from campaign.web.paging import filters
-from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Shortcut, panel
 from rules.worgav.domains import PLATOON, HoldingKind
 from worgav.domains import forms, holdings, services
 from worgav.domains.lists import DOMAINS
@@ -34,6 +34,7 @@ LINKS.add(
         covers=("hubs", "directives"),
     )
 )
+SHORTCUTS.add(Shortcut("New unclaimed thing", "holding-add", "add holding", Game.WORGAV))
 
 
 def _shown(request: SeatRequest, page: DomainPage) -> dict[str, Any]:

@@ -19,7 +19,17 @@ from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.actions import Attempt, action_page, preview_of, tapped, wants_preview
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import page_of
-from campaign.web.plugs import LINKS, Chapter, Link, LooseEnd, Place, finds_loose_ends, panel
+from campaign.web.plugs import (
+    LINKS,
+    SHORTCUTS,
+    Chapter,
+    Link,
+    LooseEnd,
+    Place,
+    Shortcut,
+    finds_loose_ends,
+    panel,
+)
 from worgav.champions.queries import champions
 from worgav.encounters import ending, forms, hazards, mustering, services, turns
 from worgav.encounters.lineup import Lineup, lineups
@@ -32,6 +42,7 @@ from worgav.life.hosts.models import Host
 from worgav.sides import button, for_gm, for_players
 
 LINKS.add(Link(Chapter.TABLE, "Encounters", "encounters", Game.WORGAV, order=22))
+SHORTCUTS.add(Shortcut("Prepare an encounter", "encounter-open", "add new fight", Game.WORGAV))
 
 
 @prepared

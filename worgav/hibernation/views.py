@@ -12,7 +12,7 @@ from campaign.core.journal.actions import Actor
 from campaign.core.refusals import Conflict, Invalid
 from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.actions import action_page, announce, stay
-from campaign.web.plugs import LINKS, Chapter, Link, LooseEnd, finds_loose_ends
+from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, LooseEnd, Shortcut, finds_loose_ends
 from campaign.web.signatures import form_for
 from rules.steps import listed
 from worgav.hibernation import forms, pages, services, ticking
@@ -26,6 +26,10 @@ from worgav.sides import button, for_gm
 LINKS.add(
     Link(Chapter.DOMAINS, "Hibernation", "hibernation", Game.WORGAV, order=24, covers=("threats",))
 )
+SHORTCUTS.add(
+    Shortcut("How often domains tick", "hibernation-interval", "hibernation interval", Game.WORGAV)
+)
+SHORTCUTS.add(Shortcut("Declare a raid", "raid-declare", "hibernation", Game.WORGAV))
 
 STATUSES = {"here": "Here", "idle": "Idle", "unseen": "Has not come yet", **dict(Leave.choices)}
 

@@ -13,7 +13,7 @@ from campaign.core.rows.keys import key_of
 from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.actions import action_page
 from campaign.web.paging import filters, page_of
-from campaign.web.plugs import LooseEnd, Place, finds_loose_ends, panel
+from campaign.web.plugs import SHORTCUTS, LooseEnd, Opens, Place, Shortcut, finds_loose_ends, panel
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for, champions
 from worgav.rolls import forms, services
@@ -22,6 +22,10 @@ from worgav.rolls.pages import FIRST_FACTOR, PAGES
 from worgav.rolls.player import LoggedRoll, line, logs, waiting
 from worgav.rolls.queries import TALLIED, UNRULED, every_roll, log_of
 from worgav.sides import button, for_gm, for_players
+
+SHORTCUTS.add(Shortcut("Master’s Log", "masters-log", "rolls", Game.WORGAV, opens=Opens.SCREEN))
+SHORTCUTS.add(Shortcut("Call for a roll", "roll-call", game=Game.WORGAV))
+SHORTCUTS.add(Shortcut("Roll on a picklist", "picklist", game=Game.WORGAV))
 
 ON_THE_TABLE = 8
 ON_THE_SHEET = 20

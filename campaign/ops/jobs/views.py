@@ -11,7 +11,9 @@ from campaign.core.jobs.services import trouble_with, workers_are_running
 from campaign.core.rows.prepared import prepared
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import stay
-from campaign.web.plugs import LooseEnd, finds_loose_ends
+from campaign.web.plugs import SHORTCUTS, LooseEnd, Opens, Shortcut, finds_loose_ends
+
+SHORTCUTS.add(Shortcut("Background work", "jobs", "jobs", opens=Opens.SCREEN))
 
 _waiting = prepared(queue.waiting)
 

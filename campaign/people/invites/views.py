@@ -20,8 +20,10 @@ from campaign.people.invites import links, queries, services
 from campaign.people.invites.forms import InviteForm
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, home_of, site_page
 from campaign.web.actions import action_page, form_page, posted, tap_view
-from campaign.web.plugs import LooseEnd, finds_loose_ends, panel
+from campaign.web.plugs import SHORTCUTS, LooseEnd, Shortcut, finds_loose_ends, panel
 from rules.steps import listed
+
+SHORTCUTS.add(Shortcut("Invite a player", "invite-add", "add member somebody"))
 
 MOST_NAMED = 4
 

@@ -12,6 +12,9 @@ from campaign.transfer.deleting import services
 from campaign.web.access import AccountRequest, SeatRequest, at, gm_page, site_page
 from campaign.web.actions import form_page, posted
 from campaign.web.forms import ServiceForm
+from campaign.web.plugs import SHORTCUTS, Opens, Shortcut
+
+SHORTCUTS.add(Shortcut("Delete the campaign", "delete", opens=Opens.SCREEN))
 
 DAYS = KEPT_FOR.days
 

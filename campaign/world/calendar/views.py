@@ -5,13 +5,16 @@ from django.views.decorators.http import require_POST
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import Attempt, action_page, action_view, tapped
 from campaign.web.forms import CampaignForm
-from campaign.web.plugs import LINKS, Chapter, Link
+from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Opens, Shortcut
 from campaign.world.calendar import services
 from campaign.world.calendar.effects import needs_clock
 from campaign.world.calendar.forms import DateForm, DaysForm, MonthsForm
 from campaign.world.calendar.queries import today
 
 LINKS.add(Link(Chapter.SESSIONS, "Calendar", "calendar", order=70))
+SHORTCUTS.add(Shortcut("Advance day", "next-day", "next tomorrow", opens=Opens.TAP))
+SHORTCUTS.add(Shortcut("Advance the calendar", "advance", "pass time days"))
+SHORTCUTS.add(Shortcut("Advance to a date", "advance-to", "pass time"))
 
 
 @gm_shows("gm/world/calendar/index.html")

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 from campaign.web.access import SeatRequest
 from campaign.web.lists import display
 from campaign.web.paging import page_of
-from campaign.web.plugs import ADDITIONS, LINKS, Addition, Chapter, Link, panel
+from campaign.web.plugs import ADDITIONS, LINKS, SHORTCUTS, Addition, Chapter, Link, Shortcut, panel
 from campaign.world.cast.lists import AFFILIATIONS, CHARACTERS, INDIVIDUALS
 from campaign.world.cast.models import CastMember, Kind
 from campaign.world.places.models import Culture, Location
@@ -12,6 +12,7 @@ from campaign.world.places.models import Culture, Location
 LINKS.add(Link(Chapter.PARTY, CHARACTERS.plural, CHARACTERS.slug, order=20))
 LINKS.add(Link(Chapter.WORLD, AFFILIATIONS.plural, AFFILIATIONS.slug, order=10))
 LINKS.add(Link(Chapter.WORLD, "People", INDIVIDUALS.slug, order=9, words="individuals npcs cast"))
+SHORTCUTS.add(Shortcut("New Individual", "individuals-add", "add create person npc somebody"))
 ADDITIONS.add(
     Addition(
         "New member",

@@ -16,7 +16,7 @@ from campaign.core.subjects.models import Subject, SubjectRow
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page, posted, tap_view, tapped
 from campaign.web.paging import page_of
-from campaign.web.plugs import ADDITIONS, LINKS, Addition, Chapter, Link, panel
+from campaign.web.plugs import ADDITIONS, LINKS, SHORTCUTS, Addition, Chapter, Link, Shortcut, panel
 from campaign.world.maps import known, services
 from campaign.world.maps.forms import EditPinForm, NewMapForm, PinForm, PositionForm
 from campaign.world.maps.models import MapPin, map_name
@@ -32,6 +32,7 @@ from campaign.world.wiki.readers import Reader, reader_paths, render_for
 MOST_ON_A_PAGE = 24
 
 LINKS.add(Link(Chapter.WORLD, "Maps", "maps", order=17, covers=("pins",)))
+SHORTCUTS.add(Shortcut("New map", "add-map", "add create upload"))
 ADDITIONS.add(Addition("A map", "add-map-of", order=25))
 
 

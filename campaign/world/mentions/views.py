@@ -19,10 +19,14 @@ from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import tapped
 from campaign.web.lists.display import url_of
 from campaign.web.paging import page_of
-from campaign.web.plugs import Place, panel
+from campaign.web.plugs import SHORTCUTS, Opens, Place, Shortcut, panel
 from campaign.world.links.models import WikiTarget
 from campaign.world.mentions import queries, services
 from campaign.world.mentions.unlinked import unlinked_mentions
+
+SHORTCUTS.add(
+    Shortcut("Links to nothing", "links-to-nothing", "missing broken", opens=Opens.SCREEN)
+)
 
 IN_THE_MARGIN = 12
 # For a model that has no `Listing`: given one of its rows, a label and the address that shows it.

@@ -11,10 +11,13 @@ from campaign.core.subjects.models import TAG_LENGTH, Subject
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.lists.display import url_of
 from campaign.web.paging import PageForm, SearchForm, filters
-from campaign.web.plugs import panel
+from campaign.web.plugs import SHORTCUTS, Opens, Shortcut, panel
 from campaign.world.search.queries import Search, tags_in_use
 from campaign.world.wiki.pages import SHELVES, kinds_on
 from campaign.world.wiki.readers import Reader, reader_paths, render_for
+
+SHORTCUTS.add(Shortcut("Search", "search", "find", opens=Opens.SCREEN))
+SHORTCUTS.add(Shortcut("Tags", "tags", opens=Opens.SCREEN))
 
 HITS = 20
 

@@ -9,7 +9,7 @@ from campaign.core.refusals import NotFound
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, player_page, shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import page_of
-from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
+from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Opens, Place, Shortcut, panel
 from campaign.world.story import player, services
 from campaign.world.story.forms import EndForm, WriteUpForm
 from campaign.world.story.models import GameSession, WriteUp
@@ -17,6 +17,9 @@ from campaign.world.story.now import now_in
 from campaign.world.story.queries import current_act, last_game_session, story_acts
 
 LINKS.add(Link(Chapter.SESSIONS, "Recaps and acts", "story", order=60, words="story"))
+SHORTCUTS.add(Shortcut("End act", "end-act", "finish"))
+SHORTCUTS.add(Shortcut("Open session", "open-game-session", "start begin game", opens=Opens.TAP))
+SHORTCUTS.add(Shortcut("Close session", "close-game-session", "end finish game", opens=Opens.TAP))
 
 
 @panel(Place.BAR, "gm/world/story/bar.html", order=10)

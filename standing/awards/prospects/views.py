@@ -9,12 +9,14 @@ from campaign.core.characters.queries import the_party
 from campaign.web.access import Context, SeatRequest, at, gm_shows
 from campaign.web.forms import CampaignForm, OneOf
 from campaign.web.paging import filters, page_of
-from campaign.web.plugs import LooseEnd, finds_loose_ends, panel
+from campaign.web.plugs import SHORTCUTS, LooseEnd, Opens, Shortcut, finds_loose_ends, panel
 from campaign.world.cast.models import CastMember
 from rules.standing.prospects import tiers_above
 from rules.standing.tiers import Tier
 from standing.awards.prospects import queries
 from standing.records.queries import Outlook
+
+SHORTCUTS.add(Shortcut("One act from Hated", "brink", "standing", Game.CODEX, opens=Opens.SCREEN))
 
 MOST_LOOSE = 2
 

@@ -9,7 +9,7 @@ from campaign.core.characters.models import Character
 from campaign.web.access import SeatRequest, at
 from campaign.web.actions import Attempt, action_page, announce, refused_tap, wants_preview
 from campaign.web.forms import CampaignForm
-from campaign.web.plugs import panel
+from campaign.web.plugs import SHORTCUTS, Opens, Shortcut, panel
 from campaign.web.signatures import form_for
 from rules.worgav.abilities import Band
 from worgav.champions.models import Champion
@@ -24,6 +24,8 @@ from worgav.life.guardians.forms import with_reroll_if_able
 from worgav.life.guardians.pages import sheet_url
 from worgav.life.guardians.player import known_event, life_of
 from worgav.sides import beside, button, for_gm, for_players, frame, side
+
+SHORTCUTS.add(Shortcut("Create a Champion", "create", "add new", Game.WORGAV, opens=Opens.SCREEN))
 
 LEAD = "Eleven steps. Every roll stands, and you can leave and come back at any point."
 

@@ -13,12 +13,17 @@ from campaign.games.base_system.experience.views import ExperiencePage
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, action_view
 from campaign.web.paging import page_of
-from campaign.web.plugs import ADDITIONS, Addition, panel
+from campaign.web.plugs import ADDITIONS, SHORTCUTS, Addition, Opens, Shortcut, panel
 from campaign.web.signatures import form_for
 from campaign.world.calendar.queries import today
 from campaign.world.cast.models import CastMember
 from campaign.world.cast.queries import is_individual
 from rules.base_system.downtime import Ambition
+
+SHORTCUTS.add(
+    Shortcut("Individuals’ XP", "xp-individuals", "experience", Game.BASE, opens=Opens.SCREEN)
+)
+SHORTCUTS.add(Shortcut("Ambition", "xp-ambitions", "xp", Game.BASE))
 
 
 class PastimeForm(form_for(services.set_pastime)):  # type: ignore[misc]

@@ -14,7 +14,7 @@ from campaign.games.base_system.vitals.forms import VictimForm
 from campaign.games.base_system.vitals.views import HealthPage, health_action
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.actions import tap_view
-from campaign.web.plugs import CATALOGUES, LINKS, Chapter, Link, panel
+from campaign.web.plugs import CATALOGUES, LINKS, SHORTCUTS, Chapter, Link, Shortcut, panel
 from campaign.web.signatures import form_for
 from campaign.world.calendar.forms import DaysForm
 from campaign.world.calendar.services import advance
@@ -22,6 +22,8 @@ from campaign.world.calendar.services import advance
 LINKS.add(
     Link(Chapter.SETTINGS, POISONS.plural, POISONS.slug, Game.BASE, order=50, group=CATALOGUES)
 )
+SHORTCUTS.add(Shortcut("Poison someone", "poison-dose", "poisoning dose", Game.BASE))
+SHORTCUTS.add(Shortcut("Let time pass", "poison-wait", "poison wait", Game.BASE))
 
 
 class DoseForm(form_for(services.poison_someone, "who"), VictimForm):  # type: ignore[misc]

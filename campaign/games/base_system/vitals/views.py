@@ -22,13 +22,15 @@ from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import filters, page_of
-from campaign.web.plugs import ADDITIONS, LINKS, Addition, Chapter, Link, panel
+from campaign.web.plugs import ADDITIONS, LINKS, SHORTCUTS, Addition, Chapter, Link, Shortcut, panel
 from campaign.world.calendar.queries import today
 from campaign.world.cast.models import CastMember
 from campaign.world.cast.queries import is_individual
 from rules.calendar import GameDate, span
 
 LINKS.add(Link(Chapter.PARTY, "Health", "health-board", Game.BASE, order=52))
+SHORTCUTS.add(Shortcut("A fall", "fall", "damage", Game.BASE))
+SHORTCUTS.add(Shortcut("Other damage", "hurt", "hurt health", Game.BASE))
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.lists.display import url_of
 from campaign.web.paging import page_of
-from campaign.web.plugs import CATALOGUES, LINKS, Chapter, Link, panel
+from campaign.web.plugs import CATALOGUES, LINKS, SHORTCUTS, Chapter, Link, Shortcut, panel
 
 LINKS.add(
     Link(
@@ -28,6 +28,7 @@ LINKS.add(
         group=CATALOGUES,
     )
 )
+SHORTCUTS.add(Shortcut("Take up a profession", "pursue", game=Game.CODEX))
 
 
 @gm_page(Game.CODEX)
