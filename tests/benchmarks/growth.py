@@ -7,6 +7,7 @@ from campaign.core.subjects.models import DESCRIPTION, GM_NOTES, PROFILE, Text
 from campaign.world.cast.models import Bond, CastMember, Kind, Tie
 from campaign.world.knowledge.kinds import without_links
 from campaign.world.places.models import Location
+from campaign.world.plans.models import Plan, PlannedRole, PlannedScene, ReadyThing
 from campaign.world.story.models import StoryAct
 from campaign.world.story.queries import current_act
 from rules.standing.tiers import TIERS
@@ -17,7 +18,8 @@ from standing.reputation.models import Event, Reputation
 from standing.tracking.models import Knowledge, Tracking
 from tests.benchmarks.copying import Copier, store_all
 
-ENTRIES_IN_AN_ACT = 2_500
+ENTRIES_IN_AN_ACT, ENTRIES_IN_A_SESSION = 2_500, 250
+SCENES_TONIGHT = 12
 # How often each tier is held, from Disliked up.
 TIER_WEIGHTS = [4, 15, 55, 18, 5, 1, 1, 1]
 
@@ -30,6 +32,7 @@ class Growth(Copier):
         self.records(holders)
         self.reputations(holders)
         self.deeds(size.deeds)
+        self.plans(size.entries // ENTRIES_IN_A_SESSION)
         self.journal(size.entries)
 
     def cast(self, wanted):
@@ -130,6 +133,30 @@ class Growth(Copier):
             for _ in range(self.lacking(Deed, wanted))
         ]
         store(Deed, made)
+
+    def plans(self, wanted):
+        """Played plans of four scenes each. Tonight's is filled up too."""
+        tonight, scenes = self.samples(Plan)[0], self.samples(PlannedScene)
+        past = [
+            self.like(tonight, game_session_id=None, over=True)
+            for _ in range(self.lacking(Plan, wanted))
+        ]
+        lacking = SCENES_TONIGHT - tonight.scenes.count()
+        made = [self.like(each, plan_id=plan.id, played=1) for plan in past for each in scenes]
+        made += [
+            self.like(self.random.choice(scenes), position=len(scenes) + 1 + n, played=0)
+            for n in range(lacking)
+        ]
+        roles = {role.member_id: role for role in self.samples(PlannedRole)}.values()
+        ready = self.samples(ReadyThing)
+        store(Plan, past)
+        store(PlannedScene, made)
+        store_all(self.like(role, scene_id=scene.id) for scene in made for role in roles)
+        store_all(
+            self.like(thing, plan_id=scene.plan_id, scene_id=scene.id)
+            for scene in made
+            for thing in ready
+        )
 
     def journal(self, wanted):
         """Changes of Standing, act by act. One in five tells a player, and a new act then opens."""

@@ -12,6 +12,7 @@ from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows import names
 from campaign.core.rows.models import LINE_LENGTH
 from campaign.transfer.exports.soundness import CROSS_CHECKS
+from campaign.world.plans.kinds import READY_KINDS
 from rules.labels import Labelled
 from rules.steps import Step
 from rules.worgav.bodies import DamageSource, HarmKind, Vitality, check_grams
@@ -23,12 +24,14 @@ from worgav.encounters.forecasts import Swung, foresee, foresee_all, rolled
 from worgav.encounters.lineup import Due, named
 from worgav.encounters.models import INITIATIVE, PLAYERS, Unit
 from worgav.encounters.queries import check_may_part, momentum_hype
+from worgav.encounters.readying import ENCOUNTER
 from worgav.encounters.soundness import check_lineups
 from worgav.life.gear.models import Belonging
 from worgav.life.hosts.services import BEFORE_PARTING
 from worgav.rolls.attempts import MOMENTUM, exact
 from worgav.rolls.dice import TypedTape
 
+READY_KINDS.add(ENCOUNTER)
 MOMENTUM.add(momentum_hype)
 BEFORE_PARTING.add(check_may_part)
 CROSS_CHECKS.add(check_lineups)

@@ -57,7 +57,7 @@ def play_scene(work: UnitOfWork, *, scene: Key) -> None:
     roles = work.read(row.roles.filter(member__archived=False).order_by("serial"))
     set_scene.service(work, location=place, cast=[key_of(role.member_id) for role in roles])
     began = f"Opened game session {work.entry.game_session} with" if opening else "Now playing"
-    work.say(f"{began} “{row}”. {work.entry.summary}", secret=True)
+    work.say(f"{began} “{row}”. {work.entry.summary}")
 
 
 def _tonights_plan(work: UnitOfWork, otherwise: Plan) -> Plan:

@@ -10,6 +10,7 @@ from campaign.world.pages.models import Page
 from campaign.world.party.queries import party_facts, party_subjects
 from campaign.world.pictures.models import Picture
 from campaign.world.plans.kinds import READY_KINDS, ReadyKind
+from campaign.world.turn_order.models import Fight, Stage
 
 _BUTTONS = "gm/world/plans/buttons.html"
 
@@ -69,5 +70,18 @@ PAGE = READY_KINDS.add(
         used_word="Seen",
         add_route="pages-add",
         order=30,
+    )
+)
+READY_KINDS.add(
+    ReadyKind(
+        name="fight",
+        label="Fight",
+        rows=lambda campaign: Fight.objects.filter(campaign=campaign, archived=False),
+        route="fights-show",
+        button=f"{_BUTTONS}#start",
+        used=lambda campaign, fights: [each for each in fights if each.stage != Stage.PREPARED],
+        used_word="Started",
+        add_route="fights-add",
+        order=50,
     )
 )

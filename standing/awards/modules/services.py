@@ -8,12 +8,16 @@ from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict
 from campaign.core.rows.keys import key_of
 from campaign.world.calendar.queries import today
+from campaign.world.plans.kinds import READY_KINDS
 from rules.standing.tiers import Effect
 from standing.awards.models import Award
 from standing.awards.modules.models import Firing, Module, ScriptedEvent, ScriptedValue
 from standing.awards.modules.queries import fired, scripts
+from standing.awards.modules.readying import SCRIPTED_EVENT
 from standing.awards.services import Note, Who, grant
 from standing.changes.ledger import Changes
+
+READY_KINDS.add(SCRIPTED_EVENT)
 
 
 @action("module.fire", "Scripted event fired", Game.CODEX)
