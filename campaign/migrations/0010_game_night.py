@@ -10,6 +10,58 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AlterField(
+            model_name="castmember",
+            name="affiliation",
+            field=models.ForeignKey(
+                blank=True,
+                limit_choices_to={"kind": "affiliation"},
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="members",
+                to="campaign.castmember",
+            ),
+        ),
+        migrations.AlterField(
+            model_name="castmember",
+            name="culture",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="cast",
+                to="campaign.culture",
+                verbose_name="Culture",
+            ),
+        ),
+        migrations.AlterField(
+            model_name="castmember",
+            name="dead",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AlterField(
+            model_name="castmember",
+            name="secret_membership",
+            field=models.BooleanField(default=False, help_text="Players are not told."),
+        ),
+        migrations.AlterField(
+            model_name="character",
+            name="culture",
+            field=models.ForeignKey(
+                blank=True,
+                help_text="The Culture that they grew up in.",
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="characters",
+                to="campaign.culture",
+                verbose_name="Culture",
+            ),
+        ),
+        migrations.AlterField(
+            model_name="character",
+            name="race",
+            field=models.CharField(blank=True, max_length=120, verbose_name="Race"),
+        ),
+        migrations.AlterField(
             model_name="fact",
             name="subject",
             field=models.ForeignKey(

@@ -23,7 +23,6 @@ class Character(SubjectRow):
         "Race",
         max_length=NAME_LENGTH,
         blank=True,
-        help_text="Race does not affect Standing.",
     )
     culture = models.ForeignKey(
         "campaign.Culture",
@@ -32,7 +31,7 @@ class Character(SubjectRow):
         null=True,
         blank=True,
         related_name="characters",
-        help_text="The Culture that they grew up in. It can affect their starting Standing.",
+        help_text="The Culture that they grew up in.",
     )
     # The GM plays it. It can have a sheet and roll dice, but is not in the party.
     npc = models.BooleanField(default=False)

@@ -125,3 +125,7 @@ def register[Rules](rule_set: RuleSet[Rules]) -> RuleSet[Rules]:
 
 def _written(value: int | str | Fraction) -> int | str | Decimal:
     return Decimal(value.numerator) / value.denominator if isinstance(value, Fraction) else value
+
+
+def rule_sets_of(campaign: Campaign) -> list[RuleSet[Any]]:
+    return [rule_set for rule_set in RULE_SETS.values() if campaign.plays(rule_set.game)]

@@ -71,6 +71,8 @@ class Question:
     beside: str
     # Given the row, words to go before `help_text`. Where they are empty, the form does not ask.
     because: Callable[[Any], str] | None = None
+    # The form asks only while this game is on.
+    game: Game | None = None
 
     @property
     def default(self) -> str | bool:
@@ -117,6 +119,8 @@ class Listing:
     fold_games: Mapping[str, Game] = field(default_factory=dict)
     # The same for single fields, which a row's page leaves out too: {field: game}.
     field_games: Mapping[str, Game] = field(default_factory=dict)
+    # What a game that is on adds to the help under a field: {game: {field: words}}.
+    game_help: Mapping[Game, Mapping[str, str]] = field(default_factory=dict)
     links: Mapping[str, Links] = field(default_factory=dict)
     # Shown in the list, after the name.
     columns: tuple[str | Column, ...] = ()
@@ -160,7 +164,14 @@ class Listing:
         return self.model.objects.filter(campaign=campaign, **self.fixed)
 
     def fields_in(self, campaign: Campaign) -> list[str]:
-        return [name for name in self.fields if campaign.plays(self.field_games.get(name))]
+        folded = {n: game for title, game in self.fold_games.items() for n in self.folds[title]}
+        games = {**folded, **self.field_games}
+        return [name for name in self.fields if campaign.plays(games.get(name))]
+
+    def help_in(self, campaign: Campaign, name: str) -> list[str]:
+        return [
+            by[name] for game, by in self.game_help.items() if name in by and campaign.plays(game)
+        ]
 
     def words(self, campaign: Campaign, rows: Collection[ListedRow]) -> Words:
         """The labels from `wording`. Each takes a query, so those that no row uses are skipped."""

@@ -6,19 +6,13 @@ from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from campaign.core.campaigns.models import Campaign
 from campaign.core.house_rules import services
 from campaign.core.house_rules.models import HouseRules
-from campaign.core.house_rules.rule_sets import RULE_SETS, RuleSet
+from campaign.core.house_rules.rule_sets import RULE_SETS, RuleSet, rule_sets_of
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page
 from campaign.web.house_rules.forms import HouseRulesForm
 from campaign.web.plugs import LINKS, Chapter, Link
-
-
-def _rule_sets(campaign: Campaign) -> list[RuleSet[Any]]:
-    return [rule_set for rule_set in RULE_SETS.values() if campaign.plays(rule_set.game)]
-
 
 LINKS.add(
     Link(
@@ -26,7 +20,7 @@ LINKS.add(
         "House rules",
         "house-rules",
         order=30,
-        fits=lambda campaign: bool(_rule_sets(campaign)),
+        fits=lambda campaign: bool(rule_sets_of(campaign)),
     )
 )
 
@@ -36,7 +30,7 @@ LINKS.add(
 def index(request: SeatRequest) -> HttpResponse:
     rows = {row.slug: row for row in HouseRules.objects.filter(campaign=request.campaign)}
     sets = []
-    for rule_set in _rule_sets(request.campaign):
+    for rule_set in rule_sets_of(request.campaign):
         now, defaults = rule_set.as_numbers(rows.get(rule_set.slug)), rule_set.as_numbers()
         lines = [
             (number, number.shown(now[name]), number.shown(defaults[name]))

@@ -32,20 +32,21 @@ class RowForm(Folding, EditForm):
     ) -> None:
         self.listing, self.row, self.folded = listing, row, dict(listing.folds)
         self.settled = {listing.parent: under.key} if listing.parent and under else {}
-        left_out = set(self.settled)
         for title, game in listing.fold_games.items():
             if not kwargs["campaign"].plays(game):
-                left_out.update(self.folded.pop(title))
-        self.asked = [n for n in listing.fields_in(kwargs["campaign"]) if n not in left_out]
+                del self.folded[title]
+        self.asked = [n for n in listing.fields_in(kwargs["campaign"]) if n not in self.settled]
         super().__init__(data, **kwargs)
 
     def build(self) -> None:
         for name in self.asked:
-            self.fields[name] = _form_field(self.listing, name, self.row)
+            made = self.fields[name] = _form_field(self.listing, name, self.row)
+            if more := self.listing.help_in(self.campaign, name):
+                made.help_text = " ".join([str(made.help_text), *more]).strip()
             for key, question in self.listing.questions.items():
                 if question.beside == name and getattr(self.row, name, None):
                     because = question.because(self.row) if question.because else None
-                    if because != "":
+                    if because != "" and self.campaign.plays(question.game):
                         self.fields[key] = _question(question, because or "")
         if not self.row and not self.is_bound and "name" in self.fields:
             self.fields["name"].widget.attrs["autofocus"] = True

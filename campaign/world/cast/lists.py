@@ -13,6 +13,12 @@ CHARACTERS = register(
         plural="Characters",
         blurb="Add the players' characters. Each knows only what you reveal to them.",
         fields=("name", "player", "race", "culture", "description", "gm_notes"),
+        game_help={
+            Game.CODEX: {
+                "race": "Race does not affect Standing.",
+                "culture": "It can affect their starting Standing.",
+            }
+        },
         columns=("player", "description"),
         previews=True,
         two_columns=True,
@@ -32,6 +38,13 @@ _REACTIONS = {
     "How they react": ("detection_range", "social_reactions", "praise_effect", "blowback_effect")
 }
 _MEMBER_ACTS = {"Favors and Wrongdoings toward members": ("member_acts", "member_terms")}
+_CODEX_HELP = {
+    "affiliation": "A member shares the Affiliation's Standing record.",
+    "secret_membership": "Standing changes with this member wait for you to apply them.",
+    "culture": "This affects starting Standing only if their location is one of the Culture's "
+    "areas. Members use their Affiliation's Culture.",
+    "dead": "They no longer attack or defend. Standing does not change.",
+}
 
 AFFILIATIONS = register(
     Listing(
@@ -44,6 +57,7 @@ AFFILIATIONS = register(
         fields=("name", "description", "gm_notes", "friends", "rivals"),
         folds={**_HOME, **_REACTIONS, **_MEMBER_ACTS},
         fold_games=dict.fromkeys([*_REACTIONS, *_MEMBER_ACTS], Game.CODEX),
+        game_help={Game.CODEX: _CODEX_HELP},
         links=_TIES,
         columns=("description",),
         previews=True,
@@ -67,6 +81,7 @@ INDIVIDUALS = register(
             "Secret membership, and death": ("secret_membership", "dead"),
         },
         fold_games=dict.fromkeys(_REACTIONS, Game.CODEX),
+        game_help={Game.CODEX: _CODEX_HELP},
         links=_TIES,
         columns=("affiliation", "description"),
         previews=True,
@@ -78,6 +93,7 @@ INDIVIDUALS = register(
                 label="If they leave, their Standing record becomes",
                 answers=Leaving,
                 beside="affiliation",
+                game=Game.CODEX,
             )
         },
         checks=(check_ties, check_membership),

@@ -37,7 +37,6 @@ class CastMember(SubjectRow):
         blank=True,
         related_name="members",
         limit_choices_to={"kind": Kind.AFFILIATION},
-        help_text="A member shares the Affiliation's Standing record.",
     )
     role = models.CharField(
         "role or rank",
@@ -47,8 +46,7 @@ class CastMember(SubjectRow):
     )
     secret_membership = models.BooleanField(
         default=False,
-        help_text="Players are not told. "
-        "Standing changes with this member wait for you to apply them.",
+        help_text="Players are not told.",
     )
     location = models.ForeignKey(
         Location,
@@ -65,12 +63,8 @@ class CastMember(SubjectRow):
         null=True,
         blank=True,
         related_name="cast",
-        help_text="This affects starting Standing only if their location is one of the Culture's "
-        "areas. Members use their Affiliation's Culture.",
     )
-    dead = models.BooleanField(
-        default=False, help_text="They no longer attack or defend. Standing does not change."
-    )
+    dead = models.BooleanField(default=False)
     detection_range = models.CharField(
         max_length=NAME_LENGTH,
         blank=True,

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from campaign.core.campaigns.models import Game
 from campaign.core.hooks import Hook
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.listing import Edit
@@ -63,7 +64,8 @@ def leave_affiliation(work: UnitOfWork, edit: Edit) -> None:
         way = Leaving(edit.answers["leaving"])
         work.entry.secret |= edit.old.secret_membership
         becomes = Step(f"Their record becomes {way.label[0].lower()}{way.label[1:]}.", house=True)
-        work.explain(f"{edit.row} leaves {edit.old.affiliation}", [becomes])
+        steps = [becomes] if work.campaign.plays(Game.CODEX) else []
+        work.explain(f"{edit.row} leaves {edit.old.affiliation}", steps)
         ON_LEAVING(work, edit.old, edit.row, way)
 
 

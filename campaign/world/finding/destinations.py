@@ -40,11 +40,12 @@ def destinations(campaign: Campaign) -> list[Destination]:
 
 
 def matching(campaign: Campaign, typed: Sequence[str]) -> list[Destination]:
-    """Best first: by the label before by other words, and then the shortest."""
+    """Best first: those that match by their label, shortest first, then by their other words."""
     typed = [word for word in typed if word not in _FILLERS] or typed
 
     def fit(each: Destination) -> tuple[bool, bool, int]:
-        return not is_called(each, typed), not begins(_words(each.label), typed), len(each.label)
+        by_label = begins(_words(each.label), typed)
+        return not is_called(each, typed), not by_label, len(each.label) if by_label else 0
 
     every = destinations(campaign)
     return sorted(

@@ -3,6 +3,8 @@ from typing import Any
 from django import forms
 
 from campaign.core.characters.models import Character
+from campaign.core.house_rules.rule_sets import rule_sets_of
+from campaign.core.house_rules.services import set_house_rules
 from campaign.core.journal import queries
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import SearchForm
@@ -30,7 +32,10 @@ class JournalFilter(SearchForm):
 
     def build(self) -> None:
         kind: Any = self.fields["kind"]
-        kind.choices = [("", "Everything"), *queries.kinds(self.campaign)]
+        kinds = dict(queries.kinds(self.campaign))
+        if not rule_sets_of(self.campaign):
+            del kinds[set_house_rules.kind]
+        kind.choices = [("", "Everything"), *kinds.items()]
 
 
 class UndoForm(CampaignForm):

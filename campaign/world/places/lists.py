@@ -1,3 +1,4 @@
+from campaign.core.campaigns.models import Game
 from campaign.core.lists.listing import Links, Listing, register
 from campaign.world.places.models import Area, Culture, Location
 
@@ -7,7 +8,7 @@ LOCATIONS = register(
         model=Location,
         singular="location",
         plural="Locations",
-        blurb="Towns, roads and back rooms: where people are found, and where deeds are done.",
+        blurb="Towns, roads and back rooms: where people are found, and where things happen.",
         fields=("name", "description", "gm_notes", "parent"),
         columns=("parent", "description"),
         previews=True,
@@ -20,10 +21,7 @@ CULTURES = register(
         model=Culture,
         singular="Culture",
         plural="Cultures",
-        blurb=(
-            "In a Culture's home areas, its people start out liking characters of that "
-            "Culture. Their Rivals start out disliking them."
-        ),
+        blurb="The peoples of your world, and the places where each is at home.",
         fields=("name", "areas", "description", "gm_notes"),
         links={
             "areas": Links(
@@ -33,6 +31,12 @@ CULTURES = register(
                 other="location",
                 help_text="The locations where this Culture is at home.",
             )
+        },
+        game_help={
+            Game.CODEX: {
+                "areas": "There, its people start out liking characters of this Culture, and "
+                "their Rivals start out disliking them."
+            }
         },
         columns=("description",),
         previews=True,

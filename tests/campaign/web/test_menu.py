@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from campaign.core.campaigns.models import Game
+from campaign.core.lists.listing import LISTINGS
 from campaign.people.campaigns.services import edit_campaign
 from campaign.web.plugs import LINKS, Chapter
 from tests.promises.routes import CAMPAIGN_ROUTES
@@ -97,3 +98,10 @@ def test_a_link_covers_only_paths_that_exist():
     pages = (route for route in CAMPAIGN_ROUTES if not (route.is_api or route.for_players))
     words = {route.pattern.split("/")[3] for route in pages}
     assert {word for link in LINKS for word in link.covers} <= words
+
+
+def test_every_lists_pages_come_under_a_line(every_game):
+    marked = {
+        slug: [on for _, on in strips(every_game, f"{slug}-add")[0].values()] for slug in LISTINGS
+    }
+    assert [slug for slug in marked if not any(marked[slug])] == []
