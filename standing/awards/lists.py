@@ -80,7 +80,7 @@ QUESTS = register(
         plural="Quests",
         blurb="List the tasks that somebody wants done, and the rewards for each.",
         fields=(
-            *("name", "target", "points", "season", "reputation", "xp", "coins"),
+            *("name", "target", "secret_giver", "points", "season", "reputation", "xp", "coins"),
             *("rewards", "rewards_shown", "description", "gm_notes"),
         ),
         field_games={

@@ -153,7 +153,12 @@ class Quest(SubjectRow):
         blank=True,
         verbose_name="giver",
         related_name="quests",
-        help_text="Who wants it done. Players who know both the quest and the giver see this.",
+        help_text="Who wants it done.",
+    )
+    secret_giver = models.BooleanField(
+        "keep the giver secret",
+        default=False,
+        help_text="Otherwise players who know both the quest and its giver see whom it is for.",
     )
     # The status that the GM gave it, if any. `queries.STATUS` also covers those with none.
     marked = models.CharField(max_length=9, choices=Status, blank=True, default="")

@@ -90,6 +90,15 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="quest",
+            name="secret_giver",
+            field=models.BooleanField(
+                default=False,
+                help_text="Otherwise players who know both the quest and its giver see whom it is for.",
+                verbose_name="keep the giver secret",
+            ),
+        ),
+        migrations.AddField(
+            model_name="quest",
             name="xp",
             field=models.IntegerField(
                 blank=True,
@@ -132,7 +141,7 @@ class Migration(migrations.Migration):
             name="target",
             field=models.ForeignKey(
                 blank=True,
-                help_text="Who wants it done. Players who know both the quest and the giver see this.",
+                help_text="Who wants it done.",
                 null=True,
                 on_delete=django.db.models.deletion.DO_NOTHING,
                 related_name="quests",

@@ -25,7 +25,7 @@ class FinishForm(CampaignForm):
 
     characters = PartyField(label="Who finished it")
     points = WholeNumber(label="Standing", required=False)
-    reputation = WholeNumber(label="Reputation steps", required=False)
+    reputation = WholeNumber(label="Reputation", required=False)
     xp = WholeNumber(label="XP", required=False)
     coins = WholeNumber(required=False)
     rewards = forms.CharField(label="Other rewards", max_length=LINE_LENGTH, required=False)

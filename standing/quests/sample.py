@@ -1,3 +1,4 @@
+from campaign.core.characters.queries import the_party
 from campaign.world.knowledge.services import reveal
 from campaign.world.sample.story import Story
 from standing.awards.lists import QUESTS
@@ -25,4 +26,4 @@ def tonight(story: Story) -> None:
     story.add(OBJECTIVES, quest=quest, text="Learn who paid the pilot", hidden=True)
     story.add(OBJECTIVES, quest=quest, text="Bring the crew home")
     set_status(story.gm, quest=quest, status=Status.UNDER_WAY)
-    reveal(story.gm, subject=quest, characters=story.keys("Dov", "Ilse"))
+    reveal(story.gm, subject=quest, characters=[each.key for each in the_party(story.campaign)])

@@ -14,10 +14,9 @@ from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view, tapped
 from campaign.web.paging import SearchForm, filters, page_of
 from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Place, Shortcut, panel
-from campaign.world.knowledge.models import KnownSubject
-from campaign.world.wiki.pages import KnownPage, subjects_known
+from campaign.world.wiki.pages import KnownPage
 from standing.awards.models import Quest, Status
-from standing.quests import player, queries, services
+from standing.quests import known, queries, services
 from standing.quests.forms import FinishForm, ObjectiveForm
 from standing.quests.lists import OBJECTIVES
 from standing.quests.models import Objective
@@ -53,7 +52,7 @@ def finish(request: SeatRequest, quest: str) -> HttpResponse:
         services.finish,
         partial(FinishForm, quest=row),
         title=f"Finish “{row}”",
-        lead="Each character gets these rewards. Change any, or empty it to drop it.",
+        lead="Each character gets these. Empty one to drop it.",
         submit="Finish",
         previews=True,
         then=at(request.campaign, "quests-show", quest),
@@ -99,18 +98,12 @@ def _next_few(objectives: Sequence[Objective]) -> tuple[list[Objective], int]:
 def known_plot(request: SeatRequest, page: KnownPage) -> dict[str, Any] | None:
     if page.subject.kind != SubjectKind.QUEST:
         return None
-    reader, (quest,) = page.reader, player.with_status([page.id])
-    # Of a player's characters, the one who gives the page its title may have only the name.
-    shown = KnownSubject.objects.filter(subject=page.id, character__in=reader.ids, revealed=True)
-    known = page.subject if page.subject.revealed else shown.first() or page.subject
-    giver = subjects_known(reader, [quest.target_id] if quest.target_id else [])
-    facts = page.facts_of(player.OBJECTIVE)
-    positions = player.positions_in([page.id] if facts else [])
-    return {
-        "quest": player.known_quest(
-            reader.campaign, quest, known, giver.get(quest.target_id), facts, positions
-        )
-    }
+    if not page.reader.offline:
+        return {"quest": known.in_wiki(page.reader, page.id).get(page.id)}
+    # A download has every page, so it reads all the quests once.
+    if "known_quests" not in vars(request):
+        vars(request)["known_quests"] = known.in_wiki(page.reader)
+    return {"quest": vars(request)["known_quests"].get(page.id)}
 
 
 gm_urls = [

@@ -41,7 +41,7 @@ SYNONYMS = {
 }
 
 # Calls about one thing that a player knows, which find nothing for a GM.
-OF_A_PLAYER = ("api:known-page", "api:known-map")
+OF_A_PLAYER = ("api:known-page", "api:known-quest", "api:known-map")
 
 # Pages that each game adds to, and so are opened in every sample.
 GATHERING = {

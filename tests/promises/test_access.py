@@ -75,6 +75,7 @@ OPEN_TO_PLAYERS = {
     "api:known-map",
     "api:known-maps",
     "api:known-page",
+    "api:known-quest",
     "api:known-read",
     "api:known-ties",
     "api:leave",

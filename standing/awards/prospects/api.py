@@ -88,7 +88,7 @@ def _leg(found: queries.Prospect, leg: Leg) -> PlannedLeg:
             kind="gift" if means.repeats else "quest",
             id=means.key,
             name=found.sources[means.key].name,
-            target=key_of(found.sources[means.key].target_id),
+            target=key_of(found.sources[means.key].target_id or ""),
             points=means.points,
             times=times,
         )

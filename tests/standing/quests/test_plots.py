@@ -128,6 +128,24 @@ def test_the_giver_and_the_rewards_each_wait_for_the_gm(table, ferry):
         assert "The Crone" in text
         assert "A mule" in text
         assert "Pike" not in text
+    table.edit("quests", ferry, secret_giver=True)
+    assert known(table)[0]["giver"] is None
+    assert "Crone" not in table.player.web.get(table.url("wiki-page", ferry)).text
+
+
+def test_one_quest_is_read_by_itself_only_once_it_is_known(table, ferry, plot):
+    refused(table.player.api.get(f"me/quests/{ferry}/"), 404)
+    reveal(table, ferry)
+    assert [table.player.api.get(f"me/quests/{ferry}/").json()] == known(table)
+
+
+def test_the_home_page_keeps_only_the_newest_quests_that_are_over(table, monkeypatch):
+    monkeypatch.setattr("standing.quests.player.MOST_ENDED", 1)
+    for name, now in {"A": "offered", "B": "done", "C": "failed", "D": "under_way"}.items():
+        quest = table.add("quests", name, target=table.pike)
+        table.gm.api.post(f"quests/{quest}/status/", status=now)
+        reveal(table, quest)
+    assert [quest["name"] for quest in known(table)] == ["D", "A", "C"]
 
 
 def test_a_preview_says_who_learns_the_status(table, ferry):
