@@ -1,5 +1,6 @@
 // A link with `data-sheet` opens its page in a dialog over this one. Sheets can open over each other.
 // A sheet closes once one of its forms is saved, unless that form is inside a `data-stays`.
+// A sheet that has one of those is kept up to date instead.
 // `openSheet(url)` does the same from a script.
 const openSheet = (() => {
   const messages = document.querySelector(".toasts");
@@ -29,6 +30,12 @@ const openSheet = (() => {
     if (!sheet.open) sheet.remove();
   }
 
+  function refresh(sheet) {
+    const body = sheet.querySelector(".sheet-body:has([data-stays])");
+    const options = { source: body, target: body, refreshes: true, headers: { "X-Seen": "" } };
+    if (body) htmx.ajax("GET", sheet.dataset.url, options);
+  }
+
   function open(address) {
     const { pathname, search } = new URL(address, location);
     const url = pathname + search;
@@ -38,8 +45,9 @@ const openSheet = (() => {
     sheet.dataset.url = url;
     // First in the page, so that a label finds the sheet's field when the page has one of that id.
     document.body.prepend(sheet);
-    if (kept) show(sheet);
-    else load(sheet);
+    if (!kept) return load(sheet);
+    show(sheet);
+    refresh(sheet);
   }
 
   function finish(sheet) {
@@ -60,6 +68,7 @@ const openSheet = (() => {
     if (main) fragment.replaceChildren(...main.childNodes);
     fragment.querySelector("#pulse")?.remove();
     for (const region of fragment.querySelectorAll("[data-live]")) {
+      nameForms(region);
       region.removeAttribute("id");
       region.removeAttribute("data-live");
     }
@@ -88,7 +97,7 @@ const openSheet = (() => {
   });
   on("pointerdown", "dialog.sheet", (sheet, { target }) => (sheet.pressedOutside = target === sheet));
   on("click", "dialog.sheet", (sheet, { target }) => target === sheet && sheet.pressedOutside && sheet.close());
-  on("input", ".sheet-body form", (form) => form.closest("[data-stays]") || (sheetOf(form).dataset.typed = ""));
+  on("input", ".sheet-body form", (form) => (sheetOf(form).dataset.typed = ""));
   on("close", "dialog.sheet", closed, true);
   // An open dialog would stop the hidden screen from being shown again.
   const closeAll = () => document.querySelectorAll("dialog.sheet").forEach((sheet) => sheet.close());
@@ -98,12 +107,16 @@ const openSheet = (() => {
     ctx.request.headers["X-Sheet"] = "1";
     ctx.sheet = body.parentElement;
     if (ctx.target !== body && ctx.target?.id !== "main") return;
-    Object.assign(ctx, { target: body, select: null, swap: "innerHTML ignoreTitle:true", fillsSheet: true });
+    const swap = `${ctx.refreshes ? "innerMorph" : "innerHTML"} ignoreTitle:true`;
+    Object.assign(ctx, { target: body, select: null, swap, fillsSheet: true });
+  });
+  on("htmx:after:swap", "#pulse", (_, { detail: { ctx } }) => {
+    if (ctx.response.status === 200) document.querySelectorAll("dialog.sheet[open]").forEach(refresh);
   });
   document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
     if (ctx.fillsSheet && !saves(ctx) && ctx.response.status === 404) {
       ctx.target.innerHTML = document.getElementById("gone-sheet").innerHTML;
-      show(ctx.sheet);
+      if (!ctx.refreshes) show(ctx.sheet);
     }
   });
   // This must run before live.js prepares the forms.
@@ -114,7 +127,7 @@ const openSheet = (() => {
     bringAssets(ctx.text);
   }, true);
   document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-    if (!ctx.fillsSheet || saves(ctx) || ctx.swap === "none") return;
+    if (!ctx.fillsSheet || ctx.refreshes || saves(ctx) || ctx.swap === "none") return;
     show(ctx.sheet);
     ctx.target.querySelector("[autofocus], input:is([type=text], [type=number]), textarea")?.focus();
   });

@@ -49,13 +49,17 @@ class Place(StrEnum):
     """Where a panel goes on the Table or in Settings. Other panels give a class as their place."""
 
     BAR = "the line under the campaign's name"
+    STAGE = "where the scene is"
+    SCENE = "in the scene, under who is there"
     DESK = "the forms, which a live refresh leaves alone"
-    NOW = "at the top of the main column, for what is under way, such as a fight"
+    NOW = "under the scene, for what is under way, such as a fight"
     PLAN = "tonight's plan, beside the scene"
+    FILTER = "what narrows the board, which a live refresh leaves alone too"
     BOARD = "the main column"
     MARGIN = "the side column"
     SUBJECT_TEXTS = "on a subject's page, between its description and its GM notes"
     SUBJECT_MARGIN = "beside them"
+    CARD = "on a subject's card, which opens over the Table"
     SETTINGS = "under the campaign's settings"
 
 

@@ -31,7 +31,7 @@ CHARTED = 60
 NAMED = 40
 
 
-@panel(Place.DESK, "gm/standing/records/search.html", Game.CODEX, order=99)
+@panel(Place.FILTER, "gm/standing/records/search.html", Game.CODEX)
 def search_box(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     return {"filter": filters(request, SearchForm)[0]} if the_party(request.campaign) else None
 
@@ -52,6 +52,15 @@ def of_holder(request: SeatRequest, member: CastMember) -> dict[str, Any] | None
     own = member.records.filter(character__archived=False).select_related("character")
     archived = own.order_by("character__serial") if member.affiliation_id else []
     return {"grid": shown, "member": member, "archived": archived} if shown.characters else None
+
+
+@panel(Place.CARD, "gm/standing/records/of_card.html", Game.CODEX, order=10)
+def of_card(request: SeatRequest, row: object) -> dict[str, Any] | None:
+    characters = the_party(request.campaign)
+    if not (characters and isinstance(row, CastMember)):
+        return None
+    (line,) = grid(request.campaign, characters, [row.affiliation or row]).rows
+    return {"squares": list(zip(characters, line.squares, strict=True))}
 
 
 @panel(Character, "gm/standing/records/of_character.html", Game.CODEX, order=10)

@@ -1,1 +1,1 @@
-"""Where the party is, who is there, and what they will do about it."""
+"""What those in the scene will do about the party."""

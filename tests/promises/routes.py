@@ -35,6 +35,7 @@ SYNONYMS = {
     "who": "character",
     # Where the parameter is just `key`, the route's name stands for it.
     "card": "subject",
+    "whole-card": "subject",
     "view-as": "character",
     **dict.fromkeys(["redo", "undo", "undo-with-later"], "entry"),
     **dict.fromkeys(["member", "member-edit", "member-hand-on", "member-remove"], "seat"),

@@ -19,6 +19,7 @@ from campaign.web.forms import CampaignForm
 from campaign.web.paging import filters, page_of
 from campaign.web.plugs import LINKS, Chapter, Link, Place, panel
 from campaign.world.history.forms import JournalFilter, UndoForm
+from campaign.world.history.naming import with_names_linked
 
 JUST_NOW = 6
 
@@ -90,7 +91,11 @@ def _dependents(entry: Entry) -> list[Entry]:
 
 @panel(Place.MARGIN, "gm/world/history/just_now.html", order=90)
 def just_now(request: SeatRequest, _: Place) -> dict[str, Any]:
-    return {"entries": _latest(request.campaign), "redoable": services.redoable(request.campaign)}
+    entries = _latest(request.campaign)
+    return {
+        "entries": with_names_linked(request.campaign, entries),
+        "redoable": services.redoable(request.campaign),
+    }
 
 
 @prepared

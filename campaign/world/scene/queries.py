@@ -28,6 +28,7 @@ def present(campaign: Campaign) -> QuerySet[CastMember]:
     return here.select_related("affiliation").order_by("searchable", "serial")
 
 
+@request_cached
 @prepared
 def characters_present(campaign: Campaign) -> QuerySet[Character]:
     return party(campaign).filter(absence=None)

@@ -3,13 +3,18 @@ from typing import Annotated
 
 from campaign.core.characters.models import Character
 from campaign.core.journal.actions import action
-from campaign.core.journal.arguments import Ask, Key
+from campaign.core.journal.arguments import Ask, Key, Name
 from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.lists.services import add_row
 from campaign.core.refusals import Invalid
+from campaign.core.rows.keys import key_of
+from campaign.world.cast.lists import INDIVIDUALS
 from campaign.world.cast.models import CastMember
 from campaign.world.places.models import Location
 from campaign.world.scene.models import MOST_PRESENT, Absence, Presence, Scene
 from rules.steps import listed
+
+MOST_MADE_UP = 10
 
 
 @action("scene.set", "Scene set")
@@ -40,9 +45,17 @@ def set_presence(
     cast: Annotated[Sequence[Key], Ask("Bring in", among=CastMember, needed=True)] = (),
     characters: Sequence[Key] = (),
     present: bool = True,
+    newcomers: Sequence[Name] = (),
 ) -> None:
-    """Bring some of the cast or of the party into the scene, or take them out of it."""
+    """Bring some of the cast or of the party into the scene, or take them out of it.
+
+    Each of `newcomers` is the name of a new Individual, who belongs to the scene's place.
+    """
+    if newcomers and not present:
+        raise Invalid("A new Individual can only come into the scene.", "newcomers")
     members = work.find_all(CastMember, cast, "cast", live=present)
+    made = make_up(work, newcomers, "newcomers")
+    members += made
     who = work.find_all(Character, characters, "characters")
     if not (members or who):
         raise Invalid("Name at least one of the cast or the party.", "cast")
@@ -54,7 +67,28 @@ def set_presence(
         work.delete(*Presence.objects.filter(member__in=members))
         gone = {row.character_id for row in away}
         work.save(*(work.new(Absence, character=each) for each in who if each.id not in gone))
-    work.say(f"{'Into' if present else 'Out of'} the scene: {_named([*who, *members])}")
+    moved = f"{'Into' if present else 'Out of'} the scene: {_named([*who, *members])}"
+    work.say(f"{moved}. Added {_named(made)} to the cast" if made else moved)
+
+
+def make_up(work: UnitOfWork, names: Sequence[str], field: str) -> list[CastMember]:
+    """Add an Individual of each name, at the scene's place and in the scene."""
+    if not names:
+        return []
+    if len(names) > MOST_MADE_UP:
+        raise Invalid(f"Make up at most {MOST_MADE_UP} people at a time.", field)
+    scenes = work.read(Scene.objects.filter(campaign=work.campaign, location__archived=False))
+    home = {"location": key_of(scene.location_id) for scene in scenes if scene.location_id}
+    try:
+        added = [
+            add_row.service(work, slug=INDIVIDUALS.slug, values={"name": name, **home})["id"]
+            for name in names
+        ]
+        members = work.find_all(CastMember, added, field)
+        _enter(work, members)
+    except Invalid as refusal:
+        raise Invalid(refusal.message, field) from refusal
+    return members
 
 
 def _enter(work: UnitOfWork, members: Sequence[CastMember]) -> None:

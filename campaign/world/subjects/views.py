@@ -7,7 +7,7 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from campaign.core.campaigns.lookups import row_in
-from campaign.core.campaigns.models import Game
+from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.characters.queries import the_party
 from campaign.core.rows.caching import read_only
 from campaign.core.rows.parts import with_parts
@@ -22,7 +22,7 @@ from campaign.core.subjects.models import (
     Text,
     TextKind,
 )
-from campaign.web.access import SeatRequest, gm_page
+from campaign.web.access import Context, SeatRequest, gm_page, gm_shows
 from campaign.web.paging import page_of
 from campaign.web.plugs import Place, panel
 from campaign.world.reveals.tags import knowers_for
@@ -73,10 +73,25 @@ def newest(request: SeatRequest, _: Place) -> dict[str, Any] | None:
 @require_safe
 @read_only()
 def card(request: SeatRequest, key: str) -> HttpResponse:
-    subject = row_in(request.campaign, Subject, key)
-    row = row_in(request.campaign, with_parts(model_of(subject.kind).objects.all()), key)
+    subject, row = _subject_and_row(request.campaign, key)
     context = {"subject": subject, "row": row, "opening": opening_of(row.description)}
     return render(request, "gm/world/subjects/card.html", context)
 
 
-gm_urls = [path("cards/<key:key>/", card, name="card")]
+@gm_shows("gm/world/subjects/whole_card.html")
+def whole_card(request: SeatRequest, key: str) -> Context:
+    """What a name on the Table opens."""
+    subject, row = _subject_and_row(request.campaign, key)
+    places = {"texts": Place.SUBJECT_TEXTS, "card": Place.CARD}
+    return {"subject": subject, "row": row, "places": places}
+
+
+def _subject_and_row(campaign: Campaign, key: str) -> tuple[Subject, SubjectRow]:
+    subject = row_in(campaign, Subject, key)
+    return subject, row_in(campaign, with_parts(model_of(subject.kind).objects.all()), key)
+
+
+gm_urls = [
+    path("cards/<key:key>/", card, name="card"),
+    path("cards/<key:key>/whole/", whole_card, name="whole-card"),
+]
