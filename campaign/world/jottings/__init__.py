@@ -1,1 +1,1 @@
-"""Notes that the GM jots down in play."""
+"""The notes that a GM jots down during play. Players never see them."""

@@ -124,6 +124,8 @@ class WhichForm(CampaignForm):
 class NamesForm(CampaignForm):
     q = forms.CharField(max_length=200, required=False)
     known = forms.BooleanField(required=False)
+    # For a box that adds an Individual of any new name by itself, once it is saved.
+    newcomers = forms.BooleanField(required=False)
 
 
 class MissingForm(CampaignForm):

@@ -177,6 +177,7 @@ def link_names(request: SeatRequest) -> HttpResponse:
     can_create = is_new and not completing.RESERVED.search(typed)
     new = _listings(campaign, NEW_KINDS).values() if can_create else ()
     context = {"offers": offers, "new": new, "typed": typed, "key": new_key()}
+    context["newcomers"] = wanted["newcomers"]
     return render(request, "gm/world/writing/names.html", context)
 
 
