@@ -129,6 +129,7 @@ FEATURES = [
     "campaign.world.showing",
     "campaign.world.plans",
     "campaign.world.jottings",
+    "campaign.world.recaps",
     "campaign.world.finding",
     "campaign.games.codex.armoury",
     "campaign.games.codex.sheets",

@@ -1,5 +1,5 @@
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from campaign.core.campaigns.lookups import rows_with
@@ -8,7 +8,10 @@ from campaign.core.players.sections import Change, character_section
 from campaign.world.knowledge.kinds import KNOWABLES, Knowable
 from campaign.world.knowledge.models import KnownSubject, Reveal
 from campaign.world.knowledge.names import pair_id
+from campaign.world.party.queries import party_subjects
+from campaign.world.recaps.learning import SUBJECT_NEWS, TELLINGS, Heading, Learned, Telling
 from standing.awards.models import Quest, Status
+from standing.awards.queries import STATUS
 from standing.quests.known import (
     OBJECTIVE,
     KnownQuest,
@@ -33,6 +36,25 @@ KNOWABLES.add(
         describe=lambda objective: f"the objective {objective}",
     )
 )
+
+TELLINGS.add(
+    Telling(
+        OBJECTIVE,
+        Heading.QUESTS,
+        lambda fact: f"{fact.text} (done)" if fact.details.get("done") else fact.text,
+        moves=True,
+    )
+)
+
+
+@SUBJECT_NEWS.add
+def for_a_recap(campaign: Campaign, subjects: Collection[str]) -> Iterator[Learned]:
+    """The quests that have ended, of those that the whole party has been shown."""
+    quests = Quest.objects.filter(id__in=subjects).annotate(status=STATUS).order_by("serial")
+    ended = dict(quests.filter(status__in=[Status.DONE, Status.FAILED]).values_list("id", "status"))
+    for pk, known in party_subjects(campaign, ended).items():
+        if known.revealed:
+            yield Learned(Heading.QUESTS, known.name, Status(ended[pk]).label)
 
 
 def in_words(before: Sequence[KnownQuest], after: Sequence[KnownQuest]) -> Iterator[Change]:

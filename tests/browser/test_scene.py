@@ -26,10 +26,12 @@ def test_the_gm_sets_a_scene_and_tells_of_a_state(table, browse):
         browse(table.gm, table.url("scene")),
     )
 
+    page.get_by_role("link", name="Move…").click()
     page.get_by_label("Move to").fill("her")
     page.get_by_role("button", name="Go there").click()
-    page.get_by_role("button", name="Oda", exact=True).click()
-    page.get_by_label("Bring in").fill("Pike")
+    page.get_by_role("link", name="Bring in…").click()
+    page.get_by_role("checkbox", name="Oda").check()
+    page.get_by_label("Bring in", exact=True).fill("Pike")
     page.get_by_role("button", name="Add to the scene").click()
     mara = page.locator("section.card", has=page.get_by_role("heading", name="Mara"))
     expect(mara).to_contain_text(

@@ -21,19 +21,13 @@ from campaign.world.jottings.forms import CorrectionForm, JotForm
 from campaign.world.jottings.models import Jotting
 from campaign.world.jottings.queries import jottings
 from campaign.world.knowledge.kinds import excerpt
-from campaign.world.mentions.queries import HOMES, Home
+from campaign.world.mentions.views import HOMES
 from campaign.world.search.queries import Search
 
 ON_THE_TABLE, IN_A_SEARCH = 3, 5
 
 LINKS.add(Link(Chapter.SESSIONS, "Notes", "jottings", order=65, words="jotted"))
-
-
-@HOMES.add
-def home(campaign: Campaign, row: object) -> Home | None:
-    if not isinstance(row, Jotting):
-        return None
-    return Home(excerpt(row.text, 60), at(campaign, "jotting", row.key), "note")
+HOMES[Jotting] = lambda campaign, row: (excerpt(row.text, 60), at(campaign, "jotting", row.key))
 
 
 @panel(Place.DESK, "gm/world/jottings/box.html", order=5)

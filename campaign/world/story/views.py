@@ -2,12 +2,14 @@ from typing import Any
 
 from django.http import HttpResponse, HttpResponseRedirect
 from django.urls import path
+from django.views.decorators.http import require_POST
 
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.journal.models import Entry
 from campaign.core.refusals import NotFound
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, player_page, shows
-from campaign.web.actions import action_page, tap_view
+from campaign.web.actions import Attempt, action_page, announce, refused_tap, tap_view
+from campaign.web.forms import CampaignForm
 from campaign.web.paging import page_of
 from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Opens, Place, Shortcut, panel
 from campaign.world.story import player, services
@@ -93,7 +95,21 @@ def write_up(request: SeatRequest, game_session: str) -> HttpResponse:
         title=str(session),
         initial={name: getattr(written, name) for name in WriteUpForm.base_fields},
         then=at(request.campaign, "story"),
+        template="gm/world/story/write_up.html",
+        session=session,
     )
+
+
+@gm_page()
+@require_POST
+def close(request: SeatRequest) -> HttpResponse:
+    """Close the game session, and go on to its recap."""
+    form = CampaignForm(request.POST, campaign=request.campaign)
+    attempt = Attempt(request, services.close_game_session, form)
+    if not (entry := attempt.commit()):
+        return refused_tap(attempt)
+    announce(request, entry)
+    return HttpResponseRedirect(at(request.campaign, "write-up", entry.result["id"]))
 
 
 @player_page()
@@ -110,11 +126,7 @@ gm_urls = [
     path(
         "story/game-sessions/open/", tap_view(services.open_game_session), name="open-game-session"
     ),
-    path(
-        "story/game-sessions/close/",
-        tap_view(services.close_game_session),
-        name="close-game-session",
-    ),
+    path("story/game-sessions/close/", close, name="close-game-session"),
     path("story/game-sessions/<key:game_session>/", write_up, name="write-up"),
 ]
 player_urls = [path("story/", story_so_far, name="story-so-far")]

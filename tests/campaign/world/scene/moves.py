@@ -15,3 +15,8 @@ def go(pick):
 def come_or_go(pick):
     who = {"cast": pick.keys(CastMember), "characters": pick.keys(Character, most=1)}
     return {**who, "present": pick.flag()}
+
+
+@move(set_presence, secret=True)
+def make_somebody_up(pick):
+    return {"newcomers": [pick.name()]}

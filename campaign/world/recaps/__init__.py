@@ -1,0 +1,1 @@
+"""After a game session: what happened in it, and a first draft of its recap."""
