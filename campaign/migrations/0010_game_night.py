@@ -1,3 +1,5 @@
+import django.contrib.postgres.indexes
+import django.contrib.postgres.search
 import django.core.validators
 import django.db.models.deletion
 from django.db import migrations, models
@@ -245,6 +247,37 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Jotting",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("text", models.TextField(max_length=5000)),
+                ("date", models.CharField(max_length=80)),
+                ("game_session", models.PositiveIntegerField(blank=True, null=True)),
+                ("place", models.CharField(blank=True, max_length=120)),
+                ("words", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "note",
                 "abstract": False,
             },
         ),
@@ -680,6 +713,25 @@ class Migration(migrations.Migration):
             model_name="combatant",
             index=models.Index(
                 fields=["campaign", "serial"], name="campaign_co_campaig_f730a4_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="jotting",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_jo_campaig_d52f91_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="jotting",
+            index=models.Index(
+                fields=["campaign", "game_session", "serial"], name="campaign_jo_campaig_a031b3_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="jotting",
+            index=django.contrib.postgres.indexes.GinIndex(
+                django.contrib.postgres.search.SearchVector("words", config="simple"),
+                name="jotting_words",
             ),
         ),
         migrations.AddIndex(

@@ -8,6 +8,7 @@ from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.services import add_row
 from campaign.core.refusals import Invalid
 from campaign.core.rows.keys import key_of
+from campaign.core.rows.prepared import first
 from campaign.world.cast.lists import INDIVIDUALS
 from campaign.world.cast.models import CastMember
 from campaign.world.places.models import Location
@@ -77,8 +78,8 @@ def make_up(work: UnitOfWork, names: Sequence[str], field: str) -> list[CastMemb
         return []
     if len(names) > MOST_MADE_UP:
         raise Invalid(f"Make up at most {MOST_MADE_UP} people at a time.", field)
-    scenes = work.read(Scene.objects.filter(campaign=work.campaign, location__archived=False))
-    home = {"location": key_of(scene.location_id) for scene in scenes if scene.location_id}
+    scene = first(work.read(Scene.objects.filter(campaign=work.campaign, location__archived=False)))
+    home = {"location": key_of(scene.location_id)} if scene and scene.location_id else {}
     try:
         added = [
             add_row.service(work, slug=INDIVIDUALS.slug, values={"name": name, **home})["id"]
