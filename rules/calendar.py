@@ -7,37 +7,22 @@ is tracked only once something needs it.
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from rules.labels import Labelled
+from rules.moons import Moon, Phase
 from rules.steps import Illegal, counted, listed
+from rules.years import Leap, Month, Season, Stretch, Written, Years
 
 FIRST_DAY = 1
 HOUR = 60
 DAY = 24 * HOUR
 # What a clock reads until it is first set or moved.
 NOON = 12 * HOUR
-MOST_MONTHS = 60
-LONGEST_MONTH = 1_000
-LONGEST_NAME = 40
 LAST_YEAR = 999_999
 _NUMERALS = (
     *((1_000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L")),
     *((40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")),
 )
-
-
-class Season(Labelled):
-    SPRING = "spring"
-    SUMMER = "summer"
-    AUTUMN = "autumn"
-    WINTER = "winter"
-
-
-@dataclass(frozen=True)
-class Month:
-    name: str
-    days: int
-    season: Season
 
 
 _PLAIN_NAMES = {
@@ -50,8 +35,16 @@ PLAIN_MONTHS = tuple(Month(n, 30, season) for season in Season for n in _PLAIN_N
 
 
 @dataclass(frozen=True)
+class Epoch:
+    """A named era. Dates count their years from its first."""
+
+    name: str
+    first_year: int
+
+
+@dataclass(frozen=True)
 class Reckoning:
-    """The months of a year, and the date that they give to day number `since`."""
+    """The shape of the calendar, and the date that it gives to day number `since`."""
 
     months: tuple[Month, ...] = PLAIN_MONTHS
     # What this world calls each `Season`, in order.
@@ -61,15 +54,49 @@ class Reckoning:
     month: int = 1
     day: int = 1
     month_number: int = 1
+    leap: Leap = field(default_factory=Leap)
+    weekdays: tuple[str, ...] = ()
+    # The place in the week, from 0, of the first day of year 1.
+    first_weekday: int = 0
+    # Oldest first.
+    epochs: tuple[Epoch, ...] = ()
+    moons: tuple[Moon, ...] = ()
 
-    @property
-    def year_length(self) -> int:
-        return sum(month.days for month in self.months)
+    @cached_property
+    def years(self) -> Years:
+        return Years(self.months, self.leap)
 
-    def days_to(self, year: int, month: int, day: int) -> int:
-        """From day `since` to this date."""
-        before, ours = (sum(m.days for m in self.months[: n - 1]) for n in (month, self.month))
-        return (year - self.year) * self.year_length + before - ours + day - self.day
+    @cached_property
+    def weeks(self) -> Years:
+        return Years(self.months, self.leap, weekdays_only=True)
+
+    @cached_property
+    def origin(self) -> int:
+        """The day number of the first day of year 1."""
+        return self.since - self.years.count(self.year, self.month, self.day)
+
+    def number_of(self, year: int, month: int, day: int) -> int:
+        return self.origin + self.years.count(year, month, day)
+
+    def written(self, number: int) -> Written:
+        return self.years.date(number - self.origin)
+
+    def date(self, number: int) -> GameDate:
+        """As if this reckoning had always been in use."""
+        return Calendar((self,)).date(number)
+
+    def check_date(self, year: int, month: int, day: int) -> None:
+        if abs(year) > LAST_YEAR:
+            raise Illegal(f"A year is from −{LAST_YEAR:,} to {LAST_YEAR:,}.", "year")
+        if not 1 <= month <= len(self.months):
+            raise Illegal(f"The year's months are 1 to {len(self.months)}.", "month")
+        name, days = self.months[month - 1].name, self.years.month_length(year, month)
+        if not 1 <= day <= days:
+            raise Illegal(f"There is no {day} {name}: its days are 1 to {days}.", "day")
+
+    def year_name(self, year: int) -> str:
+        epoch = next((each for each in reversed(self.epochs) if each.first_year <= year), None)
+        return f"{year - epoch.first_year + 1} {epoch.name}" if epoch else f"year {year}"
 
     def months_to(self, year: int, month: int) -> int:
         return (year - self.year) * len(self.months) + month - self.month
@@ -87,13 +114,9 @@ class Calendar:
 
     def date(self, number: int) -> GameDate:
         reckoning = self.reckoning(number)
-        new_year = reckoning.since + reckoning.days_to(reckoning.year, 1, 1)
-        years, days = divmod(number - new_year, reckoning.year_length)
-        year, month = reckoning.year + years, 1
-        while days >= (length := reckoning.months[month - 1].days):
-            days, month = days - length, month + 1
+        year, month, day = reckoning.written(number)
         month_number = reckoning.month_number + reckoning.months_to(year, month)
-        return GameDate(number, year, month, days + 1, month_number, self)
+        return GameDate(number, year, month, day, month_number, self)
 
 
 @dataclass(frozen=True, order=True)
@@ -131,12 +154,44 @@ class GameDate:
         return self.in_month.season
 
     @property
+    def written(self) -> Written:
+        return self.year, self.month, self.day
+
+    @property
+    def stretch(self) -> Stretch:
+        """The month or the festival that it is named after."""
+        return self.reckoning.years.stretch_at(*self.written)
+
+    @property
     def short(self) -> str:
-        return f"{self.day} {self.in_month.name}"
+        within = self.stretch
+        if within.part and within.days == 1:
+            return within.name
+        return f"{self.day - within.first + 1} {within.name}"
+
+    @property
+    def year_name(self) -> str:
+        return self.reckoning.year_name(self.year)
 
     @property
     def label(self) -> str:
-        return f"{self.short}, year {self.year}"
+        return f"{self.short}, {self.year_name}"
+
+    @property
+    def weekday(self) -> str | None:
+        return self.next_weekday if self.stretch.in_week else None
+
+    @property
+    def next_weekday(self) -> str | None:
+        """Its own or, if it is outside the week, that of the next day that has one."""
+        reckoning = self.reckoning
+        place = reckoning.first_weekday + reckoning.weeks.count(*self.written)
+        return reckoning.weekdays[place % len(reckoning.weekdays)] if reckoning.weekdays else None
+
+    @property
+    def moons(self) -> list[tuple[Moon, Phase]]:
+        count = self.number - self.reckoning.origin
+        return [(moon, moon.phase(count)) for moon in self.reckoning.moons]
 
     @property
     def time(self) -> str | None:
@@ -169,7 +224,10 @@ class GameDate:
         return self.on(self.number + days)
 
     def next_month(self) -> GameDate:
-        return self.plus(self.in_month.days - self.day + 1)
+        return self.plus(self.reckoning.years.month_length(self.year, self.month) - self.day + 1)
+
+    def years_later(self, years: int) -> GameDate:
+        return self.on(self.reckoning.number_of(self.year + years, self.month, self.day))
 
     def next_season(self, season: Season) -> GameDate | None:
         """The first day of the next month that falls in `season`, if the year has any."""
@@ -183,9 +241,8 @@ class GameDate:
 
 def days_until(today: GameDate, year: int, month: int, day: int) -> int:
     """Negative for a date that has passed."""
-    reckoning = today.reckoning
-    _check_date(reckoning.months, year, month, day)
-    return reckoning.since + reckoning.days_to(year, month, day) - today.number
+    today.reckoning.check_date(year, month, day)
+    return today.reckoning.number_of(year, month, day) - today.number
 
 
 def time_of(minute: int | None) -> str | None:
@@ -205,28 +262,6 @@ def span(minutes: int) -> str:
     return listed([counted(many, unit) for unit, many in parts.items() if many]) or "no time"
 
 
-def redated(today: GameDate, year: int, month: int, day: int) -> Reckoning:
-    """Give today another date. No time passes."""
-    old = today.reckoning
-    _check_date(old.months, year, month, day)
-    number = old.month_number + old.months_to(year, month)
-    return replace(old, since=today.number, year=year, month=month, day=day, month_number=number)
-
-
-def reshaped(
-    today: GameDate, months: tuple[Month, ...], season_names: tuple[str, ...]
-) -> Reckoning:
-    """Change the months. Today keeps its month, by name or position, and its day if it fits."""
-    _check_months(months)
-    for season, name in zip(Season, season_names, strict=True):
-        _check_name(name, f"seasons.{season}")
-    names = [month.name.casefold() for month in months]
-    ours = today.in_month.name.casefold()
-    month = names.index(ours) + 1 if ours in names else min(today.month, len(months))
-    day = min(today.day, months[month - 1].days)
-    return Reckoning(months, season_names, today.number, today.year, month, day, today.month_number)
-
-
 def act_name(number: int) -> str:
     """Acts are numbered as a play's are: "Act IV"."""
     numeral = ""
@@ -234,31 +269,3 @@ def act_name(number: int) -> str:
         times, number = divmod(number, worth)
         numeral += letters * times
     return f"Act {numeral}"
-
-
-def _check_date(months: tuple[Month, ...], year: int, month: int, day: int) -> None:
-    if abs(year) > LAST_YEAR:
-        raise Illegal(f"A year is from −{LAST_YEAR:,} to {LAST_YEAR:,}.", "year")
-    if not 1 <= month <= len(months):
-        raise Illegal(f"The year's months are 1 to {len(months)}.", "month")
-    named = months[month - 1]
-    if not 1 <= day <= named.days:
-        raise Illegal(f"There is no {day} {named.name}: its days are 1 to {named.days}.", "day")
-
-
-def _check_months(months: tuple[Month, ...]) -> None:
-    if not 1 <= len(months) <= MOST_MONTHS:
-        raise Illegal(f"A year has 1 to {MOST_MONTHS} months.", "months")
-    seen = set()
-    for place, month in enumerate(months):
-        _check_name(month.name, f"months.{place}.name")
-        if month.name.casefold() in seen:
-            raise Illegal(f"Two months are called {month.name}.", f"months.{place}.name")
-        seen.add(month.name.casefold())
-        if not 1 <= month.days <= LONGEST_MONTH:
-            raise Illegal(f"A month has 1 to {LONGEST_MONTH:,} days.", f"months.{place}.days")
-
-
-def _check_name(name: str, field: str) -> None:
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise Illegal(f"Give a name of 1 to {LONGEST_NAME} characters.", field)

@@ -11,6 +11,31 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField(
+            model_name="era",
+            name="epochs",
+            field=models.JSONField(blank=True, default=list),
+        ),
+        migrations.AddField(
+            model_name="era",
+            name="first_weekday",
+            field=models.PositiveSmallIntegerField(default=0),
+        ),
+        migrations.AddField(
+            model_name="era",
+            name="leap",
+            field=models.JSONField(blank=True, default=dict),
+        ),
+        migrations.AddField(
+            model_name="era",
+            name="moons",
+            field=models.JSONField(blank=True, default=list),
+        ),
+        migrations.AddField(
+            model_name="era",
+            name="weekdays",
+            field=models.JSONField(blank=True, default=list),
+        ),
         migrations.AlterField(
             model_name="castmember",
             name="affiliation",

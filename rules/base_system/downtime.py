@@ -51,7 +51,8 @@ def whole_months(before: GameDate, after: GameDate, day: int = 1) -> int:
     """How many times this day of the month was reached. A shorter month uses its last day."""
 
     def reached(date: GameDate) -> int:
-        return date.month_number - (date.day < min(day, date.in_month.days))
+        own_days = date.reckoning.years.stretches(date.year, date.month)[0].days
+        return date.month_number - (date.day < min(day, own_days))
 
     return max(0, reached(after) - reached(before))
 

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.calendar import GameDate, Season
+from rules.calendar import GameDate
+from rules.years import Season
 
 
 class Bar(StrEnum):

@@ -5,9 +5,9 @@ from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.listing import Column, Edit, Listing, Reported, register
 from campaign.core.refusals import Invalid
 from campaign.world.calendar.queries import today
-from rules.calendar import Season
 from rules.standing.tiers import Tier, exactly
 from rules.steps import counted
+from rules.years import Season
 from standing.awards.models import Favor, Gift, Quest, Status
 from standing.awards.queries import STATUS, with_counts
 from standing.records.house_rules import CAPS

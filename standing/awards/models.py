@@ -13,10 +13,10 @@ from campaign.world.calendar.models import SEASON_CHOICES
 from campaign.world.cast.models import CastMember, Kind
 from rules.base_system.coins import MOST as MOST_COINS
 from rules.base_system.experience import MOST_XP
-from rules.calendar import Season
 from rules.reputation.ratings import MOST_STEPS
 from rules.standing.tiers import Change, Effect, Tier
 from rules.steps import Step
+from rules.years import Season
 from standing.records.models import MOST_POINTS, TIER_CHOICES
 
 _AT_MOST = MaxValueValidator(MOST_POINTS, f"This is at most {MOST_POINTS:,}.")

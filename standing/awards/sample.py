@@ -2,8 +2,8 @@ from typing import Any
 
 from campaign.world.calendar.queries import today
 from campaign.world.sample.story import Story
-from rules.calendar import Season
 from rules.standing.tiers import Tier
+from rules.years import Season
 from standing.awards.lists import FAVORS, GIFTS, QUESTS
 from standing.awards.models import Weight
 from standing.awards.services import complete_quest, give_gift

@@ -2,21 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.calendar import (
-    PLAIN_MONTHS,
-    Calendar,
-    Month,
-    Reckoning,
-    Season,
-    act_name,
-    days_until,
-    redated,
-    reshaped,
-)
+from rules.calendar import PLAIN_MONTHS, Calendar, Reckoning, act_name, days_until
+from rules.reshaping import redated, reshaped
 from rules.steps import Illegal
+from rules.years import Month, Season
 
 PLAIN = Calendar()
-NAMES = Reckoning().season_names
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 years = st.lists(
     st.tuples(st.integers(1, 40), st.sampled_from(Season)), min_size=1, max_size=14
@@ -70,8 +61,10 @@ def test_an_impossible_date_is_refused_by_name(date, field):
 def test_today_keeps_its_month_by_name_and_is_the_last_day_of_one_that_shrank():
     months = (Month("Harvest", 10, Season.AUTUMN), Month("Dark", 10, Season.WINTER))
     today = PLAIN.date(194)
-    assert adopting(today, reshaped(today, months, NAMES)).label == "10 Harvest, year 1"
-    assert adopting(today, reshaped(today, PLAIN_MONTHS[:3], NAMES)).label == "14 Blossom, year 1"
+    assert adopting(today, reshaped(today, Reckoning(months))).label == "10 Harvest, year 1"
+    assert (
+        adopting(today, reshaped(today, Reckoning(PLAIN_MONTHS[:3]))).label == "14 Blossom, year 1"
+    )
 
 
 @quick
@@ -94,7 +87,7 @@ def test_dates_agree_with_turning_the_pages_one_by_one(months, days):
 @given(years, years, st.integers(2, 900))
 def test_reshaping_renames_no_earlier_day_and_starts_no_new_month(old, new, number):
     before = Calendar((Reckoning(old),)).date(number)
-    after = adopting(before, reshaped(before, new, NAMES))
+    after = adopting(before, reshaped(before, Reckoning(new)))
     for earlier in (1, number // 2, number - 1):
         assert after.on(earlier).label == before.on(earlier).label
     assert (after.number, after.month_number) == (number, before.month_number)

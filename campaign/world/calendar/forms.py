@@ -1,36 +1,72 @@
-import re
 from typing import Any
 
 from django import forms
 
-from campaign.core.refusals import Refusal
-from campaign.core.rows.names import fold
-from campaign.web.forms import CampaignForm, EditForm, WholeNumber
+from campaign.web.forms import CampaignForm, WholeNumber
 from campaign.world.calendar.effects import needs_clock
 from campaign.world.calendar.queries import today
-from rules.calendar import LONGEST_NAME, Season
-
-_MONTH = re.compile(r"(?P<name>.+)[,\t]\s*(?P<days>\d{1,9})\s*[,\t](?P<season>.+)")
+from rules.calendar import LAST_YEAR, GameDate
 
 
-class DateForm(CampaignForm):
-    template_name = "shared/forms/abreast.html"
+class DatedForm(CampaignForm):
+    """Asks for a date. Its menu has the festivals too, whose days it counts from their first."""
 
     day = WholeNumber()
-    month = forms.TypedChoiceField(coerce=int)
+    month = forms.ChoiceField()
     year = WholeNumber(signed=True)
+
+    def ask_for_date(self, date: GameDate) -> None:
+        """`date` is what it starts with."""
+        self.reckoning = date.reckoning
+        months = range(1, len(self.reckoning.months) + 1)
+        parts = (each for n in months for each in self.reckoning.years.stretches(date.year, n))
+        month: Any = self.fields["month"]
+        month.choices = [(_choice(each.month, each.part), each.name) for each in parts]
+        if self.reckoning.epochs:
+            self.fields["year"].help_text = f"{date.year} is {date.year_name}."
+        within = date.stretch
+        start = {"day": date.day - within.first + 1, "month": _choice(date.month, within.part)}
+        self.initial = {**self.initial, **start, "year": date.year}
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        if not {"day", "month", "year"} <= typed.keys():
+            return
+        month, _, part = typed["month"].partition("-")
+        typed["month"] = int(month)
+        stretches = self.reckoning.years.stretches(typed["year"], typed["month"])
+        within = stretches[int(part or 0)]
+        if not within.days:
+            self.add_error("month", f"{within.name} comes only in a leap year.")
+        elif not 1 <= typed["day"] <= within.days:
+            told = f"There is no {typed['day']} {within.name}: its days are 1 to {within.days}."
+            self.add_error("day", told)
+        else:
+            typed["day"] += within.first - 1
+
+
+def _choice(month: int, part: int) -> str:
+    return f"{month}-{part}" if part else str(month)
+
+
+class DateForm(DatedForm):
+    template_name = "shared/forms/abreast.html"
 
     def build(self) -> None:
         now = today(self.campaign)
-        month: Any = self.fields["month"]
-        month.choices = [(n, each.name) for n, each in enumerate(now.reckoning.months, 1)]
-        self.initial = {"day": now.day, "month": now.month, "year": now.year, "time": now.time}
+        self.initial = {"time": now.time}
+        self.ask_for_date(now)
         if now.time or needs_clock(self.campaign):
             self.fields["time"] = forms.CharField(
                 required=False,
                 widget=forms.TextInput({"class": "number"}),
                 help_text="Such as 21:30, if the hour matters.",
             )
+
+
+class WhichMonth(CampaignForm):
+    year = forms.IntegerField(min_value=-LAST_YEAR, max_value=LAST_YEAR)
+    month = forms.IntegerField(min_value=1)
 
 
 class DaysForm(CampaignForm):
@@ -47,46 +83,3 @@ class DaysForm(CampaignForm):
     def clean(self) -> None:
         if not self.errors and set(self.cleaned_data.values()) == {None}:
             raise forms.ValidationError("Say how much time passes.")
-
-
-class MonthsForm(EditForm):
-    months = forms.CharField(
-        max_length=10_000,
-        widget=forms.Textarea({"rows": 13, "spellcheck": "false"}),
-        help_text="One month on each line, with its days and season: Thaw, 30, spring",
-    )
-
-    def build(self) -> None:
-        now = today(self.campaign)
-        lines = (f"{m.name}, {m.days}, {m.season}" for m in now.reckoning.months)
-        self.initial = {"months": "\n".join(lines), "version": len(now.calendar.reckonings)}
-        for season in Season:
-            self.fields[season] = forms.CharField(
-                label=f"{season.label} is called", max_length=LONGEST_NAME
-            )
-            self.initial[season] = now.season_name(season)
-
-    def clean_months(self) -> list[dict[str, Any]]:
-        seasons = {fold(self[season].value() or ""): season for season in Season}
-        seasons |= {season.value: season for season in Season}
-        months = []
-        for line in filter(str.strip, self.cleaned_data["months"].splitlines()):
-            found = _MONTH.fullmatch(line.strip())
-            if not found:
-                raise forms.ValidationError(f"Write “{line[:60]}” like this: Thaw, 30, spring")
-            if not (season := seasons.get(fold(found["season"]))):
-                wanted = "spring, summer, autumn, winter, or your name for one"
-                raise forms.ValidationError(f"The season in “{line[:60]}” must be {wanted}.")
-            months.append({"name": found["name"], "days": int(found["days"]), "season": season})
-        return months
-
-    def arguments(self) -> dict[str, Any]:
-        typed = self.cleaned_data
-        seasons = {season.value: typed[season] for season in Season}
-        return {"months": typed["months"], "seasons": seasons, "version": typed["version"]}
-
-    def refuse(self, refusal: Refusal) -> None:
-        if month := re.match(r"months\.(\d+)", refusal.field or ""):
-            self.add_error("months", f"Month {int(month[1]) + 1}: {refusal.message}")
-        else:
-            super().refuse(refusal)

@@ -3,7 +3,14 @@ from typing import TypedDict
 from campaign.core.players.sections import SECTIONS, Change, TableSection
 from campaign.world.calendar.models import Clock, Era
 from campaign.world.calendar.queries import today
-from rules.calendar import GameDate, Season
+from rules.calendar import GameDate
+from rules.moons import Phase
+from rules.years import Season
+
+
+class KnownMoon(TypedDict):
+    name: str
+    phase: Phase
 
 
 class KnownDate(TypedDict):
@@ -13,6 +20,9 @@ class KnownDate(TypedDict):
     day: int
     season: Season
     season_name: str
+    # Null if the calendar has no week, or this day is outside it.
+    weekday: str | None
+    moons: list[KnownMoon]
 
 
 def known_date(date: GameDate) -> KnownDate:
@@ -23,6 +33,8 @@ def known_date(date: GameDate) -> KnownDate:
         day=date.day,
         season=date.season,
         season_name=date.season_name(),
+        weekday=date.weekday,
+        moons=[KnownMoon(name=moon.name, phase=phase) for moon, phase in date.moons],
     )
 
 

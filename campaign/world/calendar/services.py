@@ -1,37 +1,26 @@
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, TypedDict
+from typing import Annotated, TypedDict, Unpack
 
 from campaign.core.journal.actions import action
 from campaign.core.journal.arguments import Ask, Omittable, Version
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
-from campaign.core.rows.names import tidy
 from campaign.world.calendar.effects import CALENDAR_EFFECTS
 from campaign.world.calendar.models import Clock, Era
+from campaign.world.calendar.parts import Parts, described, with_parts, year_in_words
 from campaign.world.calendar.queries import today
+from campaign.world.calendar.shapes import PlainMonth
 from rules import calendar as rule
-from rules.calendar import DAY, HOUR, GameDate, Month, Reckoning, Season
-from rules.steps import Step, counted
+from rules.calendar import DAY, HOUR, GameDate, Reckoning
+from rules.reshaping import MOST_MONTHS, REAL_WORLD, redated, reshaped
+from rules.steps import Step
 
 LONGEST_ADVANCE = 100_000
 _MINUTES = {"days": DAY, "hours": HOUR, "minutes": 1}
 
 
 MonthNumber = Annotated[Omittable[int], Ask(help="Its place in the year, from 1.")]
-
-
-class PlainMonth(TypedDict):
-    name: str
-    days: int
-    season: Season
-
-
-class SeasonNames(TypedDict, total=False):
-    spring: str
-    summer: str
-    autumn: str
-    winter: str
 
 
 class Dated(TypedDict):
@@ -106,30 +95,39 @@ def set_date(
     An empty `time` stops tracking the time of day.
     """
     before = today(work.campaign)
-    reckoning = rule.redated(before, *_filled(before, year, month, day))
+    reckoning = redated(before, *_filled(before, year, month, day))
     minute = before.minute if time is None else rule.minute_of(time) if time else None
     after = _adopt(work, before, reckoning, minute)
     work.say(f"Set the date to {after.in_full}")
     return _save_today(work, after)
 
 
-@action("calendar.reshape", "Months and seasons changed")
+@action("calendar.reshape", "Calendar changed")
 def reshape(
     work: UnitOfWork,
     *,
-    months: Annotated[Sequence[PlainMonth], Ask(most=rule.MOST_MONTHS)],
-    seasons: Omittable[SeasonNames] = None,
+    months: Annotated[Sequence[PlainMonth], Ask(most=MOST_MONTHS)],
     version: Version = None,
+    **parts: Unpack[Parts],
 ) -> Dated:
-    """Use these months from today on. `seasons` has this world's own name for any of the four."""
+    """Use this calendar from today on. Any other part that is left out stays as it is."""
     before = today(work.campaign)
     work.expect(Era(version=len(before.calendar.reckonings)), version)
-    names = tuple(tidy(str((seasons or {}).get(each, before.season_name(each)))) for each in Season)
-    made = tuple(Month(tidy(m["name"]), m["days"], Season(m["season"])) for m in months)
-    reckoning = rule.reshaped(before, made, names)
-    year = f"{counted(len(made), 'month')} and {counted(reckoning.year_length, 'day')}"
-    work.say(f"Changed the calendar to a year of {year}")
-    work.explain(f"A year has {year}.")
+    reckoning = with_parts(before, months, parts)
+    work.say(f"Changed the calendar to a year of {year_in_words(reckoning)}")
+    return _reshape(work, before, reckoning)
+
+
+@action("calendar.real_world", "Real world's calendar adopted")
+def use_real_world(work: UnitOfWork) -> Dated:
+    """Use the real world's months, weekdays, leap years and moon from today on."""
+    before = today(work.campaign)
+    work.say("Changed the calendar to the real world's")
+    return _reshape(work, before, reshaped(before, REAL_WORLD))
+
+
+def _reshape(work: UnitOfWork, before: GameDate, reckoning: Reckoning) -> Dated:
+    work.explain(f"A year has {year_in_words(reckoning)}.", described(reckoning))
     return _save_today(work, _adopt(work, before, reckoning, before.minute))
 
 
@@ -156,7 +154,7 @@ def _adopt(
     work: UnitOfWork, before: GameDate, reckoning: Reckoning, minute: int | None
 ) -> GameDate:
     work.create(Era, **Era.fields_of(reckoning))
-    renamed = rule.Calendar((reckoning,)).date(before.number)
+    renamed = reckoning.date(before.number)
     after = replace(renamed, minute=minute, moment=before.moment)
     kept = Step("No time passes. Past days keep their dates, and timers are not affected.")
     was, now = before.in_full, after.in_full

@@ -5,10 +5,13 @@ from django.views.decorators.http import require_POST
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import Attempt, action_page, action_view, tapped
 from campaign.web.forms import CampaignForm
+from campaign.web.paging import filters
 from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Opens, Shortcut
 from campaign.world.calendar import services
+from campaign.world.calendar.editor import CalendarForm
 from campaign.world.calendar.effects import needs_clock
-from campaign.world.calendar.forms import DateForm, DaysForm, MonthsForm
+from campaign.world.calendar.forms import DateForm, DaysForm, WhichMonth
+from campaign.world.calendar.grid import grid_of
 from campaign.world.calendar.queries import today
 
 LINKS.add(Link(Chapter.SESSIONS, "Calendar", "calendar", order=70))
@@ -19,13 +22,17 @@ SHORTCUTS.add(Shortcut("Advance to a date", "advance-to", "pass time"))
 
 @gm_shows("gm/world/calendar/index.html")
 def calendar(request: SeatRequest) -> Context:
-    now = today(request.campaign)
+    now, (_, wanted) = today(request.campaign), filters(request, WhichMonth)
+    months = now.reckoning.months
+    year, month = wanted.get("year", now.year), min(wanted.get("month", now.month), len(months))
     return {
         "today": now,
         "clock": needs_clock(request.campaign),
-        "days": [(day, day - now.day) for day in range(1, now.in_month.days + 1)],
-        "months": [(month, now.season_name(month.season)) for month in now.reckoning.months],
-        "to_next_month": now.next_month().number - now.number,
+        "grid": grid_of(request.campaign, now, year, month),
+        "months": [
+            (now.season_name(each.season), now.reckoning.years.stretches(year, number))
+            for number, each in enumerate(months, 1)
+        ],
     }
 
 
@@ -76,12 +83,23 @@ set_date = action_view(
 
 months = action_view(
     services.reshape,
-    MonthsForm,
-    title="Months and seasons",
-    lead="Changes apply from today. Past events keep their dates.",
+    CalendarForm,
+    title="Edit the calendar",
+    lead="Changes apply from today. The journal keeps its dates, and no timer moves.",
+    template="gm/world/calendar/editor.html",
     previews=True,
     leads_to="calendar",
 )
+
+
+@gm_page()
+@require_POST
+def real_world(request: SeatRequest) -> HttpResponse:
+    """Go on to the date, since a game in the real world is seldom in year 1."""
+    then = at(request.campaign, "set-date")
+    return action_page(
+        request, services.use_real_world, title="Use the real world's calendar", then=then
+    )
 
 
 gm_urls = [
@@ -91,4 +109,5 @@ gm_urls = [
     path("calendar/advance-to/", advance_to, name="advance-to"),
     path("calendar/date/", set_date, name="set-date"),
     path("calendar/months/", months, name="months"),
+    path("calendar/real-world/", real_world, name="real-world"),
 ]

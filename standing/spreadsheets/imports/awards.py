@@ -6,7 +6,7 @@ from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Invalid
 from campaign.transfer.spreadsheets import limits
 from campaign.world.cast.models import CastMember
-from rules.calendar import Season
+from rules.years import Season
 from standing.awards.lists import season_names
 from standing.awards.models import Gift, Quest
 from standing.spreadsheets.imports import values

@@ -1,8 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.calendar import Calendar, Month, Reckoning, Season
+from rules.calendar import Calendar, Reckoning
 from rules.standing.quests import Bar, Closed, closed
+from rules.years import Month, Season
 
 FIRST = Calendar().date(1)
 

@@ -157,4 +157,4 @@ def _check_room(work: UnitOfWork, champion: Champion, courses: list[Course], fie
 
 
 def _years_on(now: GameDate, years: int) -> GameDate:
-    return now.plus(years * now.reckoning.year_length)
+    return now.years_later(years)

@@ -1,5 +1,5 @@
-from campaign.world.calendar.services import advance, reshape, set_date
-from rules.calendar import Season
+from campaign.world.calendar.services import advance, reshape, set_date, use_real_world
+from rules.years import Season
 from tests.promises.moves import move
 
 
@@ -25,3 +25,21 @@ def other_months(pick):
         for _ in range(pick.number(4, 14))
     ]
     return {"months": months, "seasons": {"winter": pick.name()}}
+
+
+@move(reshape)
+def weeks_moons_and_leap_years(pick):
+    fair = {"name": pick.name(), "days": pick.number(0, 3), "leap_days": 1, "in_week": pick.flag()}
+    month = {"days": 30, "season": Season.SPRING, "festivals": [fair]}
+    return {
+        "months": [{**month, "name": pick.name()} for _ in range(4)],
+        "leap": {"every": 4, "except_every": pick.one(0, 100)},
+        "weekdays": [pick.name() for _ in range(pick.number(1, 10))],
+        "eras": [{"name": pick.name(), "first_year": pick.number(-5, 5)}],
+        "moons": [{"name": pick.name(), "cycle": 29.5, "age": pick.number(0, 20)}],
+    }
+
+
+@move(use_real_world)
+def the_real_world(pick):
+    return {}
