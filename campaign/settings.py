@@ -126,6 +126,7 @@ FEATURES = [
     "campaign.world.dice",
     "campaign.world.events",
     "campaign.world.turn_order",
+    "campaign.world.turn_order.combatants",
     "campaign.world.showing",
     "campaign.world.plans",
     "campaign.world.jottings",

@@ -37,6 +37,7 @@ PLAYERS_MAY_READ = {
     "Body.name",
     "Character.name",
     "Clone.city",
+    "Combatant.name",
     "CodexProfession.name",
     "CodexProfession.talent_tree",
     "Directive.name",

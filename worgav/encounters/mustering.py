@@ -43,6 +43,7 @@ _PLAIN = ("side", "fog", "position", "speed", "momentum", "stunned", "tnt")
 
 AFTER_EDIT.add(naming.tell_new_name)
 AFTER_ACTION.add(naming.follow_renames)
+AFTER_ACTION.add(naming.remember_names)
 
 
 class Mustered(TypedDict):

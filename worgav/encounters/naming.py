@@ -11,10 +11,11 @@ from campaign.core.lists.listing import Edit
 from campaign.core.refusals import Invalid
 from campaign.core.rows import names
 from campaign.core.subjects.models import PROFILE
-from campaign.world.knowledge.names import first_names, names_held, safest
-from campaign.world.knowledge.naming import names_told
+from campaign.world.knowledge.names import first_names, known_names, names_held, safest
+from campaign.world.knowledge.naming import mention, names_told
 from worgav.domains.models import Member
 from worgav.encounters.fight import Fight
+from worgav.encounters.lineup import lineups
 from worgav.encounters.models import MOST_UNITS, Encounter, Fog, Unit
 
 STRANGER = "Stranger"
@@ -125,6 +126,34 @@ def follow_renames(work: UnitOfWork) -> None:
             called = [told[p][1] if p in told else held.get(p, shown) for p in pairs]
             _call(fight, unit, safest(called, unit.body.name, first_names([subject])[subject]))
         work.save(unit, unit.body, fight.encounter)
+
+
+def remember_names(work: UnitOfWork) -> None:
+    """A character seen under the name that a reader has for them goes into that reader's wiki."""
+    encounters = {
+        new.encounter_id if isinstance(new, Unit) else new.id
+        for old, new in work.changes.values()
+        if isinstance(new, Encounter | Unit) and _showing(new) not in (None, _showing(old))
+    }
+    if not encounters:
+        return
+    running = Encounter.objects.filter(id__in=encounters, ended=False, round__gt=0)
+    for lineup in lineups(list(running)):
+        shown = {
+            (reader, unit.champion_id): str(unit)
+            for reader in _readers(lineup.units)
+            for unit in lineup.units
+            if unit.champion_id and unit.in_view
+        }
+        # A name that the GM made up for this fight must not lead them to the subject.
+        mention(work, [pair for pair, name in known_names(shown).items() if name == shown[pair]])
+
+
+def _showing(row: object) -> object:
+    """What decides whether players read a name there."""
+    if isinstance(row, Unit):
+        return row.champion_id and (row.known_as, row.in_view, row.played)
+    return isinstance(row, Encounter) and row.round > 0
 
 
 def tell_new_name(work: UnitOfWork, edit: Edit) -> None:

@@ -111,6 +111,12 @@ class Combatant(GameRow):
         return None if self.hit_points is None else max(self.hit_points - self.damage, 0)
 
     @property
+    def health(self) -> str:
+        if self.hit_points is None:
+            return f"{self.damage:,} damage" if self.damage else ""
+        return f"{self.left:,} of {self.hit_points:,}"
+
+    @property
     def looks(self) -> rule.Looks:
         return rule.looks(self.hit_points, self.damage)
 

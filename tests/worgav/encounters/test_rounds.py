@@ -199,6 +199,8 @@ def test_a_round_takes_as_many_queries_with_fifty_units_as_with_four(squad, coun
         done(fight.post("end"))
         return counts
 
+    # Their first fight also puts the party's names into each other's wikis.
+    a_round(2)
     assert a_round(2) == a_round(48)
 
 
