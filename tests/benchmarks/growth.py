@@ -17,6 +17,8 @@ from standing.records.models import Record
 from standing.reputation.models import Event, Reputation
 from standing.tracking.models import Knowledge, Tracking
 from tests.benchmarks.copying import Copier, store_all
+from tests.benchmarks.growth_fight import start_a_fight
+from tests.benchmarks.sizes import LARGE
 
 ENTRIES_IN_AN_ACT, ENTRIES_IN_A_SESSION = 2_500, 250
 SCENES_TONIGHT = 12
@@ -25,6 +27,12 @@ TIER_WEIGHTS = [4, 15, 55, 18, 5, 1, 1, 1]
 
 
 class Growth(Copier):
+    def grow(self, size=LARGE):
+        super().grow(size)
+        start_a_fight(self.world)
+        self.campaign.refresh_from_db()
+        return self
+
     def add(self, size):
         newcomers = self.cast(size.cast)
         self.ties(newcomers)

@@ -18,6 +18,7 @@ def make_the_busiest_requests(world):
     characters = [character.key for character in party(world.campaign)]
     world.add("affiliations", "Hub", friends=[world.add("individuals", "Neighbour")])
     award = dict(award_form(characters[:1], "Hub", 650))
+    yield world.gm.api.post("fights/start/", party=True, lines="rat")
     yield world.gm.web.get(world.url("table"))
     yield world.gm.web.get(world.url("characters-show", characters[0]))
     yield world.player.web.get(world.url("play"))

@@ -14,10 +14,10 @@ from campaign.core.subjects.models import Subject, SubjectKind
 from campaign.world.cast.models import CastMember, Kind
 from campaign.world.knowledge.naming import mention
 from campaign.world.party.queries import active_characters
-from campaign.world.scene.queries import characters_present, present
+from campaign.world.scene.queries import characters_present
 from campaign.world.turn_order.lineup import LAST, Lineup
 from campaign.world.turn_order.models import MOST_COMBATANTS, Combatant, Fight
-from campaign.world.turn_order.queries import running_fight
+from campaign.world.turn_order.queries import fighters_present, running_fight
 from campaign.world.turn_order.running import Running
 from rules.turn_order import read_group
 
@@ -67,8 +67,7 @@ def _subjects(work: UnitOfWork, joining: Joining) -> list[Subject]:
         alive = active_characters(work.campaign)
         keys += [each.key for each in characters_present(work.campaign) if each in alive]
     if joining.get("scene"):
-        cast = present(work.campaign)
-        keys += [each.key for each in cast if each.kind == Kind.INDIVIDUAL and not each.dead]
+        keys += [each.key for each in fighters_present(work.campaign)]
     subjects = work.find_all(Subject, [*keys, *joining.get("subjects", ())], "subjects")
     for each in subjects:
         if each.archived:

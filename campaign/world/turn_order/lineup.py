@@ -49,20 +49,17 @@ class Lineup:
 
     def after(self, moment: Moment, among: Iterable[Combatant]) -> Moment | None:
         """The next turn that any of these has."""
-        turns = [
-            Moment(r, n) for n in self._acting(among) for r in (moment.round, moment.round + 1)
-        ]
-        return min((turn for turn in turns if turn > moment and turn.round), default=None)
+        turns = self._turns(among, moment.round, moment.round + 1)
+        return min((turn for turn in turns if turn > moment), default=None)
 
     def before(self, moment: Moment, among: Iterable[Combatant]) -> Moment:
-        turns = [
-            Moment(r, n) for n in self._acting(among) for r in (moment.round, moment.round - 1)
-        ]
-        earlier = (turn for turn in turns if turn < moment and turn.round > 0)
-        return max(earlier, default=BEFORE_THE_FIRST)
+        turns = self._turns(among, moment.round - 1, moment.round)
+        return max((turn for turn in turns if turn < moment), default=BEFORE_THE_FIRST)
 
-    def _acting(self, among: Iterable[Combatant]) -> list[int]:
-        return [self.order.index(each) for each in among if each.takes_turns]
+    def _turns(self, among: Iterable[Combatant], *rounds: int) -> list[Moment]:
+        acting = {each.id for each in among if each.takes_turns}
+        positions = [n for n, each in enumerate(self.order) if each.id in acting]
+        return [Moment(number, n) for number in rounds if number > 0 for n in positions]
 
     def go_to(self, moment: Moment) -> None:
         """Players follow, unless it is a hidden combatant's turn."""
@@ -76,7 +73,7 @@ class Lineup:
         self.fight.shown_round, self.fight.shown_turn = moment.round, who.key if who else ""
 
     def take_out_of_view(self, who: Combatant) -> None:
-        """To players, hiding and leaving look the same: the turn passes to the next that they see."""
+        """To players, hiding and leaving look the same: the next that they see has the turn."""
         if self.fight.shown_turn == who.key:
             others = [each for each in self.in_view if each != who]
             self.show(self.after(self.shown, others) or Moment(self.fight.shown_round, -1))

@@ -11,13 +11,11 @@ from campaign.web.access import Context, SeatRequest, at, gm_page
 from campaign.web.actions import action_page, action_view, tap_view
 from campaign.web.forms import CampaignForm
 from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Place, Shortcut, panel
-from campaign.world.cast.models import Kind
-from campaign.world.scene.queries import present
 from campaign.world.turn_order import forms, services
 from campaign.world.turn_order.combatants import services as combatants
 from campaign.world.turn_order.lineup import Lineup
 from campaign.world.turn_order.models import Combatant, Fight, Stage
-from campaign.world.turn_order.queries import running_fight
+from campaign.world.turn_order.queries import fighters_present, running_fight
 
 LINKS.add(Link(Chapter.TABLE, "Fights", "fights", order=30, covers=("combatants",)))
 SHORTCUTS.add(Shortcut("Start a fight", "new-fight", "combat initiative turn order battle"))
@@ -43,7 +41,7 @@ def tracker(request: SeatRequest, fight: Fight) -> Context:
     lineup = Lineup(fight)
     order, there = lineup.order, {each.subject_id for each in lineup.order}
     following = lineup.after(lineup.now, order) if fight.running else None
-    cast = present(request.campaign) if fight.running and not fight.round else ()
+    cast = fighters_present(request.campaign) if fight.running and not fight.round else ()
     return {
         "fight": fight,
         "ended": fight.stage == Stage.ENDED,
@@ -52,9 +50,7 @@ def tracker(request: SeatRequest, fight: Fight) -> Context:
         "up": lineup.at(lineup.now),
         "following": following and lineup.at(following),
         "lacks_party": not any(each.in_party for each in order),
-        "lacks_cast": any(
-            c.kind == Kind.INDIVIDUAL and not c.dead and c.id not in there for c in cast
-        ),
+        "lacks_cast": any(each.id not in there for each in cast),
         "lacks_initiative": any(each.initiative is None for each in order),
     }
 
