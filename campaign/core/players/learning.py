@@ -89,6 +89,8 @@ def _in_words(section: Section, old: Any, new: Any, keys: Collection[str]) -> li
     label = section.name.replace("_", " ").capitalize()
     if section.in_words and old is not None:
         changes = list(section.in_words(old, new))
+    elif section.first_words and old is None:
+        changes = list(section.first_words(new))
     else:
         changes = [Change(line) for line in Wording(keys).changes(label, old, new)]
     # A difference that has no words is still a difference. A game that is switched on is not.

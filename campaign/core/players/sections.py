@@ -36,6 +36,8 @@ class Section:
     order: int = 50
     # Given its value before and after, what a preview says. The default is in `wording.py`.
     in_words: Callable[[Any, Any], Iterable[Change]] | None = None
+    # The same, given a value that was None before.
+    first_words: Callable[[Any], Iterable[Change]] | None = None
     # False for a digest, whose feature adds to `UnitOfWork.lessons` instead.
     compared: bool = True
 

@@ -87,6 +87,11 @@ def _own(lineup: Lineup, who: Combatant) -> OwnNumbers:
     )
 
 
+def _first_words(fight: KnownFight) -> Iterator[Change]:
+    order = listed([each["name"] for each in fight["order"]])
+    yield Change(f"A fight begins, with {order}" if order else "A fight begins")
+
+
 def _in_words(old: KnownFight, new: KnownFight | None) -> Iterator[Change]:
     if new is None:
         yield Change("The fight is over", only_loses=True)
@@ -113,6 +118,7 @@ def _in_words(old: KnownFight, new: KnownFight | None) -> Iterator[Change]:
     watches=(Fight, Combatant, KnownSubject),
     order=2,
     in_words=_in_words,
+    first_words=_first_words,
 )
 def fights(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownFight | None]:
     known: dict[str, KnownFight | None] = dict.fromkeys(characters)

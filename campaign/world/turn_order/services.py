@@ -110,7 +110,7 @@ def set_initiative(
             work.explain(f"{who} rolls {face}{f' {signed(who.bonus)}' if who.bonus else ''}")
     running.sort()
     running.save()
-    order = [f"{each} {each.initiative}" for each in running.order if each.initiative is not None]
+    order = [f"{each} ({each.initiative})" for each in running.order if each.initiative is not None]
     running.say(f"Initiative: {listed(order, most=8) or 'cleared'}", *running.order)
 
 

@@ -20,7 +20,7 @@ def test_a_player_has_numbers_for_their_own_character_alone(table):
 def test_each_player_reads_the_name_that_they_know_and_the_screen_one_that_all_share(table):
     table.edit("individuals", table.pike, known_as="The Stranger")
     told = table.gm.api.post("fights/start/preview/", subjects=[table.pike]).json()
-    assert "The Stranger" in str(told["who_learns"])
+    assert "A fight begins, with The Stranger" in str(told["who_learns"])
     fight = Brawl(table, subjects=[table.pike])
     show(table, table.pike, table.mara, true_name=True)
     assert (fight.names()[2], fight.names(table.other_player)[2]) == ("Pike", "The Stranger")
