@@ -282,6 +282,8 @@ TEMPLATES = [
                 "campaign.world.writing.tags",
                 "campaign.world.reveals.tags",
                 "campaign.world.pictures.tags",
+                "campaign.world.clocks.tags",
+                "campaign.world.dice.tags",
                 "campaign.world.showing.tags",
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.static",

@@ -26,7 +26,8 @@ _TERM = re.compile(
 _EDGE_NEXT = re.compile(rf"\s*{_EDGE}", re.IGNORECASE)
 _EDGE_LAST = re.compile(rf"\s{_EDGE}$", re.IGNORECASE)
 _DICE_FIRST = re.compile(
-    rf"(?:{_EDGE}\s*)?(?:[+-]?[0-9]+\s*[+-]\s*)*[0-9]*d[0-9%]|(?:adv|dis)[a-z]*\s*[+-]\s*[0-9d]",
+    rf"(?:{_EDGE}\s*)?(?:[+-]?[0-9]+\s*[+-]\s*)*[0-9]*d[0-9%]"
+    r"|(?:adv|dis)(?:adv)?(?:antage)?\s*[+-]\s*(?:[0-9]|d[0-9])",
     re.IGNORECASE,
 )
 _NO_LABEL = re.compile(r"\S|\s+(?:[-+*/×!<>=]|x\s*[0-9]|(?:[0-9]*d[0-9%]|k[hl]?[0-9])\S*(?:\s|$))")

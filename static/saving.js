@@ -60,6 +60,7 @@ function describe(source, submitter) {
   return words.filter(Boolean).join(" · ").slice(0, 200);
 }
 
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 // The form that each write came from, for as long as it still shows that write.
 const sources = new Map();
 const inFlight = new Set();
@@ -67,7 +68,7 @@ on("input", "form", (form) => {
   for (const [id, source] of sources) {
     if (source !== form) continue;
     sources.delete(id);
-    form.elements.request_key.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    form.elements.request_key.value = newKey();
   }
 });
 const sourceOf = (write) => (sources.get(write.id)?.isConnected ? sources.get(write.id) : null);
@@ -84,6 +85,8 @@ document.addEventListener("htmx:config:request", (event) => {
     request.body.set("csrfmiddlewaretoken", panel.querySelector("[name=csrfmiddlewaretoken]").value);
     return;
   }
+  // Where each tap counts, as on a clock, a second one may come before the page has a new key.
+  if (source.closest("[data-repeats]")) request.body.set("request_key", newKey());
   const key = request.body.get("request_key");
   const cannotWait = request.submitter?.formNoValidate || source.querySelector("[type=file], [type=password]");
   if (!key || cannotWait) return;

@@ -84,6 +84,8 @@ class LooseEnd:
     text: str
     url: str
     secret: bool = False
+    # Whether its page is a form that opens over the Table.
+    sheet: bool = False
 
 
 LooseEndFinder = Callable[[Campaign], Iterable[LooseEnd]]

@@ -17,6 +17,7 @@ from standing.records.models import Record
 from standing.reputation.models import Event, Reputation
 from standing.tracking.models import Knowledge, Tracking
 from tests.benchmarks.copying import Copier, store_all
+from tests.benchmarks.growth_clocks import add_clocks_and_dice
 from tests.benchmarks.growth_fight import start_a_fight
 from tests.benchmarks.sizes import LARGE
 
@@ -41,6 +42,7 @@ class Growth(Copier):
         self.reputations(holders)
         self.deeds(size.deeds)
         self.plans(size.entries // ENTRIES_IN_A_SESSION)
+        add_clocks_and_dice(self, size, newcomers)
         self.journal(size.entries)
 
     def cast(self, wanted):

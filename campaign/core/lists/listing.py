@@ -130,6 +130,10 @@ class Listing:
     parent: str | None = None
     # True where the feature draws the list on that page itself.
     own_panel: bool = False
+    # The page of the whole list, where a table of columns will not do.
+    template: str = "gm/web/lists/index.html"
+    # Fields that a row's page leaves to one of its panels.
+    drawn_by_panel: tuple[str, ...] = ()
     # True where its page has enough short panels to set in two columns.
     two_columns: bool = False
     # A choice field's labels, where each campaign has its own.

@@ -16,7 +16,15 @@ from campaign.core.players.sections import templates_of
 from campaign.web.files import attachment
 from campaign.world.story.player import shared_recaps
 
-STYLESHEETS = ("tablekeep.css", "prose.css", "turn-order.css", "wiki.css", "quests.css")
+STYLESHEETS = (
+    "tablekeep.css",
+    "prose.css",
+    "turn-order.css",
+    "wiki.css",
+    "quests.css",
+    "clocks.css",
+    "dice.css",
+)
 FONT = "fonts/alegreya-600.woff2"
 # An icon is drawn from a file on the server.
 ICON = re.compile(r'<svg class="icon.*?</svg>')

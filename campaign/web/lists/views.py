@@ -17,7 +17,7 @@ from campaign.core.rows.models import ListedRow, search
 from campaign.core.rows.parts import with_parts
 from campaign.core.rows.prepared import first, prepared
 from campaign.core.subjects.models import SubjectRow
-from campaign.web.access import Context, SeatRequest, View, at, gm_page, shows
+from campaign.web.access import SeatRequest, View, at, gm_page
 from campaign.web.actions import Attempt, action_page, tapped
 from campaign.web.lists import display
 from campaign.web.lists.forms import ArchiveForm, ListFilter, RowForm, UnderForm
@@ -27,8 +27,8 @@ from campaign.web.paging import filters, page_of
 from campaign.web.plugs import ADDITIONS, Addition, panel
 
 
-@shows("gm/web/lists/index.html")
-def index(request: SeatRequest, listing: Listing) -> Context:
+@require_safe
+def index(request: SeatRequest, listing: Listing) -> HttpResponse:
     form, wanted = filters(request, ListFilter)
     if not listing.named:
         del form.fields["q"]  # there is no name to search for
@@ -39,7 +39,7 @@ def index(request: SeatRequest, listing: Listing) -> Context:
     page = page_of(request, rows)
     context = {"filter": form, "page": page, "filtered": any(wanted.values())}
     context |= display.table(request.campaign, listing, page.rows)
-    return context
+    return render(request, listing.template, context)
 
 
 @require_safe
@@ -48,7 +48,7 @@ def show(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
     row = _row(request.campaign, listing, key)
     if isinstance(row, SubjectRow):
         return subject_page(request, listing, row)
-    facts = display.facts(request.campaign, listing, row)
+    facts = display.facts(request.campaign, listing, row, without=listing.drawn_by_panel)
     groups = {
         "particulars": [fact for fact in facts if not fact.long],
         "facts texts": [fact for fact in facts if fact.long],

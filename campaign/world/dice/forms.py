@@ -7,19 +7,21 @@ from campaign.web.signatures import form_for
 from campaign.world.dice import services
 
 
-class Secrecy(forms.Field):
+class Secrecy(forms.CharField):
     """The button that was pressed sends this. Anything but a plain "false" keeps a roll secret."""
-
-    widget = forms.HiddenInput
 
     def clean(self, value: Any) -> bool:
         return str(value).lower() != "false"
 
 
-class TableRollForm(CampaignForm):
-    secret = Secrecy(required=False)
+class RollForm(form_for(services.roll_dice, "secret", "faces")):  # type: ignore[misc]
+    secret = Secrecy(widget=forms.HiddenInput)
 
 
-class RollForm(form_for(services.roll_dice, "secret", "faces"), TableRollForm):  # type: ignore[misc]
-    def build(self) -> None:
-        self.fields["dice"].widget.attrs |= {"autofocus": True, "autocapitalize": "none"}
+class TableRollForm(form_for(services.roll_table, "secret", "faces")):  # type: ignore[misc]
+    secret = Secrecy(widget=forms.HiddenInput)
+
+
+class HideForm(CampaignForm):
+    def arguments(self) -> dict[str, Any]:
+        return {"shown": False}

@@ -17,6 +17,7 @@ RANDOM_TABLES = register(
         blurb="Paste a list of rumours, names or encounters, and roll on it with one tap.",
         fields=("name", "rows"),
         columns=("rows",),
+        drawn_by_panel=("rows",),
         checks=(check_rows,),
     )
 )

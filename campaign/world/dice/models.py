@@ -1,8 +1,18 @@
+from typing import TypedDict
+
 from django.db import models
 
 from campaign.core.rows.models import TEXT_LENGTH, GameRow, NamedRow
+from campaign.core.subjects.models import SubjectKind
 from rules.dice_notation import LONGEST
 from rules.random_tables import LONGEST_ROW
+
+
+class Target(TypedDict):
+    """The subject that a link leads to."""
+
+    kind: SubjectKind
+    key: str
 
 
 class RandomTable(NamedRow):
@@ -16,7 +26,7 @@ class RandomTable(NamedRow):
 class DiceRoll(GameRow):
     """A roll of typed dice, or on one of the GM's tables."""
 
-    shapes = {"links": dict[str, list[str]]}
+    shapes = {"links": dict[str, Target]}
 
     dice = models.CharField(max_length=LONGEST)
     label = models.CharField(max_length=LONGEST, blank=True)
@@ -25,7 +35,7 @@ class DiceRoll(GameRow):
     table = models.ForeignKey(
         RandomTable, models.DO_NOTHING, null=True, blank=True, related_name="+"
     )
-    # The table's row as it read then and, by what was typed, the kind and key of what it links to.
+    # The table's row as it read then and, by what was typed, where its links led.
     row = models.CharField(max_length=LONGEST_ROW, blank=True)
     links = models.JSONField(default=dict, blank=True)
     # The serial of the entry that showed it to the players. It is secret until then.

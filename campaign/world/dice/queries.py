@@ -1,8 +1,12 @@
 from django.db.models import QuerySet
 
+from campaign.core.campaigns.lookups import by_id
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.prepared import Columns, prepared
-from campaign.world.dice.models import DiceRoll, RandomTable
+from campaign.core.rows.wikilinks import links_in
+from campaign.core.subjects.models import Subject, SubjectKind
+from campaign.world.dice.models import DiceRoll, RandomTable, Target
+from campaign.world.links.queries import targets_in
 from rules.dice_notation import looks_like_dice
 
 
@@ -29,3 +33,15 @@ def live_tables(campaign: Campaign) -> QuerySet[RandomTable]:
 @prepared
 def newest_tables(campaign: Campaign, *, most: int) -> Columns:
     return live_tables(campaign).order_by("-serial").values_list("id", "name")[:most]
+
+
+def links_of(campaign: Campaign, table: RandomTable, text: str) -> dict[str, Target]:
+    """Where the links in this part of a table lead, by what was typed."""
+    typed = {link.typed for link in links_in(text)}
+    bound = targets_in(campaign, [table.id])[table.id] if typed else {}
+    ids = {name: pk for name, pk in bound.items() if name in typed}
+    subjects = by_id(Subject, list(ids.values()))
+    return {
+        name: Target(kind=SubjectKind(subjects[pk].kind), key=subjects[pk].key)
+        for name, pk in ids.items()
+    }

@@ -1,17 +1,13 @@
 from typing import Annotated, TypedDict
 
-from campaign.core.campaigns.lookups import by_id
 from campaign.core.characters.queries import the_party
 from campaign.core.journal.actions import action
 from campaign.core.journal.arguments import Ask, Confirmed, Faces, Key, OneLine
 from campaign.core.journal.unit_of_work import UnitOfWork
-from campaign.core.rows.keys import key_of
-from campaign.core.rows.wikilinks import links_in
-from campaign.core.subjects.models import Subject
 from campaign.world.dice.models import DiceRoll, RandomTable
+from campaign.world.dice.queries import links_of
 from campaign.world.knowledge.kinds import without_links
 from campaign.world.knowledge.slips import untold_names
-from campaign.world.links.queries import targets_in
 from rules import dice_notation, random_tables
 from rules.steps import Step, listed
 
@@ -56,12 +52,7 @@ def roll_table(
     with work.dice(faces) as source:
         total, row = read.roll(source)
     roll = work.new(DiceRoll, table=stored, dice=str(read.die), total=total, row=row.text)
-    if typed := {link.typed for link in links_in(row.text)}:
-        targets = targets_in(work.campaign, [stored.id])[stored.id]
-        subjects = by_id(Subject, [pk for name, pk in targets.items() if name in typed])
-        roll.links = {
-            name: [subjects[pk].kind, key_of(pk)] for name, pk in targets.items() if name in typed
-        }
+    roll.links = links_of(work.campaign, stored, row.text)
     return _record(work, roll, secret)
 
 
@@ -103,7 +94,7 @@ def _in_words(roll: DiceRoll) -> str:
 
 def _slip(work: UnitOfWork, roll: DiceRoll) -> str:
     campaign = work.campaign
-    linked = [campaign.id_of(key) for _, key in roll.links.values()]
+    linked = [campaign.id_of(target["key"]) for target in roll.links.values()]
     party = [character.id for character in the_party(campaign)]
     untold = untold_names(campaign, roll.row or roll.label, party, linked)
     names = [f"“{name}”, the true name of “{called}”" for name, called in untold]

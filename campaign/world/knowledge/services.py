@@ -50,7 +50,7 @@ AFTER_REVEAL = Hook[[UnitOfWork, Revealed]]()
 def reveal(
     work: UnitOfWork,
     *,
-    subject: Annotated[Key, Ask(help="The id of a subject, secret, picture, tie or pin.")],
+    subject: Annotated[Key, Ask(help="The id of a subject, secret, picture, tie, pin or clock.")],
     characters: Annotated[Party, Ask("To")],
     known: Annotated[bool, Ask(help="False takes it back.")] = True,
     true_name: Annotated[bool, Ask("Tell them the true name too")] = False,

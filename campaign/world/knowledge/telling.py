@@ -146,7 +146,9 @@ def _described(fact: Fact, names: Mapping[Pair, str]) -> str:
 
 def words_in(details: Mapping[str, Any]) -> str:
     """The words that come with a tie, a picture or a clock."""
-    return excerpt(" ".join(str(details.get(name) or "") for name in ("label", "caption")))
+    words = excerpt(" ".join(str(details.get(name) or "") for name in ("label", "caption")))
+    filled = f", {details['filled']} of {details['segments']}" if "segments" in details else ""
+    return words + filled
 
 
 def _sentence(text: str) -> str:

@@ -80,14 +80,15 @@ class SubjectsKnown(Paged, CampaignEndpoint):
 class ThingKnown(TypedDict):
     id: str
     kind: str
-    subject: str
+    # None for a thing that is on nobody's page, as a clock may be.
+    subject: str | None
     other: str | None
     text: str
     date: str
 
 
 class ThingsKnown(Paged, CampaignEndpoint):
-    """Each description, secret, picture, tie and pin that a character knows, as they read it."""
+    """Each description, secret, picture, tie, pin and clock that a character knows."""
 
     shape = ThingKnown
     computed = {"id": "thing", "subject": key_column("subject"), "other": key_column("other")}

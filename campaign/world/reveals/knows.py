@@ -44,20 +44,23 @@ def knows(request: SeatRequest, character: str) -> HttpResponse:
             Q(searchable__contains=names.plain(typed)) | name_holds(typed, "subject")
         )
     page = page_of(request, known.order_by("searchable", "id"), SUBJECTS)
-    facts = _facts(who, [row.subject_id for row in page.rows])
+    on_these = Q(subject__in=[row.subject_id for row in page.rows])
+    # What is on nobody's page comes first.
+    facts = _facts(who, on_these if typed or page.previous else on_these | Q(subject=None))
     context = {
         "title": f"What {who} knows",
         "character": who,
         "filter": form,
         "filtered": bool(typed),
         "page": page,
+        "alone": facts[None],
         "lines": [(row, url_of(campaign, row.subject), facts[row.subject_id]) for row in page.rows],
     }
     return render(request, "gm/world/reveals/knows.html", context)
 
 
-def _facts(who: Character, subjects: list[str]) -> dict[str, list[FactLine]]:
-    rows = Fact.objects.filter(character=who, subject__in=subjects).select_related("other")
+def _facts(who: Character, which: Q) -> dict[str | None, list[FactLine]]:
+    rows = Fact.objects.filter(which, character=who).select_related("other")
     facts: list[Any] = list(rows.defer("text").annotate(start=Left("text", EXCERPT_NEEDS)))
     facts.sort(key=lambda fact: (fact.kind != DESCRIPTIONS.kind, fact.serial))
     reveals = Reveal.objects.filter(campaign=who.campaign_id, character=who)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from django.db.models import Count, Q, QuerySet
 
+from campaign.core.campaigns.models import Campaign
 from rules.steps import listed
 from standing.awards.modules.models import Firing, Module, ScriptedEvent, ScriptedValue
 
@@ -38,6 +39,11 @@ def fired(firings: Sequence[Firing]) -> list[str]:
     for firing in firings:
         by_date[firing.date][firing.character.name] = None
     return [f"{listed(list(names))} on {date}" for date, names in by_date.items()]
+
+
+def live_events(campaign: Campaign) -> QuerySet[ScriptedEvent]:
+    live = ScriptedEvent.objects.filter(campaign=campaign, archived=False, module__archived=False)
+    return live.select_related("module").order_by("module__searchable", "module", "serial")
 
 
 def with_progress(modules: QuerySet[Module]) -> QuerySet[Module]:

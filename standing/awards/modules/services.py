@@ -8,11 +8,12 @@ from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict
 from campaign.core.rows.keys import key_of
 from campaign.world.calendar.queries import today
+from campaign.world.clocks.triggers import TRIGGERS, Trigger
 from campaign.world.plans.kinds import READY_KINDS
 from rules.standing.tiers import Effect
 from standing.awards.models import Award
 from standing.awards.modules.models import Firing, Module, ScriptedEvent, ScriptedValue
-from standing.awards.modules.queries import fired, scripts
+from standing.awards.modules.queries import fired, live_events, scripts
 from standing.awards.modules.readying import SCRIPTED_EVENT
 from standing.awards.services import Note, Who, grant
 from standing.changes.ledger import Changes
@@ -56,3 +57,13 @@ def _award(work: UnitOfWork, value: ScriptedValue) -> Award:
     return Award(
         value.target, value.change(Effect(value.effect) if value.effect else None), str(value)
     )
+
+
+TRIGGERS.add(
+    Trigger(
+        game=Game.CODEX,
+        offered=live_events,
+        heading=lambda event: event.module.name,
+        fire=fire_event,
+    )
+)

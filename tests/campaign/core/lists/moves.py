@@ -6,6 +6,7 @@ from tests.promises.moves import NothingToPick, move
 
 # Texts that have a grammar.
 WRITTEN = {("poisons", name): "1d6" for name in ("damage", "resisted_damage", "hours")}
+WRITTEN["random-tables", "rows"] = "1-3 Fog\n4 A toll"
 
 
 def value(pick, listing, name):
