@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpResponse
@@ -7,7 +6,6 @@ from django.urls import path
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.keys import key_of
-from campaign.core.rows.models import search
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import page_of
@@ -17,7 +15,6 @@ from campaign.web.plugs import (
     SHORTCUTS,
     Chapter,
     Link,
-    Offer,
     Place,
     Shortcut,
     panel,
@@ -26,32 +23,17 @@ from campaign.web.signatures import form_for
 from campaign.world.dice import queries, services
 from campaign.world.dice.forms import HideForm, RollForm, TableRollForm
 from campaign.world.dice.models import DiceRoll, RandomTable
+from campaign.world.dice.offers import offers
 from rules import random_tables
 
 ROLLS_AT_THE_TABLE = 3
 TABLES_AT_THE_TABLE = 4
 TABLES_LISTED = 40
-TABLES_OFFERED = 2
 
 LINKS.add(Link(Chapter.TABLE, "Dice", "dice", order=40, words="roll rolls"))
 LINKS.add(Link(Chapter.TABLE, "Random tables", "random-tables", order=41, words="roll list"))
+OFFERS.add(offers)
 SHORTCUTS.add(Shortcut("New random table", "random-tables-add", "add paste list roll"))
-
-
-@OFFERS.add
-def offers(campaign: Campaign, typed: str) -> Iterator[Offer]:
-    dice = typed[5:] if typed.lower().startswith("roll ") else typed
-    if queries.is_roll(dice):
-        yield from _secret_or_shown(dice, "roll-dice", dice=dice)
-    elif len(name := dice.removeprefix("on ").strip()) >= 3:
-        found = search(queries.live_tables(campaign), name).values_list("id", "name")
-        for pk, called in found[:TABLES_OFFERED]:
-            yield from _secret_or_shown(f"on {called}", "roll-table", table=key_of(pk))
-
-
-def _secret_or_shown(what: str, route: str, **fields: str) -> Iterator[Offer]:
-    yield Offer(f"Roll {what} in secret", route, {**fields, "secret": "true"})
-    yield Offer(f"Roll {what} and show it", route, {**fields, "secret": "false"})
 
 
 def _tables(campaign: Campaign, most: int) -> dict[str, Any]:

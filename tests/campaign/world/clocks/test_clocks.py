@@ -1,10 +1,13 @@
+import re
+
 import pytest
 
 from campaign.world.clocks import lists
-from campaign.world.clocks.views import ON_THE_TABLE, full_clocks
 from campaign.world.merging.services import merge_entries
 from tests.campaign.world.knowledge.wiki import texts
 from tests.table import refused
+
+ON_THE_TABLE = 6
 
 
 @pytest.fixture
@@ -29,7 +32,9 @@ def undo(table, answer):
 
 
 def loose_ends(table):
-    return [end.text for end in full_clocks(table.campaign)]
+    return re.findall(
+        "data-sheet>(The clock .*? is full)<", table.gm.web.get(table.url("table")).text
+    )
 
 
 def test_it_stops_at_empty_and_at_full(table, alarm):

@@ -1,8 +1,8 @@
 import pytest
 
 from campaign.core.journal.models import Entry
+from campaign.world.dice.offers import offers
 from campaign.world.dice.player import shown_rolls
-from campaign.world.dice.views import offers
 from tests.campaign.world.knowledge.wiki import show
 from tests.table import Table, refused
 
