@@ -27,8 +27,9 @@ def pie(filled: int, segments: int) -> SafeString:
         arc = f"A{_RADIUS} {_RADIUS} 0 {int(share > 0.5)} 1 {_point(share)}"
         slice_ = f'<path class="slice" d="M0 0V-{_RADIUS}{arc}Z"/>' if filled else ""
     spokes = "".join(f"M0 0L{_point(n / segments)}" for n in range(segments))
+    look = " full" * (filled == segments) + " fine" * (segments > 12)
     return mark_safe(
-        f'<svg class="pie{" full" * (filled == segments)}" viewBox="-50 -50 100 100" role="img" '
+        f'<svg class="pie{look}" viewBox="-50 -50 100 100" role="img" '
         f'aria-label="{filled:d} of {segments:d} segments filled">'
         f'<circle class="rim" r="47"/><circle class="dial" r="{_RADIUS}"/>{slice_}'
         f'<path class="spokes" d="{spokes}"/><circle class="hub" r="5"/></svg>'

@@ -14,8 +14,10 @@ from campaign.web.actions import action_page, tap_view
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import filters
 from campaign.web.plugs import (
+    ADDITIONS,
     LINKS,
     SHORTCUTS,
+    Addition,
     Chapter,
     Link,
     LooseEnd,
@@ -37,10 +39,12 @@ from rules.clocks import days_to_next_tick
 ON_THE_TABLE = 6
 
 LINKS.add(Link(Chapter.PLOTS, "Clocks", "clocks", order=45, words="countdown progress scheme"))
+ADDITIONS.add(Addition("A clock", "clocks-add", order=35, query=lambda row: {"under": row.key}))
 SHORTCUTS.add(Shortcut("New clock", "clocks-add", "add start countdown progress"))
 
 
-@panel(Place.MARGIN, "gm/world/clocks/at_table.html", order=20)
+# Above Loose ends, or a clock that fills would move every button from under the finger.
+@panel(Place.MARGIN, "gm/world/clocks/at_table.html", order=9)
 def at_table(request: SeatRequest, _: Place) -> dict[str, Any]:
     """Those that were last used, in an order that no tick changes, so their buttons stay put."""
     found = queries.busiest(request.campaign, most=ON_THE_TABLE + 1)

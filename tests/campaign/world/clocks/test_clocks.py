@@ -141,3 +141,13 @@ def test_a_merge_moves_a_clock(table):
     clock = table.add("clocks", "Plot", segments=4, subject=table.barges)
     merge_entries(table.gm.actor, duplicate=table.barges, into=table.ferrymen, confirm_seen=True)
     assert table.gm.api.get(f"clocks/{clock}/").json()["subject"] == table.ferrymen
+
+
+def test_a_clock_is_added_and_ticked_on_its_subjects_page(table):
+    web, page = table.gm.web, table.url("individuals-show", table.pike)
+    add = f"{table.url('clocks-add')}?under={table.pike}"
+    assert web.get(page).text.count(add) == 1
+    assert web.post(add, {"name": "Plot", "segments": "6", "filled": "0"}).url == page
+    [clock] = table.gm.api.rows("clocks/", subject=table.pike)
+    web.post(table.url("clock-tick", clock["id"]))
+    assert "1 of 6 segments filled" in web.get(page).text
