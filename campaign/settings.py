@@ -12,7 +12,7 @@ from corsheaders.defaults import default_headers
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.csp import CSP
 
-from campaign.core import outages
+from campaign.core import logs, outages
 from campaign.core.environment import Environment, cookie_name
 
 # Garbage collection of the loaded code took a sixth of start-up time, and most of shutdown.
@@ -128,6 +128,7 @@ FEATURES = [
     "campaign.world.turn_order",
     "campaign.world.turn_order.combatants",
     "campaign.world.showing",
+    "campaign.world.showing.screen",
     "campaign.world.plans",
     "campaign.world.jottings",
     "campaign.world.recaps",
@@ -242,6 +243,7 @@ ROOT_URLCONF = "campaign.urls"
 MOST_CLIENTS = 10_000  # connected to one web process
 SECONDS_TO_STALL = 20  # for the next part of a request to arrive
 SECONDS_TO_READ = 120  # for a client to take the next part of a file
+SECONDS_TO_KEEP_ALIVE = 20  # between the signs of life in a stream of events
 SECONDS_TO_WAIT = 10  # for a turn at a thread, and again for a lock in the database
 
 DATABASE_CONNECTIONS = 8  # for each process; the web server has as many threads
@@ -373,7 +375,12 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "filters": [outages.in_one_line]}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "filters": [outages.in_one_line, logs.without_screen_secrets],
+        }
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django.request": {"level": "ERROR"},

@@ -85,3 +85,46 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const typed = [...document.forms].some((form) => beingTyped.has(form));
   if (isRefresh(ctx) && ctx.response.status === 404 && !typed) location.reload();
 });
+
+// The server pushes word of a change. While it does, polling is only a safety net, and slows down.
+{
+  const SLOW_POLL = 10_000;
+  let pushes = null;
+  let answeredAt = 0;
+  let retry;
+  const askAgain = () => {
+    answeredAt = 0;
+    document.dispatchEvent(new Event("changed"));
+  };
+  function listen(wanted = !document.hidden) {
+    clearTimeout(retry);
+    pushes?.close();
+    pushes = null;
+    // A browser has only six connections to a server, so a hidden tab gives its own back.
+    const url = wanted && document.getElementById("pulse")?.dataset.pushes;
+    if (!url) return;
+    pushes = new EventSource(url);
+    let worked = false;
+    pushes.onmessage = () => {
+      worked = true;
+      askAgain();
+    };
+    // It may have ended because access did. Asking shows that at once.
+    pushes.onerror = () => {
+      if (worked) askAgain();
+      worked = false;
+      if (pushes.readyState === EventSource.CLOSED) retry = setTimeout(listen, 30_000);
+    };
+  }
+  addEventListener("pageshow", () => listen());
+  addEventListener("pagehide", () => listen(false));
+  document.addEventListener("visibilitychange", () => listen());
+  on("htmx:config:request", "#pulse", (_, event) => {
+    const byTheClock = event.detail.ctx.sourceEvent?.type !== "changed";
+    const pushed = pushes?.readyState === EventSource.OPEN;
+    if (byTheClock && pushed && Date.now() - answeredAt < SLOW_POLL) event.preventDefault();
+  });
+  on("htmx:finally:request", "#pulse", (_, { detail: { ctx } }) => {
+    answeredAt = ctx.response?.status < 300 ? Date.now() : 0;
+  });
+}

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 
 import pytest
 from django.conf import settings
@@ -9,10 +10,11 @@ from django.db import connection
 
 from campaign.core.celery import app
 from campaign.ops.launcher import programs
+from campaign.ops.launcher.network import LOOPBACK
 from campaign.ops.servers import postgres, valkey
 from campaign.ops.servers.children import Child
 from campaign.ops.servers.folder import DataFolder
-from tests.installation import Installation
+from tests.installation import Installation, free_port
 
 
 @pytest.fixture(scope="session")
@@ -40,12 +42,28 @@ def worker(transactional_db):
     `worker.process.pid` is the one to kill; `worker.stop()` and `worker.start()` give another.
     """
     app.control.purge()
-    database = postgres.url(settings.TEST_FOLDER, connection.settings_dict["NAME"])
-    environment = {"DATABASE_URL": database, "DJANGO_SETTINGS_MODULE": "campaign.settings"}
-    with Child(
-        "The worker", programs.WORKER, stop_signal=signal.SIGKILL, env=os.environ | environment
-    ) as child:
+    with Child("The worker", programs.WORKER, stop_signal=signal.SIGKILL, env=_environ()) as child:
         yield child
+
+
+@pytest.fixture
+def front(transactional_db):
+    """The real web server on the test database, at `front.url`. Unlike `live_server`, it pushes."""
+    port = free_port()
+
+    def is_ready():
+        with socket.socket() as probe:
+            return probe.connect_ex((LOOPBACK, port)) == 0
+
+    command = programs.web(LOOPBACK, port)
+    with Child("A web server", command, is_ready=is_ready, env=_environ()) as child:
+        child.port, child.url = port, f"http://{LOOPBACK}:{port}"
+        yield child
+
+
+def _environ():
+    database = postgres.url(settings.TEST_FOLDER, connection.settings_dict["NAME"])
+    return os.environ | {"DATABASE_URL": database, "DJANGO_SETTINGS_MODULE": "campaign.settings"}
 
 
 def waits_for_a_lock():

@@ -6,6 +6,7 @@ import pytest
 SLOW_FIXTURES = {
     "chromium",
     "cluster",
+    "front",
     "installation",
     "live_server",
     "shared_installation",

@@ -1,8 +1,12 @@
+import django.contrib.postgres.fields
 import django.contrib.postgres.indexes
 import django.contrib.postgres.search
 import django.core.validators
 import django.db.models.deletion
+from django.conf import settings
 from django.db import migrations, models
+
+import campaign.core.rows.keys
 
 
 class Migration(migrations.Migration):
@@ -660,6 +664,39 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ScreenLink",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaign.core.rows.keys.new_key,
+                        max_length=12,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name", models.CharField(max_length=120)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "maker",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Showing",
             fields=[
                 (
@@ -697,6 +734,78 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",
                         to="campaign.picture",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.subject",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="WithheldFact",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("thing", models.CharField(db_collation="C", max_length=12)),
+                (
+                    "details",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=120), blank=True, default=list
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="WithheldSubject",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                (
+                    "names",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=120), blank=True, default=list
+                    ),
+                ),
+                ("revealed", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
                     ),
                 ),
                 (
@@ -849,6 +958,22 @@ class Migration(migrations.Migration):
             model_name="showing",
             constraint=models.UniqueConstraint(
                 fields=("campaign", "character"), name="showing_once", nulls_distinct=False
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="withheldfact",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_wi_campaig_a7dd1b_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="withheldfact",
+            index=models.Index(fields=["campaign", "thing"], name="campaign_wi_campaig_3b6347_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="withheldsubject",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_wi_campaig_4cb071_idx"
             ),
         ),
     ]

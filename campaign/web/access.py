@@ -48,10 +48,15 @@ def gm_page(game: Game | None = None) -> Callable[[View], View]:
 
 
 def player_page(
-    game: Game | None = None, unseated: Unseated | None = None
+    game: Game | None = None, unseated: Unseated | None = None, *, visit: bool = True
 ) -> Callable[[View], View]:
+    """`visit` is False for what an open page asks for by itself, which is no sign of activity."""
     return _campaign_page(
-        game, gm=False, edition_for=lambda seat: edition(seat.digests), unseated=unseated
+        game,
+        gm=False,
+        edition_for=lambda seat: edition(seat.digests),
+        unseated=unseated,
+        visit=visit,
     )
 
 
@@ -109,6 +114,7 @@ def _campaign_page(
     gm: bool,
     edition_for: Callable[[Seat], str],
     unseated: Unseated | None = None,
+    visit: bool = True,
 ) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
@@ -125,7 +131,7 @@ def _campaign_page(
                 seen = request.headers.get("X-Seen")
                 if seen and seen == request.edition:
                     return HttpResponse(status=204)
-                if seen is None:
+                if seen is None and visit:
                     note_activity(request.seat)
                 return _with_htmx_redirect(request, view(request, **url))
             except NotFound as missing:

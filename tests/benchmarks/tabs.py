@@ -1,4 +1,4 @@
-"""An evening on a busy server: every tab polls, every GM records, and domains tick."""
+"""An evening on a busy server: every tab listens, every GM records and shows, and domains tick."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -16,10 +16,12 @@ from tests.benchmarks import domains
 from tests.benchmarks.load import as_browser, award_form, polling, session
 from tests.benchmarks.report import Figure, figure, percentile
 from tests.benchmarks.sizes import SIZES
+from tests.campaign.world.showing.props import picture_of
 from tests.exports import restored
 from tests.installation import eventually
 
-POLL, SEEN_WITHIN = 1.5, 3
+# A tab that is pushed to polls slowly.
+POLL, SEEN_WITHIN, SHOWN_WITHIN = 10, 3, 1
 # Seconds between one GM's awards, and the share of them that go to the whole party.
 PACE, TO_ALL = 15, 0.25
 TARGET = "Lamplighters"
@@ -29,10 +31,21 @@ TARGET = "Lamplighters"
 class Tab:
     path: str
     headers: dict
+    asking: asyncio.Lock = field(default_factory=asyncio.Lock)
+    # By a picture's key, when it was shown, and when the tab had loaded it.
+    shown: dict = field(default_factory=dict)
+    loaded: dict = field(default_factory=dict)
     client: aiohttp.ClientSession | None = None
     # When something that it shows was changed, and when it got a new page.
     changed: list = field(default_factory=list)
     refreshed: list = field(default_factory=list)
+
+    @property
+    def not_polling(self):
+        return {name: value for name, value in self.headers.items() if name != "X-Seen"}
+
+    def waits_for_pictures(self):
+        return [self.loaded.get(key, float("inf")) - at for key, at in self.shown.items()]
 
     def delays(self):
         for at in self.changed:
@@ -45,7 +58,9 @@ class Room:
     @transaction.atomic
     def __init__(self, file):
         table = restored(file)
-        self.form = table.url("change")
+        self.table, self.form = table, table.url("change")
+        page = table.add("pages", "Handouts")
+        self.pictures = [picture_of(table, page, main=False) for _ in range(2)]
         self.gm = Tab(table.url("table"), as_browser(table.gm))
         self.players = {
             who.key: Tab(table.url("play"), as_browser(table.sit(f"Guest {n}", who.key)))
@@ -68,7 +83,15 @@ class Evening:
 
     async def play(self):
         self.began = perf_counter()
-        await asyncio.gather(*map(self.poll, self.tabs), *map(self.record, self.rooms))
+        streams = [asyncio.create_task(self.listen(r, tab)) for r in self.rooms for tab in r.tabs]
+        await asyncio.gather(
+            *(self.poll(room, tab) for room in self.rooms for tab in room.tabs),
+            *map(self.record, self.rooms),
+            *map(self.show, self.rooms),
+            asyncio.sleep(self.seconds + SEEN_WITHIN),
+        )
+        self.errors += ["a stream ended" for stream in streams if not stream.cancel()]
+        await asyncio.wait(streams)
         await asyncio.gather(*(tab.client.close() for tab in self.tabs))
 
     async def ask(self, tab, path, headers, form=None):
@@ -78,7 +101,7 @@ class Evening:
             method = "POST" if form else "GET"
             async with tab.client.request(method, self.server + path, **options) as answer:
                 if answer.status in (200, 204):
-                    page = await answer.text()
+                    page = await answer.text(errors="replace")
                 else:
                     self.errors.append(str(answer.status))
         except (aiohttp.ClientError, TimeoutError) as error:
@@ -94,14 +117,39 @@ class Evening:
             yield
             due += pause
 
-    async def poll(self, tab):
+    async def poll(self, room, tab):
         async for _ in self.every(POLL, self.seconds + SEEN_WITHIN):
+            await self.refresh(room, tab)
+
+    async def listen(self, room, tab):
+        url, endless = self.server + room.table.url("pushes"), aiohttp.ClientTimeout()
+        async with tab.client.get(url, headers=tab.not_polling, timeout=endless) as stream:
+            async for line in stream.content:
+                if line.startswith(b"data:"):
+                    await self.refresh(room, tab)
+
+    async def refresh(self, room, tab):
+        async with tab.asking:
             if page := await self.ask(tab, tab.path, tab.headers):
                 tab.refreshed.append(perf_counter())
                 tab.headers |= polling(page)
+            for key in tab.shown.keys() - tab.loaded.keys():
+                if f'id="on-show-{key}"' in page:
+                    file = f"{room.table.url('known-picture', key)}?size=page"
+                    await self.ask(tab, file, tab.not_polling)
+                    tab.loaded[key] = perf_counter()
+
+    async def show(self, room):
+        unshown = iter(room.pictures)
+        async for _ in self.every(self.seconds / len(room.pictures), self.seconds):
+            key = next(unshown)
+            for tab in room.players.values():
+                tab.shown[key] = perf_counter()
+            form = {"request_key": key}
+            await self.ask(room.gm, room.table.url("show-now", key), room.gm.not_polling, form)
 
     async def record(self, room):
-        headers = {name: value for name, value in room.gm.headers.items() if name != "X-Seen"}
+        headers = room.gm.not_polling
         async for _ in self.every(PACE, self.seconds):
             who = list(room.players)
             who = who if self.random.random() < TO_ALL else [self.random.choice(who)]
@@ -140,3 +188,6 @@ def measure(stage):
     note = f"median {percentile(evening.latencies, 50):.0f} ms"
     yield figure("p99", percentile(evening.latencies, 99), "ms", most=150, note=note)
     yield figure("The longest until a tab showed a change", max(delays), "s", most=SEEN_WITHIN)
+    waits = [wait for tab in evening.tabs for wait in tab.waits_for_pictures()]
+    what = "From showing a picture to an open phone having it, p95"
+    yield figure(what, percentile(waits, 95), "s", most=SHOWN_WITHIN)

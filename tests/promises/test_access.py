@@ -22,6 +22,9 @@ OPEN_TO_ALL = {
     "health",
     "join",
     "reset-password",
+    "screen",
+    "screen-picture",
+    "screen-pushes",
     "sign-in",
     "sign-up",
 }
@@ -175,6 +178,7 @@ OPEN_TO_PLAYERS = {
     "own-walk",
     "own-xp-spend",
     "play",
+    "pushes",
     "step-away",
     "story-so-far",
     "what-i-know",
@@ -205,7 +209,7 @@ def test_every_page_opens_for_whom_it_is_meant(world, routes):
         owner = route.owner(world)
         for person in [owner, world.co_gm] if owner is world.gm else [owner]:
             response = route.call(person, "get", path)
-            assert response.status_code in (200, 302, 403, 405), route.name
+            assert response.status_code in (200, 204, 302, 403, 405), route.name
             caching = "private, no-cache" if route.name in PICTURE_FILES else "no-store"
             assert response["Cache-Control"] == caching, route.name
 

@@ -20,7 +20,7 @@ from campaign.core.rows.markdown import is_markdown
 from campaign.core.subject_index.rows import subject_models
 from campaign.world.cast.models import CastMember
 from tests.promises.moves import moves
-from tests.promises.watch import Watch
+from tests.promises.watch import SCREEN, Watch
 from tests.promises.world import GAME_MODELS, rolled_back
 
 TRUE_NAME = re.compile(r"truename(\w{12})", re.IGNORECASE)
@@ -49,13 +49,13 @@ def link_every_text(world):
 
 def true_names_in(text, person):
     """Each with the words around it. A player has the true names of their own characters."""
-    own = {row.key for row in Character.objects.filter(player=person.seat)}
+    own = {row.key for row in Character.objects.filter(player=person.seat)} if person else ()
     found = (match for match in TRUE_NAME.finditer(text) if match[1] not in own)
     return [text[max(match.start() - 60, 0) : match.end() + 20] for match in found]
 
 
 def true_names_shown(watch):
-    people = {person.seat.name: person for person in watch.world.players}
+    people = {person.seat.name: person for person in watch.world.players} | {SCREEN: None}
     return {
         (name, route): found[0]
         for (name, route), (_, headers, body) in watch.look().items()
@@ -118,7 +118,7 @@ def test_renaming_everything_changes_no_byte_that_a_player_gets(world, disguised
     rename(world, [row for row in subjects(world) if row != hers], disguised)
     now = watch.look()
     moved = {call for call, answer in now.items() if answer != watch.seen[call]}
-    assert {route for name, route in moved if name == "Pia"} == set()
+    assert {route for name, route in moved if name in ("Pia", SCREEN)} == set()
     assert b"Truename" in now["Raf", "get play"][2]
 
 

@@ -20,11 +20,12 @@ from campaign.core.players.projection import View
 from campaign.core.players.sections import SECTIONS, TableSection
 from campaign.core.refusals import Refusal
 from campaign.world.knowledge.models import KnownSubject
+from campaign.world.party.screen import SCREEN_PARTS, ScreenPart
 from standing.deeds.models import Deed
 from standing.deeds.services import record_deed
 from standing.epithets.services import apply_points
 from tests.promises.moves import moves, some_entries
-from tests.promises.watch import Watch
+from tests.promises.watch import SCREEN, Watch
 from tests.promises.world import GAME_MODELS, rolled_back
 
 # Every text field that a player may read. Anything else that shows is a leak.
@@ -174,6 +175,7 @@ def test_a_secret_action_changes_no_byte_that_a_player_gets(world):
     assert secret
     assert {("Pia", "get play"), ("Raf", "get home")} <= watch.seen.keys()
     assert (watch.seen["Pia", "poll"][0], watch.seen["Pia", "api poll"][0]) == (204, 304)
+    assert watch.seen[SCREEN, "screen poll"][0] == 204
     assert leaks(watch, secret) == {}
 
 
@@ -256,6 +258,13 @@ class TestAPlantedLeakIsCaught:
         )
         self.plant(monkeypatch, SECTIONS, section)
         assert fields_shown(world) - PLAYERS_MAY_READ == {"Deed.note"}
+
+    def test_on_the_table_screen(self, world, monkeypatch):
+        part = ScreenPart(
+            name="gossip", template="shared/pager.html", project=lambda _: Deed.objects.count()
+        )
+        self.plant(monkeypatch, SCREEN_PARTS, part)
+        assert self.of_a_deed(world) == {"get screen", "screen poll"}
 
     def test_by_a_secret_action_that_nobody_declared(self, world):
         declared = [replace(m, secret=m.action is not record_deed) for m in moves()]

@@ -6,8 +6,11 @@ from random import Random
 from unittest.mock import patch
 
 import time_machine
+from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
+from campaign.world.pictures.models import Picture
 from tests.chance import seeded_dice
 from tests.promises.routes import PARAMETER, ROUTES, reachable
 from tests.promises.world import rolled_back
@@ -23,6 +26,8 @@ BODIES = {
     "api:apply-renown-points-preview": {"epithet": "the Bold", "points": 1},
     "apply-own-renown-points": {"epithet": "the Bold", "points": 1},
 }
+# In place of a player's name.
+SCREEN = "The table screen"
 SITE_ROUTES = [r for r in ROUTES if not PARAMETER.search(r.pattern) and r.name != "api:schema"]
 
 
@@ -58,12 +63,30 @@ class OpenPage:
         }
 
 
+class OpenScreen:
+    """The table screen, its poll, and what it gets on asking for each picture."""
+
+    def __init__(self, world):
+        self.client, self.url = Client(), reverse("screen", args=[world.screen_secret])
+        self.edition = EDITION.search(self.client.get(self.url).text)[1]
+        self.pictures = [row.key for row in Picture.objects.filter(campaign=world.campaign)]
+
+    def look(self, polls_only):
+        answers = {"screen poll": self.client.get(self.url, headers={"X-Seen": self.edition})}
+        if not polls_only:
+            answers["get screen"] = self.client.get(self.url)
+            for key in self.pictures:
+                answers[f"get screen-picture {key}"] = self.client.get(f"{self.url}pictures/{key}/")
+        return {(SCREEN, what): answer for what, answer in answers.items()}
+
+
 class Watch:
-    """`seen` has each player's answer from each route, and from their polls, as it began."""
+    """`seen` has each player's answer from each route and poll, and the screen's, as it began."""
 
     def __init__(self, world):
         self.world, self.moment = world, timezone.now()
         self.pages = [OpenPage(world, person) for person in world.players]
+        self.screen = OpenScreen(world)
         routes = reachable(world, [r for r in ROUTES if r.in_campaign and r.for_players])
         calls = [(route, how, path) for route, path in routes for how in ("get", "post")]
         calls += [
@@ -81,7 +104,7 @@ class Watch:
         ]
 
     def look(self, polls_only=False):
-        answers = {}
+        answers = self.screen.look(polls_only)
         for page in self.pages:
             answers |= {(page.person.seat.name, k): poll for k, poll in page.polls().items()}
         for person, route, how, path in [] if polls_only else self.calls:

@@ -13,6 +13,7 @@ from campaign.core.characters.queries import party
 from campaign.core.rows.models import CampaignRow, GameRow
 from campaign.people.invites.services import create_invite
 from campaign.world.sample.services import build_sample
+from campaign.world.showing.screen.links import create_link
 from tests.prebuilt import planned_once
 from tests.table import Table, account
 
@@ -39,6 +40,8 @@ class World(Table):
         self.player, self.other_player = self.sit("Pia", first.key), self.sit("Raf", second.key)
         self.co_gm = self.sit("Cole", role=Role.GM)
         create_invite(self.gm.actor)
+        link, self.screen_secret = create_link(self.gm.seat, name="The TV")
+        self.screen_link = link.id
         # Made now, or the first test to roll back would take them with it.
         for person in (self.gm, self.co_gm, *self.players, self.stranger, self.other_gm):
             assert person.web

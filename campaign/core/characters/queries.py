@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable
 
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 
 from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.characters.models import Character
@@ -18,6 +18,8 @@ the_party = request_cached(prepared(party))
 
 # Each game adds a function that returns the ids of the characters who are dead by its rules.
 DEAD = Registry[Callable[[Campaign], Iterable[str]]]()
+# And each model that its function reads.
+DEATH_IS_KEPT_IN = Registry[type[Model]]()
 
 
 def dead_characters(campaign: Campaign) -> set[str]:

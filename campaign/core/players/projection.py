@@ -9,6 +9,7 @@ import orjson
 from django.db import connection
 from django.db.models import Model, QuerySet
 
+from campaign.core import pushing
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.characters.models import Character
@@ -33,12 +34,12 @@ class View:
     values: dict[str, Any] = field(default_factory=dict)
 
     def digests(self) -> dict[str, str]:
-        return {FRAME: self.frame_digest()} | {k: _digest(v) for k, v in self.values.items()}
+        return {FRAME: self.frame_digest()} | {k: digest_of(v) for k, v in self.values.items()}
 
     def frame_digest(self) -> str:
         """Covers the campaign, its sections and the characters. If it changes, all is redone."""
         names = [section.name for section in sections_of(self.campaign)]
-        return _digest([self.campaign.name, names, list(self.characters.items())])
+        return digest_of([self.campaign.name, names, list(self.characters.items())])
 
     def as_json(self) -> dict[str, Any]:
         characters = [{"id": key_of(pk), "name": name} for pk, name in self.characters.items()]
@@ -76,7 +77,7 @@ def viewer_in(campaign: Campaign, key: str) -> Seat | Character:
 
 def edition(digests: Mapping[str, str]) -> str:
     """One hash of a seat's digests. It changes exactly when what the player sees changes."""
-    return _digest(sorted(digests.items()))
+    return digest_of(sorted(digests.items()))
 
 
 def forget_digests(campaign: Campaign) -> None:
@@ -88,6 +89,7 @@ def refresh_digests(
     campaign: Campaign, written: Sequence[Model], edited: Edited | None = None
 ) -> None:
     """Recompute the sections that these rows could have changed, and store their digests."""
+    pushing.announce(campaign.id)
     if seats := _with_new_digests(campaign, written, edited or {}):
         # `bulk_update` takes far longer to build its query than PostgreSQL takes to run it.
         with connection.cursor() as cursor:
@@ -160,6 +162,6 @@ def _fill(
             view.values[section.name] = [known[character_id] for character_id in view.characters]
 
 
-def _digest(value: Any) -> str:
+def digest_of(value: Any) -> str:
     # orjson refuses a model instance, so a section cannot hand one out by mistake.
     return hashlib.blake2b(orjson.dumps(value), digest_size=12).hexdigest()

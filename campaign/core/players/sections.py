@@ -27,6 +27,7 @@ class Change:
 class Section:
     name: str
     shape: Any
+    # Blank if the page draws it somewhere else.
     template: str
     # Every model that it reads. Writing a row that has a `character` refreshes only that character.
     watches: tuple[type[Model], ...]
@@ -85,7 +86,7 @@ def sections_of(campaign: Campaign) -> list[CharacterSection | TableSection]:
 
 
 def templates_of(campaign: Campaign) -> dict[str, list[str]]:
-    sections = sections_of(campaign)
+    sections = [section for section in sections_of(campaign) if section.template]
     return {
         "table_sections": [s.template for s in sections if isinstance(s, TableSection)],
         "character_sections": [s.template for s in sections if not isinstance(s, TableSection)],

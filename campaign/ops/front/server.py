@@ -14,6 +14,8 @@ from django.db import Error as DatabaseError
 from campaign.core.refusals import Refusal
 from campaign.ops.front import bodies, senders, wsgi
 from campaign.ops.front.queues import Queues, subject_of
+from campaign.ops.front.streams import Streams
+from campaign.web.listening import LISTENER
 from campaign.web.middleware import TURNED_AWAY
 
 
@@ -26,6 +28,7 @@ class Front:
         self.writes, self.reads = Queues(2), Queues(3)
         # One queue per account, to limit how much disk its uploads can use.
         self.uploads = Queues(4)
+        self.streams = Streams(self.in_thread)
 
     async def __call__(
         self, scope: dict[str, Any], receive: bodies.Receive, send: wsgi.Send
@@ -41,8 +44,12 @@ class Front:
                 # The `turn_away` middleware turns this into an error response.
                 environ[TURNED_AWAY] = reason
             answer = await self.in_thread(wsgi.answer, self.handler, environ)
+        listener = environ.get(LISTENER) if answer.status == 204 else None
         with suppress(TimeoutError):  # the client has stopped reading
-            await answer.send(send)
+            if listener and self.streams.has_room_for(listener):
+                await self.streams.serve(listener, answer, receive, send)
+            else:
+                await answer.send(send)
 
     async def take_in(
         self, environ: dict[str, Any], receive: bodies.Receive, held: AsyncExitStack

@@ -11,6 +11,7 @@ from campaign.core.characters.models import Character
 from campaign.core.characters.queries import the_party
 from campaign.core.players.projection import edition, project, viewer_in
 from campaign.core.players.sections import templates_of
+from campaign.people.players.listening import pushes
 from campaign.web.access import SeatRequest, gm_page, player_page
 from campaign.web.plugs import Place, panel
 
@@ -48,5 +49,5 @@ def view_as_menu(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     return {"viewers": viewers} if viewers else None
 
 
-player_urls = [path("", play, name="play")]
+player_urls = [path("", play, name="play"), path("pushes/", pushes, name="pushes")]
 gm_urls = [path("view-as/<key:key>/", view_as, name="view-as")]

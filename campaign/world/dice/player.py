@@ -67,7 +67,6 @@ SCREEN_PARTS.add(
         name="shown_rolls",
         template="player/world/dice/screen.html",
         project=shown_rolls,
-        watches=(DiceRoll,),
         order=70,
     )
 )

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Model
-
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.hooks import Registry
 
@@ -18,8 +16,6 @@ class ScreenPart:
     template: str
     # Returns plain values, which the whole party may know.
     project: Callable[[Campaign], Any]
-    # Every model that it reads, besides who is in the party and what they know.
-    watches: tuple[type[Model], ...] = ()
     game: Game | None = None
     order: int = 50
 

@@ -5,7 +5,7 @@ from django.utils.cache import get_conditional_response
 from django.utils.csp import CSP
 from django.utils.http import quote_etag
 
-from campaign.core.campaigns.models import Seat
+from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.characters.models import Character
 from campaign.core.refusals import NotFound
 from campaign.web.files import attachment
@@ -21,12 +21,19 @@ def serve(request: HttpRequest, seat: Seat, key: str, size: Size) -> HttpRespons
     # Asked first, so that a hidden picture and an absent one take the same steps.
     if not (seat.is_gm or _knows(seat, key)):
         raise NotFound()
-    picture = Picture.objects.filter(id=seat.campaign.id_of(key)).exclude(blob="").first()
-    if picture is None or (picture.archived and not seat.is_gm):
+    return serve_known(request, seat.campaign, key, size, to_gm=seat.is_gm)
+
+
+def serve_known(
+    request: HttpRequest, campaign: Campaign, key: str, size: Size, *, to_gm: bool = False
+) -> HttpResponse:
+    """The caller has checked that whoever asks may see it."""
+    picture = Picture.objects.filter(id=campaign.id_of(key)).exclude(blob="").first()
+    if picture is None or (picture.archived and not to_gm):
         raise NotFound()
     # A picture's bytes never change. Their hash would show that two subjects share them.
     tag = quote_etag(f"{key}-{size}")
-    response = get_conditional_response(request, etag=tag) or _file(picture, size, seat)
+    response = get_conditional_response(request, etag=tag) or _file(picture, size, to_gm)
     response["ETag"], response["Cache-Control"] = tag, REVALIDATE
     response["Content-Security-Policy"] = f"default-src {CSP.NONE}; sandbox"
     return response
@@ -50,10 +57,10 @@ def _knows(seat: Seat, key: str) -> bool:
     return shown.exists() or theirs.filter(pictures__contains=[key]).exists()
 
 
-def _file(picture: Picture, size: Size, seat: Seat) -> HttpResponse:
+def _file(picture: Picture, size: Size, to_gm: bool) -> HttpResponse:
     content, media_type = content_of(picture, size)
     if not picture.pdf:
         return HttpResponse(content, media_type)
     # A PDF can hold scripts, so it is downloaded and never opened at this server's address.
-    own_name = picture.file_name.removesuffix(".pdf") if seat.is_gm else ""
+    own_name = picture.file_name.removesuffix(".pdf") if to_gm else ""
     return attachment(content, own_name or picture.caption or "handout", "pdf", PDF)

@@ -1,7 +1,10 @@
 from django.db import models
 
+from campaign.core.accounts.models import User
+from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.models import Character
-from campaign.core.rows.models import GameRow
+from campaign.core.rows.keys import KEY_LENGTH, new_key
+from campaign.core.rows.models import NAME_LENGTH, GameRow
 from campaign.core.subjects.models import Subject
 from campaign.world.pictures.models import Picture
 
@@ -26,3 +29,20 @@ class Showing(GameRow):
     @property
     def shown_id(self) -> str:
         return self.picture_id or self.subject_id
+
+
+class ScreenLink(models.Model):
+    """Opens the table screen. As with an API token, only the hash of its secret is stored."""
+
+    id = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_key)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    # It works for as long as this account is a GM of the campaign.
+    maker = models.ForeignKey(User, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=NAME_LENGTH)
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    exported = False
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,11 +1,20 @@
 """Template tags for showing, loaded in every template."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from django import template
 from django.template.context import RequestContext
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from campaign.core.rows import markdown
 from campaign.web.tags import at, tap
+from campaign.world.pictures.addresses import player_url
+from campaign.world.pictures.models import Size
+from campaign.world.showing.player import showing
+from campaign.world.wiki.readers import Reader
 
 register = template.Library()
 
@@ -17,10 +26,36 @@ def show_now(context: RequestContext, key: str, about: str = "") -> SafeString:
     `about` tells a screen reader which one it is.
     """
     return format_html(
-        '<div class="show-now">{0}<a class="button small" href="{1}" hx-get="{1}"'
-        ' hx-headers=\'{{"X-Sheet": "1"}}\' hx-target="#revealing" hx-swap="innerHTML">'
+        '<div class="show-now">{0}<a class="button small" href="{1}" data-sheet>'
         '<span class="unseen">Show {2} </span>to…</a></div>',
         tap(context, "Show now", "show-now", key, look="small", about=about),
         at(context, "show-now", key),
         about,
     )
+
+
+@register.inclusion_tag("player/world/showing/on_show.html", takes_context=True)
+def on_show(context: RequestContext, known: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """For a player: what is on show to their characters. Without `known`, it needs `reader`."""
+    request = context["request"]
+    if known:
+        reader = Reader(request.campaign, {}, context.get("viewed_as"))
+        shown = [character["showing"] for character in known["characters"]]
+    else:
+        reader = context["reader"]
+        shown = list(showing(request.campaign, reader.ids).values())
+    handouts = {handout["id"]: handout for theirs in shown for handout in theirs}
+    return {"request": request, "reader": reader, "handouts": handouts.values()}
+
+
+@register.simple_tag(takes_context=True)
+def shown_picture_url(context: RequestContext, key: str, size: str = Size.PAGE) -> str:
+    """Works on a player's page and on the table screen, whose templates have `secret`."""
+    if secret := context.get("secret"):
+        return f"{reverse('screen-picture', args=[secret, key])}?size={size}"
+    return player_url(context["request"].campaign, key, size)
+
+
+@register.simple_tag(takes_context=True)
+def shown_text(context: RequestContext, text: str) -> SafeString:
+    return markdown.prose(text, picture=lambda key: shown_picture_url(context, key))

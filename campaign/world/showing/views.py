@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -10,13 +12,13 @@ from campaign.core.subjects.models import Subject
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.actions import tap_view, tapped
 from campaign.web.lists.display import url_of
+from campaign.web.plugs import Place, panel
 from campaign.world.pictures.models import Picture
 from campaign.world.reveals.knowers import Knowers, thing_in
 from campaign.world.showing import services
 from campaign.world.showing.forms import ShowForm
 from campaign.world.showing.models import Showing
-
-CHOOSING = "gm/world/showing/choose.html"
+from campaign.world.showing.queries import on_show_and_offered
 
 
 @gm_page()
@@ -39,8 +41,13 @@ def show_now(request: SeatRequest, subject: str) -> HttpResponse:
         "back": url_of(campaign, page),
         "lines": [(each, each in knowing, each.id in seeing) for each in the_party(campaign)],
     }
-    sheet = "X-Sheet" in request.headers
-    return render(request, f"{CHOOSING}#sheet" if sheet else CHOOSING, context)
+    return render(request, "gm/world/showing/choose.html", context)
+
+
+@panel(Place.MARGIN, "gm/world/showing/panel.html", order=5)
+def on_the_table(request: SeatRequest, _: Place) -> dict[str, Any] | None:
+    shown, offered = on_show_and_offered(request.campaign)
+    return {"shown": shown, "offered": offered} if shown or offered else None
 
 
 gm_urls = [

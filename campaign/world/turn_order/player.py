@@ -151,7 +151,6 @@ SCREEN_PARTS.add(
         name="fight",
         template="player/world/turn_order/screen.html",
         project=on_screen,
-        watches=(Fight, Combatant),
         order=20,
     )
 )

@@ -4,7 +4,7 @@ from typing import Annotated, TypedDict
 
 from campaign.core.campaigns.models import Game
 from campaign.core.characters.models import Character
-from campaign.core.characters.queries import DEAD
+from campaign.core.characters.queries import DEAD, DEATH_IS_KEPT_IN
 from campaign.core.journal.actions import action
 from campaign.core.journal.arguments import Ask, Faces, Key, Version
 from campaign.core.journal.for_players import notice
@@ -21,6 +21,7 @@ from rules.base_system.vitals import Body
 from rules.steps import Step
 
 DEAD.add(the_dead)
+DEATH_IS_KEPT_IN.add(Vitals)
 
 
 Who = Annotated[Key, Ask(help="A character or an Individual.")]
