@@ -74,7 +74,7 @@
       const button = document.getElementById(`${option.id}-tap`);
       htmx.process(button);
       button.querySelector("form").requestSubmit();
-    } else if (subject && mustStay()) openSheet(`${finder.dataset.table}cards/${subject}/`);
+    } else if (subject && mustStay()) openSheet(`${finder.dataset.table}cards/${subject}/whole/`);
     else if (form !== undefined && mustStay()) openSheet(option.href);
     else location.assign(option.href);
   }

@@ -55,7 +55,7 @@ def _fights(campaign: Campaign) -> list[Encounter]:
     return list(_running(campaign))
 
 
-@panel(Place.BOARD, "gm/worgav/encounters/under_way.html", Game.WORGAV, order=5)
+@panel(Place.NOW, "gm/worgav/encounters/under_way.html", Game.WORGAV, order=5)
 def on_the_table(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     """On a phone, Loose ends is below all the rolls."""
     fights = _fights(request.campaign)

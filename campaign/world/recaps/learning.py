@@ -4,6 +4,7 @@ The journal holds true names and secrets, so it only says which rows to ask abou
 from `party_subjects` and `party_facts`.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -76,7 +77,20 @@ def learned_in(campaign: Campaign, game_session: int) -> list[Learned]:
         *(line for news in SUBJECT_NEWS for line in news(campaign, [*met, *written])),
         *_facts(campaign, revealed, set(map(key_of, written))),
     ]
-    return sorted(found, key=lambda line: list(Heading).index(line.heading))
+    return sorted(_joined(found), key=lambda line: list(Heading).index(line.heading))
+
+
+def _joined(lines: Iterable[Learned]) -> Iterator[Learned]:
+    """One line for all that a heading has about one name."""
+    texts: dict[tuple[Heading, str], list[str]] = defaultdict(list)
+    for line in lines:
+        if line.name:
+            texts[line.heading, line.name] += filter(None, [line.text])
+        else:
+            yield line
+    for (heading, name), each in texts.items():
+        sentences = (text + "." * (text[-1].isalnum() or text[-1] == ")") for text in each)
+        yield Learned(heading, name, " ".join(sentences))
 
 
 def _met(writes: QuerySet[Touch]) -> list[str]:

@@ -53,12 +53,12 @@ def test_known_clocks_and_quests_are_told_and_hidden_ones_are_not(night):
     for name in ("The flood", "The coup"):
         clock = api.post("clocks/", name=name, segments=6).json()["id"]
         api.post(f"clocks/{clock}/tick/", by=2)
-        quest = night.add("quests", f"Stop {name.lower()}", marked="done")
+        quest = night.add("quests", f"Stop {name.lower()}", target=night.oda, marked="done")
         if name == "The flood":
             show(night, clock, *night.party)
             show(night, quest, *night.party)
     assert "- The flood, 2 of 6" in draft(night)
-    assert "- **Stop the flood**: Done" in draft(night)
+    assert "- **Stop the flood**: Done." in draft(night)
     assert "coup" not in draft(night)
 
 
