@@ -11,6 +11,7 @@ from campaign.core.players.models import Notice
 from campaign.core.refusals import Invalid
 from campaign.world.cast.models import CastMember
 from campaign.world.cast.services import ON_JOINING
+from campaign.world.events.milestones import CHRONICLES
 from campaign.world.knowledge.naming import names_to_copy
 from campaign.world.merging.services import BEFORE_MERGING, Merge
 from rules.steps import Step, listed
@@ -18,6 +19,9 @@ from standing.records.models import Record
 from standing.records.queries import Standings
 from standing.records.services import holders_of
 from standing.tracking.models import Knowledge, Tracking
+from standing.tracking.timeline import TIERS
+
+CHRONICLES.add(TIERS)
 
 
 @action("tracking.set", "Tracking granted or ended", Game.CODEX)

@@ -134,6 +134,8 @@ class Listing:
     template: str = "gm/web/lists/index.html"
     # Fields that a row's page leaves to one of its panels.
     drawn_by_panel: tuple[str, ...] = ()
+    # Those of "index", "show", "add" and "edit" that the feature routes itself, by the same names.
+    own_pages: tuple[str, ...] = ()
     # True where its page has enough short panels to set in two columns.
     two_columns: bool = False
     # A choice field's labels, where each campaign has its own.

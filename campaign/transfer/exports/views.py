@@ -15,7 +15,9 @@ from campaign.web.access import AccountRequest, SeatRequest, gm_page, player_pag
 from campaign.web.actions import form_page, posted
 from campaign.web.forms import ServiceForm
 from campaign.web.plugs import LINKS, Chapter, Link, panel
+from campaign.world.events.known import every_event
 from campaign.world.wiki.downloading import whole_wiki
+from campaign.world.wiki.readers import Reader
 
 LINKS.add(Link(Chapter.SETTINGS, "Export", "export", order=85))
 
@@ -55,6 +57,12 @@ def restore(request: AccountRequest) -> HttpResponse:
 @require_safe
 def what_i_know(request: SeatRequest) -> HttpResponse:
     return keepsake.download(request.seat)
+
+
+@panel(keepsake.Keepsake, "player/world/events/kept.html", order=80)
+def known_events(request: SeatRequest, kept: keepsake.Keepsake) -> dict[str, Any] | None:
+    events = every_event(Reader(kept.view.campaign, kept.view.characters, offline=True))
+    return {"events": events} if events else None
 
 
 @panel(keepsake.Keepsake, "player/world/wiki/kept.html", order=90)

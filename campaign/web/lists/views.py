@@ -57,7 +57,7 @@ def show(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
     return render(request, "gm/web/lists/show.html", context)
 
 
-def add(request: SeatRequest, listing: Listing) -> HttpResponse:
+def add(request: SeatRequest, listing: Listing, form: type[RowForm] = RowForm) -> HttpResponse:
     campaign, under = request.campaign, None
     if listing.parent and (parent := filters(request, UnderForm)[1].get("under")):
         parents: Any = listing.field(listing.parent).related_model
@@ -73,7 +73,7 @@ def add(request: SeatRequest, listing: Listing) -> HttpResponse:
     return action_page(
         request,
         services.add_row,
-        partial(RowForm, listing=listing, under=under),
+        partial(form, listing=listing, under=under),
         title=f"New {listing.singular}" + (f" for {under}" if under else ""),
         submit="Add",
         initial=request.GET.dict(),
@@ -85,12 +85,14 @@ def add(request: SeatRequest, listing: Listing) -> HttpResponse:
     )
 
 
-def edit(request: SeatRequest, listing: Listing, key: str) -> HttpResponse:
+def edit(
+    request: SeatRequest, listing: Listing, key: str, form: type[RowForm] = RowForm
+) -> HttpResponse:
     row = _row(request.campaign, listing, key)
     return action_page(
         request,
         services.edit_row,
-        partial(RowForm, listing=listing, row=row),
+        partial(form, listing=listing, row=row),
         title=f"Edit {row}",
         fixed={"slug": listing.slug, "key": key},
         previews=listing.previews,
@@ -191,6 +193,7 @@ def _routes(listing: Listing) -> list[URLPattern]:
             name=listing.slug if view is index else f"{listing.slug}-{view.__name__}",
         )
         for route, view in pages.items()
+        if view.__name__ not in listing.own_pages
     ]
 
 

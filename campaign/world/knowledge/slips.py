@@ -58,8 +58,8 @@ def untold_names(
 
 
 def _read_in(fact: Fact | None) -> str:
-    """Its text, or the label of a thing that has none, such as a clock."""
-    return (fact.text or fact.details.get("label", "")) if fact else ""
+    """Its label, such as a clock's or an event's name, and its text."""
+    return f"{fact.details.get('label', '')}\n{fact.text}".strip() if fact else ""
 
 
 def _disguised(campaign: Campaign) -> dict[str, str]:

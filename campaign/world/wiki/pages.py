@@ -144,7 +144,7 @@ def page_of_subject(reader: Reader, key: str) -> KnownPage:
     if not rows:
         raise NotFound()
     theirs = Fact.objects.filter(character__in=reader.ids)
-    facts = _once_each(reader, theirs.filter(subject=pk).union(theirs.filter(other=pk), all=True))
+    facts = once_each(reader, theirs.filter(subject=pk).union(theirs.filter(other=pk), all=True))
     named = {end for fact in facts for end in (fact.subject_id, fact.other_id) if end}
     named |= {reader.campaign.id_of(linked) for fact in facts for linked in fact.links}
     return _page(reader, rows, facts, {pk: _title(rows)} | subjects_known(reader, named - {pk}))
@@ -155,7 +155,7 @@ def every_page(reader: Reader) -> list[KnownPage]:
     rows = _by_subject(reader, KnownSubject.objects.filter(character__in=reader.ids))
     subjects = {pk: _title(each) for pk, each in rows.items()}
     facts = defaultdict(list)
-    for fact in _once_each(reader, Fact.objects.filter(character__in=reader.ids)):
+    for fact in once_each(reader, Fact.objects.filter(character__in=reader.ids)):
         for end in {fact.subject_id, fact.other_id}:
             facts[end].append(fact)
     pages = (_page(reader, each, facts[pk], subjects) for pk, each in rows.items())
@@ -185,7 +185,7 @@ def _by_subject(reader: Reader, rows: Iterable[KnownSubject]) -> dict[str, list[
     return dict(grouped)
 
 
-def _once_each(reader: Reader, facts: Iterable[Fact]) -> list[Fact]:
+def once_each(reader: Reader, facts: Iterable[Fact]) -> list[Fact]:
     """Of two characters' copies, the one in which more links work."""
     chosen: dict[str, Fact] = {}
     order = reader.ids
