@@ -105,6 +105,127 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Event",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("archived", models.BooleanField(default=False)),
+                ("name", models.CharField(max_length=120)),
+                (
+                    "year",
+                    models.IntegerField(
+                        validators=[
+                            django.core.validators.MinValueValidator(-999999),
+                            django.core.validators.MaxValueValidator(999999),
+                        ]
+                    ),
+                ),
+                (
+                    "month",
+                    models.IntegerField(
+                        help_text="Its place in the year, from 1.",
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(60),
+                        ],
+                    ),
+                ),
+                (
+                    "day",
+                    models.IntegerField(
+                        help_text="A festival's days are numbered on from those of the month before it.",
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(9999),
+                        ],
+                    ),
+                ),
+                ("place", models.BigIntegerField(default=0)),
+                (
+                    "repeat",
+                    models.CharField(
+                        choices=[
+                            ("once", "Once"),
+                            ("daily", "Daily"),
+                            ("weekly", "Weekly"),
+                            ("monthly", "Monthly"),
+                            ("yearly", "Yearly"),
+                        ],
+                        default="once",
+                        max_length=7,
+                        verbose_name="happens",
+                    ),
+                ),
+                (
+                    "every",
+                    models.IntegerField(
+                        default=1,
+                        help_text="With Weekly, 2 means every second week. With Daily, 10 means every ten days.",
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                    ),
+                ),
+                (
+                    "times",
+                    models.IntegerField(
+                        blank=True,
+                        help_text="Leave it empty if it never stops.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                        verbose_name="how many times",
+                    ),
+                ),
+                (
+                    "text",
+                    models.TextField(
+                        blank=True,
+                        help_text="Players read this, with the name and the date, once you reveal the event.",
+                        max_length=20000,
+                        verbose_name="what happens",
+                    ),
+                ),
+                (
+                    "gm_notes",
+                    models.TextField(blank=True, max_length=20000, verbose_name="GM notes"),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="It goes on this page. Revealing the event tells players the page's known name.",
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.subject",
+                        verbose_name="about",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Fight",
             fields=[
                 (
@@ -280,6 +401,50 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Involvement",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.event",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.subject",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "link to an event",
+                "verbose_name_plural": "links to events",
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Jotting",
             fields=[
                 (
@@ -309,6 +474,49 @@ class Migration(migrations.Migration):
                 "verbose_name": "note",
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Milestone",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=36, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("day", models.BigIntegerField()),
+                ("date", models.CharField(max_length=80)),
+                ("kind", models.CharField(max_length=10)),
+                ("thing", models.CharField(db_collation="C", max_length=12)),
+                (
+                    "characters",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(db_collation="C", max_length=24), default=list
+                    ),
+                ),
+                ("text", models.TextField(blank=True)),
+                ("notice", models.CharField(blank=True, db_collation="C", max_length=24)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.entry",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Plan",
@@ -822,6 +1030,24 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_ev_campaig_7cc74b_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(fields=["campaign", "place"], name="campaign_ev_campaig_f2e27b_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=models.Q(("repeat", "once"), _negated=True),
+                fields=["campaign"],
+                name="event_that_repeats",
+            ),
+        ),
+        migrations.AddIndex(
             model_name="fight",
             index=models.Index(
                 fields=["campaign", "serial"], name="campaign_fi_campaig_7ec28d_idx"
@@ -850,6 +1076,18 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddIndex(
+            model_name="involvement",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_in_campaig_911849_idx"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="involvement",
+            constraint=models.UniqueConstraint(
+                fields=("event", "subject"), name="involvement_once"
+            ),
+        ),
+        migrations.AddIndex(
             model_name="jotting",
             index=models.Index(
                 fields=["campaign", "serial"], name="campaign_jo_campaig_d52f91_idx"
@@ -866,6 +1104,18 @@ class Migration(migrations.Migration):
             index=django.contrib.postgres.indexes.GinIndex(
                 django.contrib.postgres.search.SearchVector("words", config="simple"),
                 name="jotting_words",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="milestone",
+            index=models.Index(
+                fields=["campaign", "kind", "day", "serial"], name="campaign_mi_campaig_23454e_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="milestone",
+            index=models.Index(
+                fields=["campaign", "thing", "day"], name="campaign_mi_campaig_ad95a1_idx"
             ),
         ),
         migrations.AddIndex(

@@ -44,7 +44,7 @@ def test_saving_the_editor_as_it_opens_changes_nothing(table):
 
 def test_new_months_alone_leave_todays_weekday_and_moon(table):
     table.gm.web.post(table.url("months"), TYPED)
-    services.advance(table.gm.actor, days=400)
+    services.advance(table.gm.actor, days=403)
     weekday, _, moons = known(table)
     table.gm.api.post("calendar/months/", months=[{"name": "All", "days": 77, "season": "winter"}])
     assert known(table)[::2] == (weekday, moons)

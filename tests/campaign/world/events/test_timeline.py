@@ -7,6 +7,7 @@ from campaign.world.events.models import Milestone
 from campaign.world.knowledge.services import reveal
 from campaign.world.merging.services import merge_entries
 from campaign.world.story.services import open_game_session, write_up
+from tests.promises.watch import FORM_KEYS
 
 
 def event(table, name, day, **more):
@@ -94,7 +95,7 @@ def test_a_secret_action_changes_no_byte_of_a_players_timeline(played):
     def seen():
         queries = [{}, {"limit": 1}, {"coming": "on"}, {"subject": played.ferrymen}]
         url, player = played.url("known-timeline"), played.player
-        pages = [player.web.get(url, query).content for query in queries]
+        pages = [FORM_KEYS.sub(b"", player.web.get(url, query).content) for query in queries]
         return pages + [player.api.get("me/timeline/", **query).content for query in queries]
 
     before = seen()
