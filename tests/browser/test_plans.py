@@ -28,7 +28,7 @@ def test_the_gm_prepares_a_session_without_leaving_its_page(table, browse):
     }
     address, sheet = page.url, page.get_by_role("dialog")
 
-    page.get_by_role("link", name="Edit of this plan").click()
+    page.get_by_role("link", name="Edit the plan").click()
     expect(sheet.get_by_label("Date and time")).to_have_value("2031-07-04T19:30")
     sheet.get_by_role("link", name="Cancel").click()
 

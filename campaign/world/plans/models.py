@@ -25,7 +25,7 @@ class Plan(GameRow):
         GameSession, models.DO_NOTHING, null=True, blank=True, related_name="plan"
     )
     over = models.BooleanField(default=False)
-    # Made only to hold what was carried over. The next plan that the GM adds takes its place.
+    # Made only to hold what was carried over. Until the GM works on it, a new plan replaces it.
     stand_in = models.BooleanField(default=False)
 
     class Meta(GameRow.Meta):

@@ -110,6 +110,14 @@ def carry_over(work: UnitOfWork, session: GameSession) -> None:
     work.say(f"{work.entry.summary}, and carried {carried} over to the next plan")
 
 
+def plan_to_fill(work: UnitOfWork, key: str) -> Plan:
+    """Once the GM adds to a stand-in, it is a plan like any other."""
+    plan = work.find(Plan, key)
+    plan.stand_in = False
+    work.save(plan)
+    return plan
+
+
 def carry(
     work: UnitOfWork, scenes: Sequence[PlannedScene], things: Sequence[ReadyThing], to: Plan
 ) -> None:

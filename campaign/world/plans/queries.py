@@ -77,9 +77,10 @@ def offers(
     for kind in kinds_of(campaign):
         rows = kind.rows(campaign).exclude(id__in=held).order_by("-serial")
         matches = rows.exclude(id__in=kept)
-        for word in text.split()[:10]:
+        for word in set(text.lower().split()[:10]) - {kind.label.lower()}:
             anywhere = ((f"{field}__icontains", word) for field in kind.searched)
             matches = matches.filter(Q(*anywhere, _connector=Q.OR))
         offered = (*rows.filter(id__in=kept), *matches[:OFFERED_OF_A_KIND])
         found += [(kind, row, kind.title(row)) for row in offered]
-    return found
+    # Newest first, so that one made a moment ago is at the top.
+    return sorted(found, key=lambda offer: -offer[1].serial)

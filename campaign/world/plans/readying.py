@@ -15,7 +15,8 @@ from campaign.world.knowledge.lists import SECRETS
 from campaign.world.merging.services import BEFORE_MERGING_ANY, AnyMerge
 from campaign.world.pages.lists import PAGES
 from campaign.world.plans.kinds import items_of, kinds_of, rows_by_key
-from campaign.world.plans.models import MOST_READY, Plan, PlannedScene, ReadyThing
+from campaign.world.plans.models import MOST_READY, PlannedScene, ReadyThing
+from campaign.world.plans.playing import plan_to_fill
 from campaign.world.plans.shared_kinds import PAGE
 from rules.steps import listed
 
@@ -43,7 +44,7 @@ def make_ready(
     ] = None,
 ) -> Readied:
     """Hold things ready for a scene, or for any scene."""
-    row = work.find(Plan, plan)
+    row = plan_to_fill(work, plan)
     where = work.find(PlannedScene, scene, "scene") if scene else None
     if where and where.plan_id != row.id:
         raise Invalid("That scene is in another plan.", "scene")

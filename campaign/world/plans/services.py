@@ -96,7 +96,7 @@ def remove_plan(work: UnitOfWork, *, plan: Key) -> None:
 @action("plan.add_scene", "Scene planned")
 def add_scene(work: UnitOfWork, *, plan: Key, **values: Unpack[SceneValues]) -> Saved:
     """Add a scene at the end of a plan. It needs a `title` or a `location`."""
-    row = work.find(Plan, plan)
+    row = playing.plan_to_fill(work, plan)
     positions = list(row.scenes.values_list("position", flat=True))
     if len(positions) >= MOST_SCENES:
         raise Conflict(f"A plan holds at most {MOST_SCENES} scenes. Start another plan.")

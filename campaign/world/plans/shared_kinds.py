@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from django.utils.text import Truncator
+
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.models import GameRow
-from campaign.core.rows.wikilinks import opening_of
+from campaign.core.rows.wikilinks import as_plain_text
 from campaign.core.subjects.models import Text, TextKind
 from campaign.world.pages.models import Page
 from campaign.world.party.queries import party_facts, party_subjects
@@ -13,6 +15,8 @@ from campaign.world.plans.kinds import READY_KINDS, ReadyKind
 from campaign.world.turn_order.models import Fight, Stage
 
 _BUTTONS = "gm/world/plans/buttons.html"
+# So many characters of a secret.
+_SHOWN = 1_000
 
 
 def _known_things(campaign: Campaign, things: Sequence[GameRow]) -> list[GameRow]:
@@ -34,7 +38,7 @@ READY_KINDS.add(
             campaign=campaign, kind=TextKind.SECRET, archived=False, subject__archived=False
         ).select_related("subject"),
         searched=("text", "subject__name"),
-        title=lambda secret: opening_of(secret.text),
+        title=lambda secret: Truncator(as_plain_text(secret.text[: 2 * _SHOWN])).chars(_SHOWN),
         route="secrets-edit",
         opens_in_sheet=True,
         button=f"{_BUTTONS}#reveal",

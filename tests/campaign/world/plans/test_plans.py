@@ -126,6 +126,16 @@ def test_with_no_next_plan_what_is_left_waits_for_the_one_that_is_added_next(tab
     assert Plan.objects.filter(campaign=table.campaign, over=False).count() == 1
 
 
+def test_a_new_plan_leaves_alone_what_was_carried_over_once_the_gm_has_added_to_it(table):
+    plan(table, "Crypt")
+    open_game_session(table.gm.actor)
+    close_game_session(table.gm.actor)
+    carried = next_plan(table.campaign).key
+    scene(table, carried, title="Feast")
+    plan(table, title="The week after")
+    assert titles(table, carried) == ["Crypt", "Feast"]
+
+
 def test_a_plan_that_was_all_used_leaves_no_empty_plan_behind(table):
     _, ford = plan(table, "Ford")
     play_scene(table.gm.actor, scene=ford)
