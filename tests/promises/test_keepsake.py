@@ -18,6 +18,7 @@ LEFT_OUT = {
     "domains.people.state",  # of somebody who is fit
     "known",  # a digest
     "log.rolls.fumble.chain",  # a code, for API clients
+    "next_session.starts_at",  # pages put it in words
     "rolls_waiting.verdict",  # of a roll that has none yet
 }
 

@@ -38,7 +38,10 @@ SCENES = {
     ),
 }
 # What is ready for each scene, by name.
-READY = {"A matter of weights": ["The torn page", "Brandt is exposed"]}
+READY = {
+    "A matter of weights": ["The torn page", "Brandt is exposed"],
+    "Black hulls": ["Ambush at the Cut"],
+}
 # Each has whom it is about, and its scene if it has one.
 SECRETS = {
     "She saw two black hulls beside the Heron that night.": ("Oda Marsh", "The bell at dawn"),
@@ -77,5 +80,6 @@ def play(story: Story) -> None:
 def tonight(story: Story) -> None:
     first = PlannedScene.objects.filter(campaign=story.campaign).earliest("serial")
     play_scene(story.gm, scene=first.key)
+    make_ready(story.gm, plan=first.plan.key, things=story.keys("The moonless run"))
     next_week = timezone.now() + timedelta(weeks=1)
     add_plan(story.gm, title="The Crown's auditor", starts_at=f"{next_week:%Y-%m-%d}T19:00Z")

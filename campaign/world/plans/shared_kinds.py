@@ -8,6 +8,7 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.models import GameRow
 from campaign.core.rows.wikilinks import as_plain_text
 from campaign.core.subjects.models import Text, TextKind
+from campaign.world.clocks.models import ProgressClock
 from campaign.world.pages.models import Page
 from campaign.world.party.queries import party_facts, party_subjects
 from campaign.world.pictures.models import Picture
@@ -87,5 +88,22 @@ READY_KINDS.add(
         used_word="Started",
         add_route="fights-add",
         order=50,
+    )
+)
+READY_KINDS.add(
+    ReadyKind(
+        name="clock",
+        label="Clock",
+        rows=lambda campaign: ProgressClock.objects.filter(
+            campaign=campaign, archived=False
+        ).select_related("subject"),
+        searched=("name", "subject__name"),
+        route="clocks-show",
+        opens_in_sheet=True,
+        button=f"{_BUTTONS}#tick",
+        used=lambda campaign, clocks: [clock for clock in clocks if clock.full],
+        used_word="Full",
+        add_route="clocks-add",
+        order=40,
     )
 )

@@ -17,9 +17,13 @@ from campaign.transfer.deleting.services import delete_campaign
 from campaign.world.knowledge.services import reveal
 from campaign.world.pictures.models import Picture
 from campaign.world.pictures.services import edit_picture
+from campaign.world.plans.models import PlannedScene
+from campaign.world.plans.readying import make_ready
+from campaign.world.plans.services import add_plan
 from campaign.world.story.services import close_game_session
 from rules.standing.praise import State
 from rules.worgav.schools import School
+from standing.awards.modules.models import ScriptedEvent
 from standing.praise.models import EventState, Told
 from standing.praise.services import end_state, tell_state
 from standing.reputation.services import record_event
@@ -30,7 +34,9 @@ from worgav.champions.services import edit_champion
 from worgav.domains.missions.services import assign_mission
 from worgav.domains.models import Domain
 from worgav.domains.services import set_allies
-from worgav.encounters.models import Unit
+from worgav.encounters.ending import close_encounter
+from worgav.encounters.models import Encounter, Unit
+from worgav.encounters.mustering import open_encounter
 from worgav.hibernation.models import Raid
 from worgav.hibernation.presence.services import set_away
 from worgav.life.growth.services import apply_to_school
@@ -258,3 +264,21 @@ def a_champion_at_school(world):
 def a_player_with_no_champion(world):
     world.edit("characters", party(world.campaign)[0].key, player=None)
     yield world.player, world.url("play")
+
+
+@situation()
+def a_scene_with_a_module_and_a_fight(world):
+    scene = first(world, PlannedScene, played__gt=0)
+    things = [first(world, ScriptedEvent, firings=None).key, world.add("fights", "Brawl")]
+    make_ready(world.gm.actor, plan=scene.plan.key, scene=scene.key, things=things)
+    yield world.gm, world.url("plan-at-hand", scene.plan.key)
+
+
+@situation(Game.WORGAV)
+def a_planned_encounter(world):
+    gm, champions = world.gm.actor, [party(world.campaign)[0].key]
+    close_encounter(gm, encounter=first(world, Encounter, ended=False).key)
+    plan = add_plan(gm).result["id"]
+    encounter = open_encounter(gm, name="Raid", champions=champions).result["id"]
+    make_ready(gm, plan=plan, things=[encounter])
+    yield world.gm, world.url("plan-at-hand", plan)

@@ -155,8 +155,14 @@ def test_players_get_the_next_date_and_nothing_else(table):
     key, _ = plan(table, "Ambush", title="Betrayal")
     clue(table, key, "Oda lied", about=table.oda)
     assert table.player.api.get("me/").json() == before
+    for step in (open_game_session, close_game_session):
+        step(table.gm.actor)
+        assert table.player.api.get("me/").json() == before
 
-    services.edit_plan(table.gm.actor, plan=key, starts_at="2027-03-05T20:00+01:00")
+    key = next_plan(table.campaign).key
+    services.edit_plan(
+        table.gm.actor, plan=key, title="Betrayal", starts_at="2027-03-05T20:00+01:00"
+    )
     known = table.player.api.get("me/").json()
     assert known["next_session"] == {"starts_at": "2027-03-05T19:00:00+00:00"}
     page = table.player.web.get(table.url("play")).text

@@ -1,5 +1,3 @@
-from campaign.world.plans.models import Plan
-from campaign.world.plans.services import edit_plan
 from campaign.world.story.models import GameSession, WriteUp
 from campaign.world.story.queries import current_act
 from campaign.world.story.services import (
@@ -27,19 +25,8 @@ def title_the_act_under_way(pick):
     return {"number": current_act(pick.campaign).number, "title": pick.name()}
 
 
+# Players see this when it takes up a plan with a date: the next date moves on.
 @move(open_game_session, given=lambda world: close_game_session(world.gm.actor))
-def open_the_one_that_players_expect(pick):
-    return {}
-
-
-def between_sessions_with_no_date(world):
-    """Taking up a plan that has a date shows players the date after it."""
-    close_game_session(world.gm.actor)
-    for plan in Plan.objects.filter(campaign=world.campaign).exclude(starts_at=None):
-        edit_plan(world.gm.actor, plan=plan.key, starts_at=None)
-
-
-@move(open_game_session, secret=True, given=between_sessions_with_no_date)
 def open_the_next(pick):
     return {}
 
