@@ -33,11 +33,15 @@ def start_button(request: SeatRequest, _: Place) -> Context | None:
 @panel(Place.NOW, f"{_HERE}tracker.html", order=10)
 def on_the_table(request: SeatRequest, _: Place) -> Context | None:
     fight = running_fight(request.campaign)
-    return {**tracker(request, fight), "on_table": True} if fight else None
+    return {**_tracker(request, fight), "on_table": True} if fight else None
 
 
 @panel(Fight, f"{_HERE}tracker.html")
-def tracker(request: SeatRequest, fight: Fight) -> Context:
+def on_its_page(request: SeatRequest, fight: Fight) -> Context:
+    return _tracker(request, fight)
+
+
+def _tracker(request: SeatRequest, fight: Fight) -> Context:
     lineup = Lineup(fight)
     order, there = lineup.order, {each.subject_id for each in lineup.order}
     following = lineup.after(lineup.now, order) if fight.running else None

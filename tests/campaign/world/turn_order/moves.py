@@ -41,9 +41,14 @@ def in_plain_view(pick):
     return {**running(pick), **newcomers(pick)}
 
 
-@move(services.add_combatants, secret=True, given=under_way)
+@move(services.add_combatants, secret=True)
 def in_hiding(pick):
-    return {**running(pick), **newcomers(pick), "lines": "bargeman", "hidden": True}
+    return {"fight": pick.key(Fight), **newcomers(pick), "lines": "bargeman", "hidden": True}
+
+
+@move(services.set_initiative, secret=True)
+def rolled_ahead(pick):
+    return {"fight": pick.key(Fight, stage=Stage.PREPARED), "roll": True}
 
 
 @move(services.set_initiative, given=under_way)
@@ -68,9 +73,27 @@ def a_blow(pick):
     return {"combatant": pick.key(Combatant), "damage": pick.number(-5, 12)}
 
 
-@move(combatants.hurt, secret=True, given=under_way)
-def a_blow_to_the_hidden(pick):
-    return {"combatant": pick.key(Combatant, hidden=True), "damage": pick.number(1, 12)}
+def on_the_hidden(action, given=lambda world: None, **arguments):
+    @move(action, secret=True, given=given)
+    def unseen(pick):
+        return {"combatant": pick.key(Combatant, hidden=True), **arguments}
+
+
+def lying_low(world):
+    for who in Combatant.objects.filter(campaign=world.campaign, hidden=True):
+        combatants.add_condition(world.gm.actor, combatant=who.key, name="Prone")
+
+
+on_the_hidden(combatants.hurt, damage=3)
+on_the_hidden(combatants.edit_combatant, name="bargeman", hit_points=12)
+on_the_hidden(combatants.add_condition, name="Slowed", rounds=2)
+on_the_hidden(combatants.remove_condition, lying_low, name="Prone")
+on_the_hidden(combatants.move_earlier)
+
+
+@move(combatants.remove_combatant, secret=True)
+def from_a_prepared_fight(pick):
+    return {"combatant": pick.key(Combatant, fight__stage=Stage.PREPARED, hidden=False)}
 
 
 @move(combatants.add_condition, given=under_way)
