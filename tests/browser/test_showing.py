@@ -55,6 +55,12 @@ def test_a_picture_goes_to_one_phone_and_then_to_the_table_screen(table, browse,
         expect(heading).to_be_visible(**PUSHED)
         expect(page.locator("img.shown")).not_to_have_js_property("naturalWidth", 0)
         assert_accessible(page)
+    pia.get_by_text("Your GM is showing you").click()
+    pia.goto(table.url("wiki"))
+    expect(shown[pia]).to_be_hidden()
+    pia.get_by_text("Your GM is showing you").click()
+    expect(shown[pia]).to_be_visible()
+
     gm.get_by_role("button", name="Put away At dusk").click()
     for heading in shown.values():
         expect(heading).to_be_hidden(**PUSHED)

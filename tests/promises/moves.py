@@ -55,6 +55,7 @@ class Move:
     secret: bool
     game: object
     given: object
+    on_screen: bool
 
     @property
     def name(self):
@@ -85,12 +86,15 @@ class Move:
 _MOVES = []
 
 
-def move(action, secret=False, game=None, given=lambda world: None):
+def move(action, secret=False, game=None, given=lambda world: None, on_screen=False):
     """Declare a move. A `secret` one must change nothing that any player can see.
 
+    That includes the table screen, unless the move is meant to show there: `on_screen`.
     `given` takes the sample to where the move can be made, if it is not there already.
     """
-    return lambda draw: _MOVES.append(Move(action, draw, secret, game or action.game, given))
+    return lambda draw: _MOVES.append(
+        Move(action, draw, secret, game or action.game, given, on_screen)
+    )
 
 
 def moves(world=None):

@@ -176,7 +176,9 @@ def test_a_secret_action_changes_no_byte_that_a_player_gets(world):
     assert {("Pia", "get play"), ("Raf", "get home")} <= watch.seen.keys()
     assert (watch.seen["Pia", "poll"][0], watch.seen["Pia", "api poll"][0]) == (204, 304)
     assert watch.seen[SCREEN, "screen poll"][0] == 204
-    assert leaks(watch, secret) == {}
+    assert leaks(watch, [chosen for chosen in secret if not chosen.on_screen]) == {}
+    moved = leaks(watch, [chosen for chosen in secret if chosen.on_screen])
+    assert moved.keys() <= {"get screen", "screen poll"}
 
 
 @pytest.mark.full

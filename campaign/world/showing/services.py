@@ -35,7 +35,7 @@ def show_now(
     before = {row.character_id: row for row in rows_of(work.campaign, Showing)}
     if everybody:
         work.delete(*(row for row in before.values() if row.character_id))
-    audiences = [each.id for each in who] or [None]
+    audiences: list[str | None] = [None] if everybody else [each.id for each in who]
     rows = [before.get(pk) or work.new(Showing, character_id=pk) for pk in audiences]
     for row in rows:
         row.subject, row.picture = page, picture
