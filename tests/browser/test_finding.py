@@ -28,7 +28,7 @@ def test_the_gm_looks_up_adds_and_rolls_without_leaving_the_table(table, browse)
 
     page.keyboard.press("Control+k")
     page.keyboard.type("oda\n")
-    expect(page.locator("dialog.sheet")).to_contain_text("Oda")
+    expect(page.get_by_role("dialog", name="Oda")).to_be_visible()
     page.keyboard.press("Escape")
 
     page.keyboard.press("Control+k")
@@ -99,3 +99,15 @@ def test_a_new_campaign_can_play_another_game(table, browse):
     worgav.check()
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("navigation", name="Menu")).to_contain_text("Domains")
+
+
+def test_a_half_filled_form_survives_looking_somebody_up(table, browse):
+    page = browse(table.gm, table.url("pages-add"))
+    name = page.get_by_label("Name", exact=True)
+    name.fill("Who killed the")
+    page.keyboard.press("Control+k")
+    page.keyboard.type("oda\n")
+    expect(page.get_by_role("dialog", name="Oda")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(name).to_have_value("Who killed the")
+    expect(name).to_be_focused()

@@ -22,7 +22,9 @@ QUERIES = {
     "api:prospects": "character=<character>&target=<target>",
     "api:standing-history": "character=<character>&target=<target>",
     "suggestions": "q=a",
-    **dict.fromkeys(["api:search", "search", "view-as-wiki-search", "wiki-search"], "q=the"),
+    **dict.fromkeys(
+        ["api:search", "find", "search", "view-as-wiki-search", "wiki-search"], "q=the"
+    ),
 }
 # Parameters that are not named after their model.
 SYNONYMS = {

@@ -24,7 +24,14 @@ from worgav.hibernation.queries import HELD, coming_raids, doubts, pace_of
 from worgav.sides import button, for_gm
 
 LINKS.add(
-    Link(Chapter.DOMAINS, "Hibernation", "hibernation", Game.WORGAV, order=24, covers=("threats",))
+    Link(
+        Chapter.DOMAINS,
+        "Hibernation",
+        "hibernation",
+        Game.WORGAV,
+        order=24,
+        covers=("threats", "presence"),
+    )
 )
 SHORTCUTS.add(
     Shortcut("How often domains tick", "hibernation-interval", "hibernation interval", Game.WORGAV)

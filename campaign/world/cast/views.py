@@ -11,7 +11,16 @@ from campaign.world.places.models import Culture, Location
 
 LINKS.add(Link(Chapter.PARTY, CHARACTERS.plural, CHARACTERS.slug, order=20))
 LINKS.add(Link(Chapter.WORLD, AFFILIATIONS.plural, AFFILIATIONS.slug, order=10))
-LINKS.add(Link(Chapter.WORLD, "People", INDIVIDUALS.slug, order=9, words="individuals npcs cast"))
+LINKS.add(
+    Link(
+        Chapter.WORLD,
+        "People",
+        INDIVIDUALS.slug,
+        order=9,
+        words="individuals npcs cast",
+        covers=("favors", "gifts", "interactions", "introductions", "tracking"),
+    )
+)
 SHORTCUTS.add(Shortcut("New Individual", "individuals-add", "add create person npc somebody"))
 ADDITIONS.add(
     Addition(

@@ -17,7 +17,7 @@ from campaign.world.pages.models import Page
 from campaign.world.pages.supplied import SUPPLIED
 from campaign.world.places.models import Location
 
-_UNDER_PAGES = (TEMPLATES.slug, "secrets", "links-to-nothing")
+_UNDER_PAGES = (TEMPLATES.slug, "tags", "links-to-nothing")
 LINKS.add(Link(Chapter.WORLD, PAGES.plural, PAGES.slug, order=14, covers=_UNDER_PAGES))
 
 
