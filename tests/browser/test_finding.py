@@ -21,7 +21,10 @@ def test_three_letters_and_enter_open_a_person_before_the_list_has_come(table, b
 
 def test_the_gm_looks_up_adds_and_rolls_without_leaving_the_table(table, browse):
     page = browse(table.gm, table.url("table"))
-    typed, box = page.get_by_label("With", exact=True), page.get_by_role("combobox", name="A name")
+    typed, box = (
+        page.get_by_label("With", exact=True),
+        page.get_by_role("combobox", name="Find anything"),
+    )
     typed.fill("half")
     page.keyboard.type("/")
     expect(box).to_be_hidden()
@@ -57,7 +60,7 @@ def test_the_arrows_move_and_escape_gives_the_page_back(table, browse):
     page.keyboard.press("/")
     page.keyboard.type("ferry")
     box, chosen = (
-        page.get_by_role("combobox", name="A name"),
+        page.get_by_role("combobox", name="Find anything"),
         page.get_by_role("listbox").get_by_role("option", selected=True),
     )
     expect(chosen).to_contain_text("Ferrymen")
