@@ -25,9 +25,8 @@ ELSEWHERE = {
     ("player/worgav/hibernation/state.html", "I am back"),
     # Drawn when a text is edited in place: see tests/browser/test_writing.py.
     ("gm/world/writing/editable.html", "data-discard"),
-    # The Ctrl-K box, which a script fills: see tests/browser/test_finding.py.
-    ("gm/world/finding/box.html", ""),
-    ("gm/world/finding/choices.html", ""),
+    # The Ctrl-K box, which a script opens and fills: see tests/browser/test_finding.py.
+    ("gm/world/finding/", ""),
     # Shown only while the database is down: see tests/faults.
     ("shared/unavailable.html", ""),
 }
