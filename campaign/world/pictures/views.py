@@ -76,7 +76,8 @@ def add(request: SeatRequest, subject: str) -> HttpResponse:
         posted(request),
         files=request.FILES or None,
         campaign=request.campaign,
-        initial={"main": first},
+        # A handout must stay hidden, and a main picture is seen by all who know its subject.
+        initial={"main": first and "handout" not in request.GET},
     )
     back = url_of(request.campaign, about)
     entry, status = upload_from(request, form, subject)

@@ -219,6 +219,16 @@ def test_removing_a_plan_keeps_its_secrets_and_can_be_undone(table):
     assert (titles(table, key), clues(table, key)) == (["Ford"], ["Oda lied"])
 
 
+def test_a_picture_that_is_added_from_a_plan_does_not_start_as_the_main_one(table):
+    key, *_ = plan(table)
+    dock = table.add("locations", "Dock")
+    sheet = table.gm.web.get(table.url("make-ready-for-scene", scene(table, key, location=dock)))
+    link = f"{table.url('add-pictures', dock)}?handout=on"
+    assert link in sheet.text
+    assert " checked" in table.gm.web.get(table.url("add-pictures", dock)).text
+    assert " checked" not in table.gm.web.get(link).text
+
+
 def test_the_plans_pages_show_it_and_the_table_shows_it_in_play(table):
     key, ford = plan(table, "Ford", title="High water")
     edit_scene(table.gm.actor, scene=ford, read_aloud="The river is up.")
