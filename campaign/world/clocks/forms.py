@@ -60,11 +60,6 @@ class ConsequenceForm(CampaignForm):
             groups.setdefault(subject, []).append((key_of(pk), excerpt(text, 80)))
         return list(groups.items())
 
-    @property
-    def lists_only_some(self) -> bool:
-        secret: Any = self.fields["secret"]
-        return sum(len(group) for _, group in secret.choices[1:]) == SECRETS_OFFERED
-
 
 class SettleForm(form_for(services.settle, "clock")):  # type: ignore[misc]
     def __init__(self, data: Any, *, clock: ProgressClock, **kwargs: Any) -> None:

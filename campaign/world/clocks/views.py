@@ -28,7 +28,7 @@ from campaign.web.plugs import (
 )
 from campaign.world.calendar.queries import today
 from campaign.world.clocks import queries, services
-from campaign.world.clocks.forms import AboutFilter, ConsequenceForm, SettleForm
+from campaign.world.clocks.forms import SECRETS_OFFERED, AboutFilter, ConsequenceForm, SettleForm
 from campaign.world.clocks.models import ProgressClock
 from campaign.world.clocks.player import CLOCK, known_clock
 from campaign.world.clocks.triggers import event_called
@@ -93,6 +93,7 @@ def consequence(request: SeatRequest, clock: str) -> HttpResponse:
         then=at(request.campaign, "clocks-show", clock),
         template="gm/world/clocks/consequence.html",
         narrowing=narrowing,
+        most=SECRETS_OFFERED,
     )
 
 

@@ -20,5 +20,5 @@ class DiceRolls(ModelPages, ActionEndpoint):
 campaign_urls = [
     *action_paths("dice/", DiceRolls, "dice"),
     *action_paths("dice/<key:roll>/show/", services.show_roll, "show-roll"),
-    *action_paths("random-tables/<key:table>/roll/", services.roll_table, "roll-table"),
+    *action_paths("random-tables/<key:random_table>/roll/", services.roll_table, "roll-table"),
 ]

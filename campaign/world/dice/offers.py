@@ -18,7 +18,7 @@ def offers(campaign: Campaign, typed: str) -> Iterator[Offer]:
     elif len(name := dice.removeprefix("on ").strip()) >= 3:
         found = search(queries.live_tables(campaign), name).values_list("id", "name")
         for pk, called in found[:TABLES_OFFERED]:
-            yield from _secret_or_shown(f"on {called}", "roll-table", table=key_of(pk))
+            yield from _secret_or_shown(f"on {called}", "roll-table", random_table=key_of(pk))
 
 
 def _secret_or_shown(what: str, route: str, **fields: str) -> Iterator[Offer]:

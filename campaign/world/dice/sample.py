@@ -15,5 +15,5 @@ def prepare(story: Story) -> None:
 
 
 def tonight(story: Story) -> None:
-    roll_table(story.gm, table=story["On the water"], faces=[3])
+    roll_table(story.gm, random_table=story["On the water"], faces=[3])
     roll_dice(story.gm, dice="2d6+1 the tide", secret=False, faces=[5, 3])

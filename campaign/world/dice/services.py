@@ -43,10 +43,10 @@ def roll_dice(
 
 @action("dice.table", "Random table rolled")
 def roll_table(
-    work: UnitOfWork, *, table: Key, secret: Secret = True, faces: Faces = None
+    work: UnitOfWork, *, random_table: Key, secret: Secret = True, faces: Faces = None
 ) -> Rolled:
     """Roll on a random table. Players who are shown the result get only that row's words."""
-    stored = work.find(RandomTable, table)
+    stored = work.find(RandomTable, random_table)
     read = random_tables.read(stored.rows)
     work.say(f"Roll on {stored}", secret=secret)
     with work.dice(faces) as source:

@@ -41,6 +41,7 @@ RECIPES = {
     "import": {"text": "Name,Kind\nQuillon,Individual"},
     "apply-own-renown-points": {"borne": ""},
     "picklist": {"entries": "Rain\nSnow"},
+    "random-tables-add": {"name": "Weather", "rows": "Rain\nSnow"},
     "skill-pools-add": {
         pool: ", ".join(f"{pool} {number}" for number in range(sizes[0]))
         for pool, sizes in POOL_SIZES.items()

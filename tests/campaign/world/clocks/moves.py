@@ -10,14 +10,14 @@ from standing.awards.modules.models import ScriptedEvent
 from tests.promises.moves import move
 
 
-def hidden(pick, **filters):
-    revealed = set(Reveal.objects.filter(campaign=pick.campaign).values_list("thing", flat=True))
-    clocks = ProgressClock.objects.filter(campaign=pick.campaign, **filters).order_by("serial")
-    return pick.one(*(clock.key for clock in clocks if clock.key not in revealed))
+def hidden(campaign):
+    revealed = set(Reveal.objects.filter(campaign=campaign).values_list("thing", flat=True))
+    clocks = ProgressClock.objects.filter(campaign=campaign, archived=False).order_by("serial")
+    return [clock for clock in clocks if clock.key not in revealed]
 
 
-def all_full(world):
-    for clock in ProgressClock.objects.filter(campaign=world.campaign, archived=False):
+def hidden_ones_full(world):
+    for clock in hidden(world.campaign):
         tick(world.gm.actor, clock=clock.key, by=clock.segments)
 
 
@@ -28,7 +28,7 @@ def any_clock(pick):
 
 @move(tick, secret=True)
 def a_hidden_clock(pick):
-    return {"clock": hidden(pick), "by": pick.one(1, -1, 24)}
+    return {"clock": pick.one(*hidden(pick.campaign)).key, "by": pick.one(1, -1, 24)}
 
 
 @move(set_consequence, secret=True)
@@ -37,7 +37,7 @@ def a_secret_and_an_event(pick):
     return {"clock": pick.key(ProgressClock), "secret": secret, "event": pick.one(event, None)}
 
 
-@move(settle, given=all_full)
+@move(settle, given=hidden_ones_full)
 def what_was_prepared(pick):
     clock = pick.row(ProgressClock, filled=F("segments"), settled=False)
     does = {"reveal": bool(clock.secret_id), "fire": bool(clock.event)}
@@ -45,7 +45,7 @@ def what_was_prepared(pick):
     return {"clock": clock.key, **does, "characters": who, "again": True, "confirm_hated": True}
 
 
-@move(settle, secret=True, given=all_full)
+@move(settle, secret=True, given=hidden_ones_full)
 def a_dismissal(pick):
     return {"clock": pick.key(ProgressClock, filled=F("segments"), settled=False)}
 

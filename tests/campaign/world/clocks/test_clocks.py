@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from campaign.world.clocks import lists
+from campaign.world.clocks import forms, lists
 from campaign.world.merging.services import merge_entries
 from tests.campaign.world.knowledge.wiki import texts
 from tests.table import refused
@@ -151,3 +151,13 @@ def test_a_clock_is_added_and_ticked_on_its_subjects_page(table):
     [clock] = table.gm.api.rows("clocks/", subject=table.pike)
     web.post(table.url("clock-tick", clock["id"]))
     assert "1 of 6 segments filled" in web.get(page).text
+
+
+def test_an_old_secret_is_found_by_its_subject(table, alarm, monkeypatch):
+    monkeypatch.setattr(forms, "SECRETS_OFFERED", 1)
+    old = table.add("secrets", subject=table.pike, text="She rang the bell.")
+    table.add("secrets", subject=table.oda, text="She cut the rope.")
+    page = table.url("clock-consequence", alarm)
+    assert old not in table.gm.web.get(page).text
+    table.gm.web.post(f"{page}?about=Pike", {"secret": old})
+    assert f'value="{old}" selected' in table.gm.web.get(page).text

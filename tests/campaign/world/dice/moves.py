@@ -19,12 +19,12 @@ def shown_dice(pick):
 
 @move(roll_table, secret=True)
 def a_secret_row(pick):
-    return {"table": pick.key(RandomTable)}
+    return {"random_table": pick.key(RandomTable)}
 
 
 @move(roll_table)
 def a_shown_row(pick):
-    return {"table": pick.key(RandomTable), "secret": False}
+    return {"random_table": pick.key(RandomTable), "secret": False}
 
 
 @move(show_roll)

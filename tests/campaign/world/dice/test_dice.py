@@ -100,7 +100,9 @@ def test_the_box_offers_dice_and_tables_in_secret_first(table, rumours):
 
     both = ("true", "false")
     assert offered("roll 2d6") == [("roll-dice", {"dice": "2d6", "secret": s}) for s in both]
-    assert offered("traitor") == [("roll-table", {"table": rumours, "secret": s}) for s in both]
+    assert offered("traitor") == [
+        ("roll-table", {"random_table": rumours, "secret": s}) for s in both
+    ]
     assert offered("Dov") == []
 
 
