@@ -16,7 +16,7 @@ from rules.clocks import ticked, ticks_due
 from rules.steps import Step, counted, listed
 
 
-class Ticked(TypedDict):
+class ClockTicked(TypedDict):
     id: str
     filled: int
     segments: int
@@ -28,7 +28,7 @@ def tick(
     *,
     clock: Key,
     by: Annotated[int, Ask(help="A negative number ticks it back.", signed=True)] = 1,
-) -> Ticked:
+) -> ClockTicked:
     """Fill segments of a clock, or empty them. It stops at empty and at full."""
     row = work.find(ProgressClock, clock)
     before, row.filled = row.filled, ticked(row.filled, row.segments, by)
@@ -36,7 +36,7 @@ def tick(
         said = f"“{row}” stays at {row.progress}"
     else:
         row.last_used = work.entry.serial
-        said = f"Ticked “{row}” {'to' if by > 0 else 'back to'} {row.progress}"
+        said = f"ClockTicked “{row}” {'to' if by > 0 else 'back to'} {row.progress}"
     work.save(row)
     known = Reveal.objects.filter(campaign=work.campaign, thing=row.key).exists()
     work.say(f"{said}{'. It is full' * row.full}", secret=not known)

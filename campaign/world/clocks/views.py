@@ -60,7 +60,7 @@ def of_subject(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
 @panel(ProgressClock, "gm/world/clocks/clock.html")
 def of_clock(request: SeatRequest, clock: ProgressClock) -> dict[str, Any]:
     secret, event = queries.secret_of(clock), event_called(request.campaign, clock.event)
-    context = {"clock": clock, "secret": secret, "event": event and event[1]}
+    context: dict[str, Any] = {"clock": clock, "secret": secret, "event": event and event[1]}
     if clock.every_days and not clock.full:
         now = today(request.campaign).number
         context["days"] = days_to_next_tick(clock.every_days, clock.counted_from, now)

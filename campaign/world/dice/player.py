@@ -14,7 +14,7 @@ from campaign.world.party.screen import SCREEN_PARTS, ScreenPart
 LATEST = 4
 
 
-class ShownRoll(TypedDict):
+class ShownDice(TypedDict):
     id: str
     # The dice's label, or the row of a table. A table's has nothing else.
     text: str
@@ -29,19 +29,19 @@ def _latest_shown(campaign: Campaign) -> QuerySet[DiceRoll]:
     return shown.order_by("-shown_at")[:LATEST]
 
 
-def _as_shown(roll: DiceRoll) -> ShownRoll:
+def _as_shown(roll: DiceRoll) -> ShownDice:
     text = without_links(roll.row or roll.label)
     if roll.table_id:
-        return ShownRoll(id=roll.key, text=text, dice="", working="", total=None)
-    return ShownRoll(id=roll.key, text=text, dice=roll.dice, working=roll.working, total=roll.total)
+        return ShownDice(id=roll.key, text=text, dice="", working="", total=None)
+    return ShownDice(id=roll.key, text=text, dice=roll.dice, working=roll.working, total=roll.total)
 
 
-def shown_rolls(campaign: Campaign) -> list[ShownRoll]:
+def shown_rolls(campaign: Campaign) -> list[ShownDice]:
     """Newest first."""
     return [_as_shown(roll) for roll in _latest_shown(campaign)]
 
 
-def _in_words(old: list[ShownRoll], new: list[ShownRoll]) -> list[Change]:
+def _in_words(old: list[ShownDice], new: list[ShownDice]) -> list[Change]:
     told = (
         f"{roll['dice']} {roll['text']}".strip() + (f": {roll['total']}" if roll["dice"] else "")
         for roll in new
@@ -54,7 +54,7 @@ def _in_words(old: list[ShownRoll], new: list[ShownRoll]) -> list[Change]:
 SECTIONS.add(
     TableSection(
         name="shown_rolls",
-        shape=list[ShownRoll],
+        shape=list[ShownDice],
         template="player/world/dice/home.html",
         watches=(DiceRoll,),
         project=shown_rolls,

@@ -14,7 +14,7 @@ from rules.steps import Step, listed
 Secret = Annotated[bool, Ask(help="False shows it to the players and on the table screen.")]
 
 
-class Rolled(TypedDict):
+class DiceRolled(TypedDict):
     id: str
     total: int
     working: str
@@ -30,7 +30,7 @@ def roll_dice(
     dice: Annotated[OneLine, Ask(help="Such as 2d6+3, d20 adv, 4d6kh3 or d6! damage.")],
     secret: Secret = True,
     faces: Faces = None,
-) -> Rolled:
+) -> DiceRolled:
     """Roll dice for any game. Words after the dice are the roll's label."""
     formula = dice_notation.parse(dice)
     work.say(f"Roll {formula}", secret=secret)
@@ -44,7 +44,7 @@ def roll_dice(
 @action("dice.table", "Random table rolled")
 def roll_table(
     work: UnitOfWork, *, random_table: Key, secret: Secret = True, faces: Faces = None
-) -> Rolled:
+) -> DiceRolled:
     """Roll on a random table. Players who are shown the result get only that row's words."""
     stored = work.find(RandomTable, random_table)
     read = random_tables.read(stored.rows)
@@ -73,7 +73,7 @@ def show_roll(
     work.say(f"{'Showed' if shown else 'Hid'} the roll {_in_words(row)}")
 
 
-def _record(work: UnitOfWork, roll: DiceRoll, secret: bool) -> Rolled:
+def _record(work: UnitOfWork, roll: DiceRoll, secret: bool) -> DiceRolled:
     """Nobody could preview the result, so one that would give away a true name stays secret."""
     slip = "" if secret else _slip(work, roll)
     roll.shown_at = None if secret or slip else work.entry.serial
@@ -81,7 +81,7 @@ def _record(work: UnitOfWork, roll: DiceRoll, secret: bool) -> Rolled:
     how = "Rolled and showed" if roll.shown else "Kept secret" if slip else "Rolled in secret"
     work.say(f"{how} {_in_words(roll)}{slip and '. '}{slip}", secret=not roll.shown)
     work.explain(_in_words(roll), [Step(f"{roll.dice}: {roll.working or roll.total}")])
-    return Rolled(
+    return DiceRolled(
         id=roll.key, total=roll.total, working=roll.working, row=roll.row, shown=roll.shown
     )
 
