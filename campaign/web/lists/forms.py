@@ -90,12 +90,13 @@ def _question(asked: Question, because: str) -> forms.Field:
 
 
 def _form_field(listing: Listing, name: str, row: ListedRow | None) -> forms.Field:
-    if links := listing.links.get(name):
-        return _picker(ManyPicker, links.reference, label=links.label, help_text=links.help_text)
-    field = listing.field(name)
-    options: dict[str, Any] = {"label": listing.label(name), "help_text": field.help_text}
+    options: dict[str, Any] = {"label": listing.label(name)}
     if name in listing.secret:
         options["template_name"] = SECRET
+    if links := listing.links.get(name):
+        return _picker(ManyPicker, links.reference, help_text=links.help_text, **options)
+    field = listing.field(name)
+    options["help_text"] = field.help_text
     if isinstance(field, ForeignKey):
         other: Any = field.related_model
         if _goes_by_name(other):

@@ -1,7 +1,6 @@
 """The parts of a calendar as plain values, which the API takes and gives."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Annotated, NotRequired, TypedDict
 
 from campaign.core.journal.arguments import Ask
@@ -68,7 +67,10 @@ def plain_month(month: Month) -> PlainMonth:
     if month.leap_days:
         plain["leap_days"] = month.leap_days
     if month.festivals:
-        plain["festivals"] = [PlainFestival(**asdict(each)) for each in month.festivals]
+        plain["festivals"] = [
+            PlainFestival(name=f.name, days=f.days, leap_days=f.leap_days, in_week=f.in_week)
+            for f in month.festivals
+        ]
     return plain
 
 

@@ -4,7 +4,7 @@ from django import forms
 
 from campaign.core.rows.keys import KEY_PATTERN
 from campaign.core.subjects.models import Subject
-from campaign.web.forms import SECRET, CampaignForm
+from campaign.web.forms import CampaignForm
 from campaign.web.lists.forms import RowForm
 from campaign.web.pickers import Picker
 from campaign.world.calendar.forms import DatedForm, WhichMonth
@@ -25,7 +25,6 @@ class EventForm(DatedForm, RowForm):
         asked = {name: self.fields[name] for name in _DATE}
         super().build()
         self.fields |= asked
-        self.fields["involves"].template_name = SECRET
         self.fields["every"].required = False
         date = now = today(self.campaign)
         shown = WhichMonth(self.initial, campaign=self.campaign)
@@ -48,18 +47,17 @@ class EventForm(DatedForm, RowForm):
 
 
 class TimelineFilter(CampaignForm):
-    coming = forms.TypedChoiceField(
-        label="When",
-        choices=[("", "So far"), ("on", "Coming")],
-        coerce=bool,
-        empty_value=False,
-        required=False,
+    coming = forms.ChoiceField(
+        label="When", choices=[("", "So far"), ("on", "Coming")], required=False
     )
     kind = forms.ChoiceField(label="Show", required=False)
 
     def build(self) -> None:
         kind: Any = self.fields["kind"]
         kind.choices = [("", "Everything"), *kinds_in(self.campaign).items()]
+
+    def clean_coming(self) -> bool:
+        return bool(self.cleaned_data["coming"])
 
 
 class GmFilter(TimelineFilter):

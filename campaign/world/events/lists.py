@@ -43,6 +43,7 @@ EVENTS = register(
                 help_text="You see it on their pages too. Players are never told this list.",
             )
         },
+        secret=("involves", "gm_notes"),
         parent="subject",
         own_panel=True,
         own_pages=("index", "show", "add", "edit"),

@@ -15,11 +15,12 @@ from campaign.core.journal.unit_of_work import Write
 from campaign.core.rows.keys import key_of
 from campaign.world.events.milestones import Chronicle, Wording
 from campaign.world.events.models import Milestone
-from campaign.world.events.naming import Named, named_for
-from campaign.world.knowledge.kinds import excerpt
+from campaign.world.events.naming import Named, gist, named_for
 from campaign.world.knowledge.models import Acquaintance, Fact, KnownSubject, Reveal
 from campaign.world.knowledge.telling import words_in
 from campaign.world.wiki.readers import Reader
+
+_LEADS_TO_NAME = {"secret": "about", "event": "about", "pin": "for"}
 
 
 def _revealed(writes: Sequence[Write]) -> dict[str, Milestone]:
@@ -59,7 +60,7 @@ def _words(
 ) -> Iterator[Wording]:
     learners = {pk for row in rows for pk in row.characters if not reader or pk in reader.ids}
     pairs = [pk + row.thing for row in rows for pk in row.characters if pk in learners]
-    facts, subjects = by_id(Fact, pairs), by_id(KnownSubject, pairs)
+    facts, subjects = Fact.objects.in_bulk(pairs), KnownSubject.objects.in_bulk(pairs)
     known: Mapping[str, Fact | KnownSubject] = facts | subjects
     ends = {row.subject_id for row in known.values()} | {row.other_id for row in facts.values()}
     named = named_for(campaign, reader, [pk for pk in ends if pk])
@@ -84,7 +85,8 @@ def _described(
     if other := named.get(what.other_id or ""):
         return f"{name} {label} {other.name}", url, ""
     kind = f"{'an' if what.kind[0] in 'aeiou' else 'a'} {what.kind}"
-    return capfirst(f"{kind} about {name}" if name else kind), url, label or excerpt(what.text)
+    title = f"{kind} {_LEADS_TO_NAME.get(what.kind, 'of')} {name}" if name else kind
+    return capfirst(title), url, label or gist(what.text)
 
 
 REVEALS = Chronicle(

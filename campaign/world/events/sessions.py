@@ -11,7 +11,7 @@ from campaign.core.journal.unit_of_work import Write
 from campaign.web.access import at
 from campaign.world.events.milestones import Chronicle, Wording
 from campaign.world.events.models import Milestone
-from campaign.world.knowledge.kinds import excerpt
+from campaign.world.events.naming import gist
 from campaign.world.story.models import GameSession, WriteUp
 from campaign.world.wiki.readers import Reader
 
@@ -35,7 +35,7 @@ def _words(
         own = written.get(session.id) or WriteUp()
         url = at(campaign, "story-so-far") if reader else at(campaign, "write-up", session.key)
         title = f"{session}: {own.title}" if own.title else str(session)
-        yield Wording(title, url, excerpt(own.recap))
+        yield Wording(title, url, gist(own.recap))
 
 
 SESSIONS = Chronicle(

@@ -18,8 +18,7 @@ from campaign.world.cast.models import CastMember
 from campaign.world.events import known, queries
 from campaign.world.events.milestones import CHRONICLES, Wording
 from campaign.world.events.models import Event, Milestone
-from campaign.world.events.naming import Named, named_for
-from campaign.world.knowledge.kinds import excerpt
+from campaign.world.events.naming import Named, gist, named_for
 from campaign.world.knowledge.models import Fact
 from campaign.world.wiki.readers import Reader
 from campaign.world.wiki.texts import without_links
@@ -167,9 +166,7 @@ class Timeline:
         for position, day, row in (each for each in events if each[2].key in shown):
             event = shown[row.key]
             if isinstance(event, Event):
-                words = Wording(
-                    event.name, at(campaign, "events-show", row.key), excerpt(event.text)
-                )
+                words = Wording(event.name, at(campaign, "events-show", row.key), gist(event.text))
             else:
                 words = Wording(event.name, text=without_links(event.fact))
             date, repeats = reckoning.date(day).label, row.schedule(reckoning).in_words
