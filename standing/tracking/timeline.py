@@ -50,7 +50,8 @@ def _parts(notice: Notice) -> tuple[str, str]:
 def _visible(campaign: Campaign, reader: Reader | None) -> Q:
     if not reader:
         return Q()
-    return Q(Exists(Notice.objects.filter(id=OuterRef("notice"), character__in=reader.ids)))
+    told = Notice.objects.filter(id=OuterRef("notice"), character__in=reader.ids)
+    return Q(Exists(told), characters__overlap=reader.ids)
 
 
 def _words(

@@ -1,6 +1,5 @@
 """Which events fall when. Events that happen once are found by an index, and the rest by rule."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -107,7 +106,3 @@ class When:
         if self.ahead < 0:
             return ""
         return {0: "Today", 1: "Tomorrow"}.get(self.ahead, f"In {self.ahead:,} days")
-
-
-def dated(events: Iterable[Event], today: GameDate) -> list[tuple[Event, When]]:
-    return [(event, When.of(event.schedule(today.reckoning), today)) for event in events]

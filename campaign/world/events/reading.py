@@ -13,7 +13,6 @@ from campaign.web.plugs import LINKS, Chapter, Link, panel
 from campaign.world.calendar.queries import today
 from campaign.world.events.forms import GmFilter, PlayerFilter, PositionForm
 from campaign.world.events.known import known_events
-from campaign.world.events.models import Event
 from campaign.world.events.player import KNOWN_EVENTS
 from campaign.world.events.timeline import Timeline
 from campaign.world.reveals.tags import knowers_for
@@ -48,9 +47,8 @@ def _page(request: SeatRequest, reader: Reader | None) -> dict[str, Any]:
 @read_only()
 def timeline(request: SeatRequest) -> Context:
     context = _page(request, None)
-    events = (line.event for line in (*context["ahead"], *context["lines"]))
-    subjects = (event.subject_id for event in events if isinstance(event, Event))
-    knowers_for(request).load(set(filter(None, subjects)))
+    lines = (*context["ahead"], *context["lines"])
+    knowers_for(request).load_things([line.key for line in lines if line.key])
     return context
 
 

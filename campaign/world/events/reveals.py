@@ -52,7 +52,9 @@ def _visible(campaign: Campaign, reader: Reader | None) -> Q:
 
     subject = Concat(Value(campaign.id), OuterRef("thing"))
     facts = Fact.objects.filter(campaign=campaign, thing=OuterRef("thing"))
-    return Q(held(facts) | held(KnownSubject.objects.filter(subject=subject, revealed=True)))
+    known = Q(held(facts) | held(KnownSubject.objects.filter(subject=subject, revealed=True)))
+    # The first test is implied by the second, and is far quicker.
+    return Q(characters__overlap=reader.ids) & known if reader else known
 
 
 def _words(

@@ -44,15 +44,16 @@ def index(request: SeatRequest) -> Context:
 @gm_shows("gm/world/events/event.html")
 def show(request: SeatRequest, key: str) -> Context:
     campaign = request.campaign
-    [(event, when)] = queries.dated([row_in(campaign, Event, key)], today(campaign))
+    [(event, when)] = _dated(request, [row_in(campaign, Event, key)])
     others = set(EVENTS.fields) - {"subject", "involves"}
     facts = display.facts(campaign, EVENTS, event, without=others)
     return {"event": event, "when": when, "facts": facts}
 
 
 def _dated(request: SeatRequest, events: list[Event]) -> list[tuple[Event, queries.When]]:
-    knowers_for(request).load({event.subject_id for event in events if event.subject_id})
-    return queries.dated(events, today(request.campaign)) if events else []
+    knowers_for(request).load_things([event.key for event in events])
+    now = today(request.campaign)
+    return [(event, queries.When.of(event.schedule(now.reckoning), now)) for event in events]
 
 
 @panel(Place.MARGIN, "gm/world/events/today.html", order=5)

@@ -51,6 +51,14 @@ class Knowers:
         for who, thing, date in either:
             self._known[thing][who] = Knower(party[who], date)
 
+    def load_things(self, keys: Collection[str]) -> None:
+        """For a page that lists a few of the very many things of one kind, such as events."""
+        self._loaded.update(keys)
+        party = {character.id: character for character in self.party}
+        facts = Fact.objects.filter(id__in=[who + key for who in party for key in keys])
+        for who, thing, date in facts.values_list("character", "thing", "date"):
+            self._known[thing][who] = Knower(party[who], date)
+
     def _load_those_on_no_page(self) -> None:
         if "" not in self._loaded:
             self._loaded.add("")
@@ -63,10 +71,11 @@ class Knowers:
         """In the party's order."""
         knowable = knowable_of(thing)
         ends = knowable.ends_of(thing) if knowable else [thing.id]
-        if not ends:
-            self._load_those_on_no_page()
-        elif self._loaded.isdisjoint(ends):
-            self.load(ends)
+        if self._loaded.isdisjoint([thing.key, *ends]):
+            if ends:
+                self.load(ends)
+            else:
+                self._load_those_on_no_page()
         known = self._known[thing.key]
         return [known[character.id] for character in self.party if character.id in known]
 
