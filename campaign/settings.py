@@ -149,6 +149,12 @@ FEATURES = [
     "campaign.transfer.exports",
     "campaign.ops.backups",
     "campaign.transfer.deleting",
+    "campaign.world.app",
+    "campaign.world.notes",
+    "campaign.world.requests",
+    # Late, since it tells of what other features have done in the same entry.
+    "campaign.world.announcements",
+    "campaign.ops.webhooks",
     "standing.records",
     "standing.changes",
     "standing.awards.composer",

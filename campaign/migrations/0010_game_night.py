@@ -1029,6 +1029,56 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Announcement",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                (
+                    "topic",
+                    models.CharField(
+                        choices=[
+                            ("recap", "Recaps"),
+                            ("reveal", "Reveals, with their pictures"),
+                            ("tier", "Tier changes"),
+                            ("quest", "Quests"),
+                            ("next_session", "The next session's date"),
+                            ("away", "While you were away"),
+                            ("request", "Players' requests"),
+                            ("review", "Finished reviews"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("picture", models.CharField(blank=True, max_length=12)),
+                ("at", models.DateTimeField()),
+                ("date", models.CharField(max_length=80)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "indexes": [
+                    models.Index(
+                        fields=["campaign", "serial"], name="campaign_an_campaig_c8611f_idx"
+                    )
+                ],
+            },
+        ),
         migrations.AddIndex(
             model_name="event",
             index=models.Index(

@@ -6,12 +6,22 @@ and the digest that polls read.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, get_args
 
 from django.db.models import Model
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.hooks import Registry
+
+
+class Tab(StrEnum):
+    """A tab of the player's app."""
+
+    NOW = "Now"
+    ME = "Me"
+    WORLD = "World"
+    STORY = "Story"
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,7 @@ class Section:
     # Fields of those models that it never reads. An edit of only these does not recompute it.
     ignores: frozenset[str] = frozenset()
     game: Game | None = None
+    tab: Tab = Tab.ME
     order: int = 50
     # Given its value before and after, what a preview says. The default is in `wording.py`.
     in_words: Callable[[Any, Any], Iterable[Change]] | None = None

@@ -1,0 +1,1 @@
+"""Sends announcements to Discord and to other services, from an outbox."""

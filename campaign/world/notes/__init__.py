@@ -1,0 +1,1 @@
+"""Notes that players write. They are outside the journal, so no GM reads a private one."""

@@ -1,0 +1,1 @@
+"""What players ask the GM for between games."""
