@@ -82,10 +82,10 @@ def make_up(work: UnitOfWork, names: Sequence[str], field: str) -> list[CastMemb
     home = {"location": key_of(scene.location_id)} if scene and scene.location_id else {}
     try:
         added = [
-            add_row.service(work, slug=INDIVIDUALS.slug, values={"name": name, **home})["id"]
+            add_row.service(work, slug=INDIVIDUALS.slug, values={"name": name, **home})
             for name in names
         ]
-        members = work.find_all(CastMember, added, field)
+        members = work.find_all(CastMember, [each["id"] for each in added if each], field)
         _enter(work, members)
     except Invalid as refusal:
         raise Invalid(refusal.message, field) from refusal
