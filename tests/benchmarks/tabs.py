@@ -24,6 +24,7 @@ from tests.installation import eventually
 POLL, SEEN_WITHIN, SHOWN_WITHIN = 10, 3, 1
 # Seconds between one GM's awards, and the share of them that go to the whole party.
 PACE, TO_ALL = 15, 0.25
+NEVER = float("inf")
 TARGET = "Lamplighters"
 
 
@@ -32,10 +33,11 @@ class Tab:
     path: str
     headers: dict
     asking: asyncio.Lock = field(default_factory=asyncio.Lock)
-    # By a picture's key, when it was shown, and when the tab had loaded it.
-    shown: dict = field(default_factory=dict)
-    loaded: dict = field(default_factory=dict)
+    page: str = ""
+    # When it had loaded the picture that its GM showed.
+    loaded: float = NEVER
     client: aiohttp.ClientSession | None = None
+    stream: aiohttp.ClientResponse | None = None
     # When something that it shows was changed, and when it got a new page.
     changed: list = field(default_factory=list)
     refreshed: list = field(default_factory=list)
@@ -44,12 +46,9 @@ class Tab:
     def not_polling(self):
         return {name: value for name, value in self.headers.items() if name != "X-Seen"}
 
-    def waits_for_pictures(self):
-        return [self.loaded.get(key, float("inf")) - at for key, at in self.shown.items()]
-
     def delays(self):
         for at in self.changed:
-            yield min((seen - at for seen in self.refreshed if seen > at), default=float("inf"))
+            yield min((seen - at for seen in self.refreshed if seen > at), default=NEVER)
 
 
 class Room:
@@ -59,8 +58,7 @@ class Room:
     def __init__(self, file):
         table = restored(file)
         self.table, self.form = table, table.url("change")
-        page = table.add("pages", "Handouts")
-        self.pictures = [picture_of(table, page, main=False) for _ in range(2)]
+        self.picture = picture_of(table, table.add("pages", "Handout"))
         self.gm = Tab(table.url("table"), as_browser(table.gm))
         self.players = {
             who.key: Tab(table.url("play"), as_browser(table.sit(f"Guest {n}", who.key)))
@@ -76,9 +74,14 @@ class Evening:
         self.latencies, self.errors, self.awards = [], [], 0
 
     async def open(self):
-        for tab in self.tabs:
-            tab.client = session()
-            tab.headers |= polling(await self.ask(tab, tab.path, tab.headers))
+        endless = aiohttp.ClientTimeout()
+        for room in self.rooms:
+            url = self.server + room.table.url("pushes")
+            for tab in room.tabs:
+                tab.client = session()
+                tab.stream = await tab.client.get(url, headers=tab.headers, timeout=endless)
+                await tab.stream.content.readline()  # each begins with an event
+                tab.headers |= polling(await self.ask(tab, tab.path, tab.headers))
         self.latencies.clear()
 
     async def play(self):
@@ -91,8 +94,11 @@ class Evening:
             asyncio.sleep(self.seconds + SEEN_WITHIN),
         )
         self.errors += ["a stream ended" for stream in streams if not stream.cancel()]
-        await asyncio.wait(streams)
-        await asyncio.gather(*(tab.client.close() for tab in self.tabs))
+        for room in self.rooms:
+            for tab in room.tabs:
+                await self.refresh(room, tab)  # so a change that was missed is late, and not lost
+                tab.stream.close()
+                await tab.client.close()
 
     async def ask(self, tab, path, headers, form=None):
         began, page = perf_counter(), ""
@@ -122,29 +128,25 @@ class Evening:
             await self.refresh(room, tab)
 
     async def listen(self, room, tab):
-        url, endless = self.server + room.table.url("pushes"), aiohttp.ClientTimeout()
-        async with tab.client.get(url, headers=tab.not_polling, timeout=endless) as stream:
-            async for line in stream.content:
-                if line.startswith(b"data:"):
-                    await self.refresh(room, tab)
+        async for line in tab.stream.content:
+            if line.startswith(b"data:"):
+                await self.refresh(room, tab)
 
     async def refresh(self, room, tab):
         async with tab.asking:
             if page := await self.ask(tab, tab.path, tab.headers):
                 tab.refreshed.append(perf_counter())
                 tab.headers |= polling(page)
-            for key in tab.shown.keys() - tab.loaded.keys():
-                if f'id="on-show-{key}"' in page:
-                    file = f"{room.table.url('known-picture', key)}?size=page"
-                    await self.ask(tab, file, tab.not_polling)
-                    tab.loaded[key] = perf_counter()
+                tab.page = page
+            if f'id="on-show-{room.picture}"' in tab.page and tab.loaded == NEVER:
+                file = f"{room.table.url('known-picture', room.picture)}?size=page"
+                await self.ask(tab, file, tab.not_polling)
+                tab.loaded = perf_counter()
 
     async def show(self, room):
-        unshown = iter(room.pictures)
-        async for _ in self.every(self.seconds / len(room.pictures), self.seconds):
-            key = next(unshown)
-            for tab in room.players.values():
-                tab.shown[key] = perf_counter()
+        key = room.picture
+        async for _ in self.every(self.seconds, self.seconds):
+            room.shown = perf_counter()
             form = {"request_key": key}
             await self.ask(room.gm, room.table.url("show-now", key), room.gm.not_polling, form)
 
@@ -188,6 +190,6 @@ def measure(stage):
     note = f"median {percentile(evening.latencies, 50):.0f} ms"
     yield figure("p99", percentile(evening.latencies, 99), "ms", most=150, note=note)
     yield figure("The longest until a tab showed a change", max(delays), "s", most=SEEN_WITHIN)
-    waits = [wait for tab in evening.tabs for wait in tab.waits_for_pictures()]
+    waits = [tab.loaded - room.shown for room in rooms for tab in room.players.values()]
     what = "From showing a picture to an open phone having it, p95"
     yield figure(what, percentile(waits, 95), "s", most=SHOWN_WITHIN)

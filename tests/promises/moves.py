@@ -55,7 +55,7 @@ class Move:
     secret: bool
     game: object
     given: object
-    on_screen: bool
+    on_screen: bool = False
 
     @property
     def name(self):
