@@ -33,6 +33,8 @@ SAFE_TO_REPEAT = {
     "api:leave",
     "api:retry-jobs",
     "api:take-back",
+    "api:screen-link",
+    "api:screen-links",  # a second link of that name is refused
     "api:token",
 }
 

@@ -34,6 +34,7 @@ MODELS_LEFT_OUT = {
     "campaign.knownsubject",
     "campaign.membership",
     "campaign.opening",
+    "campaign.screenlink",
     "campaign.searchentry",
     "campaign.seen",
     "campaign.subject",

@@ -6,11 +6,9 @@ from typing import Any
 from django import template
 from django.template.context import RequestContext
 from django.urls import reverse
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaign.core.rows import markdown
-from campaign.web.tags import at, tap
 from campaign.world.pictures.addresses import player_url
 from campaign.world.pictures.models import Size
 from campaign.world.showing.player import showing
@@ -19,19 +17,13 @@ from campaign.world.wiki.readers import Reader
 register = template.Library()
 
 
-@register.simple_tag(takes_context=True)
-def show_now(context: RequestContext, key: str, about: str = "") -> SafeString:
+@register.inclusion_tag("gm/world/showing/show_now.html", takes_context=True)
+def show_now(context: RequestContext, key: str, about: str = "") -> dict[str, Any]:
     """For a GM: buttons that show a picture, map or subject to everybody, or to a few.
 
     `about` tells a screen reader which one it is.
     """
-    return format_html(
-        '<div class="show-now">{0}<a class="button small" href="{1}" data-sheet>'
-        '<span class="unseen">Show {2} </span>to…</a></div>',
-        tap(context, "Show now", "show-now", key, look="small", about=about),
-        at(context, "show-now", key),
-        about,
-    )
+    return {"request": context["request"], "key": key, "about": about}
 
 
 @register.inclusion_tag("player/world/showing/on_show.html", takes_context=True)

@@ -7,6 +7,7 @@ from campaign.core.accounts.models import Token, User
 from campaign.core.campaigns.models import Campaign
 from campaign.core.jobs.models import Job
 from campaign.core.journal.models import Entry
+from campaign.world.showing.models import ScreenLink
 from campaign.world.wiki.models import Seen
 from tests.people import PASSWORD
 from worgav.hibernation.models import Bookmark, Command, Vigil
@@ -36,6 +37,7 @@ READINGS = {
     **dict.fromkeys(("change-password", "reset-password"), _ivo_has_his_first_password),
     **dict.fromkeys(("account", "revoke-token"), Token.objects.count),
     **dict.fromkeys(("step-away", "mark-away"), _column(Presence, "left")),
+    **dict.fromkeys(("screen-links", "revoke-screen-link"), ScreenLink.objects.count),
     "sign-up": User.objects.count,
     "retry-jobs": Job.objects.filter(due_at__year__gt=2999).count,
     "domain-tick": _column(Vigil, "ticks"),
