@@ -1,9 +1,13 @@
 from operator import attrgetter
 
+from django.db.models import Value
+from django.db.models.functions import Coalesce
+
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.lists.listing import Column, Edit, Listing, Reported, register
 from campaign.core.refusals import Invalid
+from campaign.core.rows.keys import key_column
 from campaign.world.calendar.queries import today
 from rules.standing.tiers import Tier, exactly
 from rules.steps import counted
@@ -94,6 +98,10 @@ QUESTS = register(
         wording={"season": season_names},
         parent="target",
         checks=(check_giver,),
-        reported={"status": Reported(str, STATUS)},
+        reported={
+            "status": Reported(str, STATUS),
+            # The released API promises a text here, so no giver is an empty one, and not null.
+            "target": Reported(str, Coalesce(key_column("target"), Value(""))),
+        },
     )
 )

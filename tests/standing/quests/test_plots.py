@@ -45,6 +45,7 @@ def test_a_quest_needs_only_a_name_with_no_game_on(table):
     assert not [name for name in ("points", "season", "xp") if f'name="{name}"' in form]
     rats = table.add("quests", "Rats", rewards="200 gold")
     assert "Award" not in table.gm.web.get(table.url("quests-show", rats)).text
+    assert [row["target"] for row in table.gm.api.rows("quests/")] == [""]
     path = f"quests/{rats}/finish/"
     assert "switched off" in table.gm.api.post(path, characters=[table.mara], xp=1).text
     done = table.gm.api.post(path, characters=[table.mara], tell=True).json()
@@ -67,6 +68,7 @@ def test_a_quest_with_no_giver_stays_off_the_board_once_the_codex_is_on(table):
 
 def test_without_a_status_it_is_done_once_handed_in_unless_it_repeats(table, ferry):
     herbs = table.add("quests", "Herbs", target=table.pike, points=9, season="spring")
+    assert table.gm.api.get(f"quests/{ferry}/").json()["target"] == table.pike
     reveal(table, ferry)
     before = digests(table)["quests"]
     assert status(table, ferry) == "offered"
