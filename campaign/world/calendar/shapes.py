@@ -1,6 +1,5 @@
 """The parts of a calendar as plain values, which the API takes and gives."""
 
-from collections.abc import Sequence
 from typing import Annotated, NotRequired, TypedDict
 
 from campaign.core.journal.arguments import Ask
@@ -25,7 +24,7 @@ class PlainMonth(TypedDict):
     season: Season
     leap_days: NotRequired[LeapDays]
     festivals: NotRequired[
-        Annotated[Sequence[PlainFestival], Ask(help="Those that follow it.", most=MOST_FESTIVALS)]
+        Annotated[list[PlainFestival], Ask(help="Those that follow it.", most=MOST_FESTIVALS)]
     ]
 
 
