@@ -66,6 +66,9 @@ def test_a_picture_goes_to_one_phone_and_then_to_the_table_screen(table, browse,
         expect(heading).to_be_hidden(**PUSHED)
     expect(tv.get_by_role("heading", name="Heron Landing")).to_be_visible()
 
+    tv.get_by_role("button", name="Full screen").click()
+    expect(tv.locator(":fullscreen")).to_have_count(1)
+
     gm.goto(table.url("screen-links"))
     gm.get_by_role("button", name="Revoke The TV").click()
     expect(tv.get_by_role("heading", name="This screen is off")).to_be_visible(**PUSHED)

@@ -32,9 +32,9 @@ SAFE_TO_REPEAT = {
     "api:known-read",
     "api:leave",
     "api:retry-jobs",
-    "api:take-back",
     "api:screen-link",
     "api:screen-links",  # a second link of that name is refused
+    "api:take-back",
     "api:token",
 }
 

@@ -52,7 +52,14 @@ def clear_its_form(hands, button):
     expect(box).to_have_value("")
 
 
+def fill_the_screen(hands, button):
+    hands.tap(button)
+    expect(hands.page.locator(":fullscreen")).to_have_count(1)
+    hands.page.evaluate("document.exitFullscreen()")
+
+
 OPERATED = {
+    "data-full-screen": fill_the_screen,
     "data-clear": clear_its_form,
     "data-tool": use_the_editors_tool,
     "data-veil": veil,

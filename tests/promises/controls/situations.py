@@ -69,6 +69,11 @@ def the_first_sample(world):
 
 
 @situation()
+def the_table_screen(world):
+    yield None, reverse("screen", args=[world.screen_secret])
+
+
+@situation()
 def a_players_wiki(world):
     yield world.player, f"{world.url('wiki')}?show=new"
     yield world.player, f"{world.url('wiki-search')}?q=oda"
