@@ -16,7 +16,10 @@ from campaign.core.hooks import Registry
 
 
 class Tab(StrEnum):
-    """A tab of the player's app."""
+    """A tab of the player's app.
+
+    `@panel(Tab.STORY, template)` adds a block that is no section. Its view gets the `Reader`.
+    """
 
     NOW = "Now"
     ME = "Me"
