@@ -142,6 +142,8 @@ class Offer:
     route: str
     # What it posts to that route, as a `{% tap %}` button would.
     fields: Mapping[str, str]
+    # True where the text may as well be somebody's name. Enter then finds them instead.
+    after_names: bool = False
 
 
 SHORTCUTS = Registry[Shortcut]()

@@ -8,7 +8,7 @@ from django.urls import path
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign
 from campaign.core.rows.keys import key_of
-from campaign.core.subjects.models import SubjectRow
+from campaign.core.subjects.models import Subject, SubjectRow
 from campaign.web.access import SeatRequest, at, gm_page
 from campaign.web.actions import action_page, tap_view
 from campaign.web.forms import CampaignForm
@@ -84,15 +84,17 @@ def full_clocks(campaign: Campaign) -> Iterator[LooseEnd]:
 def consequence(request: SeatRequest, clock: str) -> HttpResponse:
     row = row_in(request.campaign, ProgressClock, clock)
     narrowing, wanted = filters(request, AboutFilter)
+    about = wanted.get("about") or ""
     return action_page(
         request,
         services.set_consequence,
-        partial(ConsequenceForm, clock=row, about=wanted.get("about") or ""),
+        partial(ConsequenceForm, clock=row, about=about),
         title=f"When “{row}” is full",
         lead="It comes up in Loose ends and offers you these. Nothing happens until you confirm.",
         then=at(request.campaign, "clocks-show", clock),
         template="gm/world/clocks/consequence.html",
         narrowing=narrowing,
+        about=about and row_in(request.campaign, Subject, about),
         most=SECRETS_OFFERED,
     )
 

@@ -12,15 +12,19 @@ TABLES_OFFERED = 2
 
 
 def offers(campaign: Campaign, typed: str) -> Iterator[Offer]:
-    dice = typed[5:] if typed.lower().startswith("roll ") else typed
-    if queries.is_roll(dice):
-        yield from _secret_or_shown(dice, "roll-dice", dice=dice)
-    elif len(name := dice.removeprefix("on ").strip()) >= 3:
+    asked = typed.lower().startswith("roll ")
+    what = typed.partition(" ")[2] if asked else typed
+    if queries.is_roll(what):
+        yield from _secret_or_shown(what, "roll-dice", {"dice": what})
+    elif len(name := what.removeprefix("on ").strip()) >= 3:
         found = search(queries.live_tables(campaign), name).values_list("id", "name")
         for pk, called in found[:TABLES_OFFERED]:
-            yield from _secret_or_shown(f"on {called}", "roll-table", random_table=key_of(pk))
+            table = {"random_table": key_of(pk)}
+            yield from _secret_or_shown(f"on “{called}”", "roll-table", table, not asked)
 
 
-def _secret_or_shown(what: str, route: str, **fields: str) -> Iterator[Offer]:
-    yield Offer(f"Roll {what} in secret", route, {**fields, "secret": "true"})
-    yield Offer(f"Roll {what} and show it", route, {**fields, "secret": "false"})
+def _secret_or_shown(
+    what: str, route: str, fields: dict[str, str], after_names: bool = False
+) -> Iterator[Offer]:
+    yield Offer(f"Roll {what} in secret", route, {**fields, "secret": "true"}, after_names)
+    yield Offer(f"Roll {what} and show it", route, {**fields, "secret": "false"}, after_names)

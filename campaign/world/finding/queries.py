@@ -32,7 +32,9 @@ def choices(campaign: Campaign, text: str) -> list[Choice]:
     search = Search([campaign.id], text)
     if not search.text:
         return []
-    offers = [Choice(offer=offer) for offers in OFFERS for offer in offers(campaign, search.text)]
+    offers = [offer for offers in OFFERS for offer in offers(campaign, search.text)]
+    sure = [Choice(offer=offer) for offer in offers if not offer.after_names]
+    likely = [Choice(offer=offer) for offer in offers if offer.after_names]
 
     named: list[Choice] = []
     mentioning: list[Choice] = []
@@ -48,4 +50,4 @@ def choices(campaign: Campaign, text: str) -> list[Choice]:
         choice = Choice(at(campaign, each.route), destination=each)
         (spelt_out if is_called(each, search.words) else begun).append(choice)
 
-    return list(chain(offers, spelt_out, named, begun, mentioning))
+    return list(chain(sure, spelt_out, named, likely, begun, mentioning))

@@ -3,6 +3,7 @@ import pytest
 from campaign.core.journal.models import Entry
 from campaign.world.dice.offers import offers
 from campaign.world.dice.player import shown_rolls
+from campaign.world.finding.queries import choices
 from tests.campaign.world.knowledge.wiki import show
 from tests.table import Table, refused
 
@@ -104,6 +105,12 @@ def test_the_box_offers_dice_and_tables_in_secret_first(table, rumours):
         ("roll-table", {"random_table": rumours, "secret": s}) for s in both
     ]
     assert offered("Dov") == []
+
+
+def test_a_table_does_not_get_in_the_way_of_looking_somebody_up(table):
+    table.add("random-tables", "Oda's moods", rows="Calm\nCross")
+    assert choices(table.campaign, "oda")[0].subject.name == "Oda"
+    assert choices(table.campaign, "roll oda")[0].offer.route == "roll-table"
 
 
 def test_dice_need_no_game(db):
