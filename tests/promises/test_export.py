@@ -31,6 +31,7 @@ MODELS_LEFT_OUT = {
     "campaign.heartbeat",
     "campaign.invite",
     "campaign.knowledgedigest",
+    "campaign.milestone",
     "campaign.knownsubject",
     "campaign.membership",
     "campaign.opening",
