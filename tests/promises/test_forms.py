@@ -16,11 +16,15 @@ ELSEWHERE = {
     # Drawn while a name is typed. Each picker is operated with them in Chromium.
     ("gm/web/lists/suggestions.html", "data-pick"),
     ("gm/web/lists/suggestions.html", "data-add"),
+    # Making somebody up, and starting a recap from its draft: see tests/browser/test_game_night.py.
+    ("gm/web/lists/suggestions.html", "make_up"),
+    ("gm/world/scene/arrivals.html", "make_up"),
+    ("gm/world/recaps/the_night.html", "data-first-draft"),
     # The question that a player's buttons ask is answered in Chromium, and the queue of what is
     # unsaved needs a broken network: see tests/browser.
     ("shared/base.html", ""),
-    # Drawn only in the dialog that a Reveal button opens: see tests/browser/test_reveals.py.
-    ("gm/world/reveals/reveal.html", "data-close"),
+    # Drawn only in a sheet: see tests/browser/test_reveals.py.
+    ("gm/sheet.html", "data-close"),
     # Opening a page brings a player back, so only a refresh draws it: see test_hibernation.py.
     ("player/worgav/hibernation/state.html", "I am back"),
     # Drawn when a text is edited in place: see tests/browser/test_writing.py.

@@ -60,6 +60,8 @@ def suggestions(request: SeatRequest, model: str) -> HttpResponse:
     ]
     # The button is inside another form, and must not use up that form's request key.
     context = {"found": found, "offered": offered, "text": text, "key": new_key()}
+    # The form around this picker adds a new Individual itself, as part of its own action.
+    context["makes_up"] = "make_up" in request.GET and not taken
     return HttpResponse(render_to_string("gm/web/lists/suggestions.html", context, request).strip())
 
 

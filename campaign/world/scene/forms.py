@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 
+from campaign.core.campaigns.models import Campaign
 from campaign.core.characters.queries import the_party
 from campaign.core.rows import names
 from campaign.web.forms import CampaignForm, Ticked
@@ -22,6 +23,10 @@ class ArrivalPicker(ManyPicker):
 
     makes_up = False
     new: Sequence[str] = ()
+
+    def bind(self, campaign: Campaign) -> None:
+        super().bind(campaign)
+        self.widget.suggestions_url += "make_up=on"
 
     def keys(self, texts: Sequence[str]) -> list[str]:
         if self.makes_up and not any("\0" in text for text in texts):
