@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -43,7 +44,11 @@ def at(context: RequestContext, name: str, *keys: str) -> str:
 @register.simple_tag(takes_context=True)
 def form_keys(context: RequestContext) -> SafeString:
     """Every form that writes carries these. The request key makes a double tap count once."""
-    return _hidden({"csrfmiddlewaretoken": context["csrf_token"], "request_key": new_key()})
+    # Both are only letters and digits. A busy page has over a hundred forms.
+    return SafeString(
+        f'<input type="hidden" name="csrfmiddlewaretoken" value="{context["csrf_token"]}">'
+        f'<input type="hidden" name="request_key" value="{new_key()}">'
+    )
 
 
 @register.simple_tag(takes_context=True)
@@ -61,21 +66,23 @@ def tap(
 
     A player has no Undo, so they are asked first unless it is `harmless`.
     """
-    question = ""
-    if not (harmless or context["request"].seat.is_gm):
-        does = f"{label}: {about}" if about else label
-        question = format_html(' hx-confirm="{}? Only the GM can undo this."', does)
-    return format_html(
-        '<form class="tap" method="post" action="{0}" hx-post="{0}" hx-swap="none"{6}>{1}{2}'
-        '<button class="{3}">{4}<span class="unseen"> {5}</span></button></form>',
-        at(context, route, *keys),
-        form_keys(context),
-        _hidden(fields),
-        look,
-        label,
-        about,
-        question,
-    )
+    asks = not (harmless or context["request"].seat.is_gm)
+    given = tuple((name, str(value)) for name, value in fields.items())
+    start, end = _tap_form(at(context, route, *keys), str(label), look, str(about), asks, given)
+    return start + form_keys(context) + end
+
+
+@lru_cache(maxsize=1_024, typed=True)
+def _tap_form(
+    url: str, label: str, look: str, about: str, asks: bool, fields: tuple[tuple[str, str], ...]
+) -> tuple[SafeString, SafeString]:
+    """What goes before the form's keys, and after. Each refresh draws the same ones again."""
+    does = f"{label}: {about}" if about else label
+    question = format_html(' hx-confirm="{}? Only the GM can undo this."', does) if asks else ""
+    start = '<form class="tap" method="post" action="{0}" hx-post="{0}" hx-swap="none"{1}>'
+    end = '{}<button class="{}">{}<span class="unseen"> {}</span></button></form>'
+    hidden = format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
+    return format_html(start, url, question), format_html(end, hidden, look, label, about)
 
 
 @register.simple_tag(takes_context=True)
@@ -107,7 +114,3 @@ def panels(context: RequestContext, subject: object, place: object = None) -> Sa
 def contents(context: RequestContext) -> dict[str, Any]:
     request = context["request"]
     return {"menu": menu_at(request.campaign, request.path), "icons": static("icons.svg")}
-
-
-def _hidden(fields: dict[str, Any]) -> SafeString:
-    return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields.items())
