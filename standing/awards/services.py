@@ -23,6 +23,7 @@ from standing.awards.quests import announce_seasons, quest_award
 from standing.changes.ledger import Changes, Ledger
 from standing.records.house_rules import CAPS
 from standing.records.models import MOST_POINTS, check_typed_score
+from standing.tracking.reasons import Reason
 
 MOST_TARGETS = 20
 
@@ -30,7 +31,7 @@ BEFORE_MERGING.add(pool_gifts_and_quests)
 CALENDAR_EFFECTS.add(CalendarEffect(announce_seasons, Game.CODEX))
 
 Who = Annotated[Party, Ask("Who")]
-Note = Annotated[str, Ask("What happened")]
+Note = Annotated[str, Ask("What happened (GM only)")]
 HelpOrHarm = Annotated[
     Omittable[Effect], Ask(help="By default, a gain counts as help and a loss as harm.")
 ]
@@ -62,6 +63,7 @@ def record_awards(
     characters: Who,
     lines: Annotated[Sequence[AwardLine], Ask(most=MOST_TARGETS)],
     note: Note = "",
+    reason: Reason = "",
     confirm_hated: Confirmed = False,
     override: Confirmed = False,
 ) -> Changes:
@@ -72,7 +74,7 @@ def record_awards(
     if not 1 <= len(lines) <= MOST_TARGETS:
         raise Invalid(f"Name from 1 to {MOST_TARGETS} targets.", "lines")
     numbered = {f"lines.{n}.": line for n, line in enumerate(lines)}
-    return award(work, characters, numbered, note, confirm_hated, override)
+    return award(work, characters, numbered, note, reason, confirm_hated, override)
 
 
 @action("standing.change", "Standing changed", Game.CODEX)
@@ -82,17 +84,19 @@ def change_standing(
     characters: Who,
     also: Annotated[Sequence[OwnValue], Ask(most=MOST_TARGETS)] = (),
     note: Note = "",
+    reason: Reason = "",
     confirm_hated: Confirmed = False,
     **first: Unpack[OwnValue],
 ) -> Changes:
     """Change Standing by `points`, by a `level` of the chart, or straight to a `tier`.
 
-    `also` has up to 19 more targets, each with its own value.
+    `also` has up to 19 more targets, each with its own value. `note` is the GM's own. `reason`
+    is read by the players who are told of the change.
     """
     if len(also) >= MOST_TARGETS:
         raise Invalid(f"One act can have at most {MOST_TARGETS} targets.", "also")
     lines = {"": first} | {f"also.{n}.": line for n, line in enumerate(also)}
-    return award(work, characters, cast("dict[str, AwardLine]", lines), note, confirm_hated)
+    return award(work, characters, cast("dict[str, AwardLine]", lines), note, reason, confirm_hated)
 
 
 @action("favor.apply", "Listed favor or Wrongdoing", Game.CODEX)
@@ -104,11 +108,12 @@ def apply_favor(
     target: Key = "",
     effect: HelpOrHarm = None,
     note: Note = "",
+    reason: Reason = "",
     confirm_hated: Confirmed = False,
 ) -> Changes:
     """Record a listed favor or Wrongdoing. For an Affiliation's, `target` may name a member."""
     line = AwardLine(target=target, favor=favor, effect=effect)
-    return award(work, characters, {"": line}, note, confirm_hated)
+    return award(work, characters, {"": line}, note, reason, confirm_hated)
 
 
 @action("gift.give", "Gift given", Game.CODEX)
@@ -120,9 +125,11 @@ def give_gift(
     gift: Annotated[str, Ask(help="Its name, in any case or spacing.")],
     effect: HelpOrHarm = None,
     note: Note = "",
+    reason: Reason = "",
 ) -> Changes:
     """Give an Individual a gift. One that is not on their list changes nothing."""
-    return award(work, characters, {"": AwardLine(target=target, gift=gift, effect=effect)}, note)
+    line = AwardLine(target=target, gift=gift, effect=effect)
+    return award(work, characters, {"": line}, note, reason)
 
 
 @action("quest.complete", "Quest handed in", Game.CODEX)
@@ -134,6 +141,7 @@ def complete_quest(
     target: Key = "",
     effect: HelpOrHarm = None,
     note: Note = "",
+    reason: Reason = "",
     override: Confirmed = False,
 ) -> Changes:
     """Hand in a quest. For an Affiliation's, `target` may name a member.
@@ -142,7 +150,7 @@ def complete_quest(
     whom, why and until when. `override` hands it in anyway.
     """
     line = AwardLine(target=target, quest=quest, effect=effect)
-    return award(work, characters, {"": line}, note, override=override)
+    return award(work, characters, {"": line}, note, reason, override=override)
 
 
 def award(
@@ -150,6 +158,7 @@ def award(
     characters: Sequence[str],
     lines: Mapping[str, AwardLine],
     note: str,
+    reason: str,
     confirm_hated: bool = False,
     override: bool = False,
 ) -> Changes:
@@ -160,7 +169,7 @@ def award(
             awards.append(_worth_of(work, who, line, override))
         except (Illegal, Invalid) as broken:
             raise Invalid(broken.message, f"{prefix}{broken.field}") from broken
-    return grant(work, who, awards, note, confirm_hated)
+    return grant(work, who, awards, note, reason, confirm_hated)
 
 
 def grant(
@@ -168,6 +177,7 @@ def grant(
     who: Sequence[Character],
     awards: Sequence[Award],
     note: str,
+    reason: str,
     confirm_hated: bool,
 ) -> Changes:
     """Apply each award to each character, in order."""
@@ -182,7 +192,7 @@ def grant(
             except Illegal as broken:
                 raise Invalid(f"{each.target}: {broken.message}") from broken
             move.steps[:0] = each.steps.get(character.id, ())
-    return ledger.close(confirm_hated=confirm_hated)
+    return ledger.close(confirm_hated=confirm_hated, reason=reason)
 
 
 def change_of(line: OwnValue) -> Change:

@@ -24,6 +24,7 @@ from standing.records.models import HeldAct, Move, Record
 from standing.records.queries import attitude_of
 from standing.records.services import holders_of
 from standing.tracking.notices import tell_trackers
+from standing.tracking.reasons import say_who_reads, tidied
 
 MOST_MOVES = 2_000
 
@@ -101,7 +102,7 @@ class Ledger:
         ruling = ruling_on(self.record(character, target).standing)
         return self._write(character, target, ruling, Effect.NEITHER)
 
-    def close(self, *, confirm_hated: bool) -> Changes:
+    def close(self, *, confirm_hated: bool, reason: str = "") -> Changes:
         """Save the records, tell the players who track them, update Praise, and explain it all."""
         made = [move for move in self.moves if not move.held]
         if doomed := [m for m in made if m.after.locked and not m.before.locked]:
@@ -109,11 +110,13 @@ class Ledger:
             self.work.confirm("confirm_hated", confirm_hated, f"{who} permanently.")
         self.work.save(*(self.record(move.character, move.target) for move in made), *self._held)
         self.work.entry.secret |= any(move.target.secret_membership for move in self.moves)
+        reason = tidied(reason)
         if made:
-            tell_trackers(self.work, made)
+            tell_trackers(self.work, made, self.caps, reason)
             update_praise(self.work, made)
         for move in self.moves:
             self.work.explain(move.headline, move.steps)
+        say_who_reads(self.work, reason)
         return {"changes": [_moved(move) for move in self.moves]}
 
     def record(self, character: Character, target: CastMember) -> Record:

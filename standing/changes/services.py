@@ -14,6 +14,7 @@ from rules.steps import Ruling, Step
 from standing.changes.ledger import Changes, Ledger
 from standing.changes.merging import choose_standings
 from standing.records.models import check_typed_score
+from standing.tracking.reasons import Reason, tidied
 
 BEFORE_MERGING.add(choose_standings)
 
@@ -26,11 +27,15 @@ def override_standing(
     target: Key,
     tier: Tier,
     score: int = 0,
-    reason: Annotated[str, Ask(help="For the journal. Players never see it.")],
+    reason: Annotated[str, Ask("Why (GM only)", "For the journal. Players never see it.")],
+    reason_for_players: Reason = "",
     version: Version = None,
     confirm_hated: Confirmed = False,
 ) -> Changes:
-    """Correct a record by hand, outside the rules. Besides undo, only this can lift Hated."""
+    """Correct a record by hand, outside the rules. Besides undo, only this can lift Hated.
+
+    Here `reason` is the GM's own. Players read only `reason_for_players`.
+    """
     if not reason.strip():
         raise Invalid("Give a reason, for the journal.", "reason")
     check_typed_score(score)
@@ -46,4 +51,5 @@ def override_standing(
             "confirm_hated", confirm_hated, "By the rules Hated is permanent, and this removes it."
         )
     work.say(noted(f"{who} with {move.holder}, set by hand to {result}", reason, "reason"))
-    return ledger.close(confirm_hated=confirm_hated)
+    shared = tidied(reason_for_players, "reason_for_players")
+    return ledger.close(confirm_hated=confirm_hated, reason=shared)

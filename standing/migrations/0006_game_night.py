@@ -37,6 +37,72 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Told",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("name", models.TextField(blank=True)),
+                (
+                    "before",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("hated", "Hated"),
+                            ("disliked", "Disliked"),
+                            ("tolerable", "Tolerable"),
+                            ("neutral", "Neutral"),
+                            ("liked", "Liked"),
+                            ("respected", "Respected"),
+                            ("adored", "Adored"),
+                            ("cherished", "Cherished"),
+                            ("exalted", "Exalted"),
+                            ("renown", "Renown"),
+                            ("infamy", "Infamy"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("before_score", models.BigIntegerField(blank=True, null=True)),
+                (
+                    "after",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("hated", "Hated"),
+                            ("disliked", "Disliked"),
+                            ("tolerable", "Tolerable"),
+                            ("neutral", "Neutral"),
+                            ("liked", "Liked"),
+                            ("respected", "Respected"),
+                            ("adored", "Adored"),
+                            ("cherished", "Cherished"),
+                            ("exalted", "Exalted"),
+                            ("renown", "Renown"),
+                            ("infamy", "Infamy"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("after_score", models.BigIntegerField(blank=True, null=True)),
+                ("cap", models.BigIntegerField(blank=True, null=True)),
+                ("reason", models.CharField(blank=True, max_length=500)),
+                ("corrected", models.BooleanField(default=False)),
+                ("told_by", models.BigIntegerField()),
+                ("day", models.BigIntegerField()),
+                ("date", models.CharField(max_length=80)),
+            ],
+            options={
+                "verbose_name": "line of a story",
+                "abstract": False,
+            },
+        ),
         migrations.AddField(
             model_name="quest",
             name="coins",
@@ -174,10 +240,87 @@ class Migration(migrations.Migration):
                 to="standing.quest",
             ),
         ),
+        migrations.AddField(
+            model_name="told",
+            name="campaign",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to="campaign.campaign",
+            ),
+        ),
+        migrations.AddField(
+            model_name="told",
+            name="character",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="campaign.character",
+            ),
+        ),
+        migrations.AddField(
+            model_name="told",
+            name="notice",
+            field=models.OneToOneField(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="told",
+                to="campaign.notice",
+            ),
+        ),
+        migrations.AddField(
+            model_name="told",
+            name="reputation",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="standing.reputation",
+            ),
+        ),
+        migrations.AddField(
+            model_name="told",
+            name="target",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="campaign.castmember",
+            ),
+        ),
         migrations.AddIndex(
             model_name="objective",
             index=models.Index(
                 fields=["campaign", "serial"], name="standing_ob_campaig_075b28_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="told",
+            index=models.Index(
+                fields=["campaign", "serial"], name="standing_to_campaig_48f38a_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="told",
+            index=models.Index(
+                fields=["character", "target", "serial"], name="standing_to_charact_c92176_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="told",
+            index=models.Index(
+                fields=["campaign", "told_by"], name="standing_to_campaig_868e08_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="told",
+            index=models.Index(
+                condition=models.Q(("corrected", True)), fields=["character"], name="told_corrected"
             ),
         ),
     ]

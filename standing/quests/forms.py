@@ -8,7 +8,8 @@ from campaign.web.forms import CampaignForm, Confirmation, WholeNumber
 from campaign.web.pickers import PartyField
 from standing.awards.models import Quest
 from standing.awards.queries import postings
-from standing.quests.rewarding import AMOUNTS, on_offer
+from standing.quests.rewarding import AMOUNTS, WITH_THE_GIVER, on_offer
+from standing.tracking.forms import ReasonField
 
 
 class ObjectiveForm(CampaignForm):
@@ -30,6 +31,7 @@ class FinishForm(CampaignForm):
     coins = WholeNumber(required=False)
     rewards = forms.CharField(label="Other rewards", max_length=LINE_LENGTH, required=False)
     tell = forms.BooleanField(label="Tell their players the other rewards", required=False)
+    reason = ReasonField()
     override = Confirmation()
 
     def __init__(self, data: Any, *, quest: Quest, **kwargs: Any) -> None:
@@ -40,6 +42,8 @@ class FinishForm(CampaignForm):
         self.offered = on_offer(self.campaign, self.quest)
         for name in set(AMOUNTS) - self.offered.keys():
             del self.fields[name]
+        if not self.offered.keys() & WITH_THE_GIVER:
+            del self.fields["reason"]
         own = {name: amount or None for name, amount in self.offered.items()}
         if own.get("points") and self._handed_in_by_all():
             own["points"] = None

@@ -24,7 +24,7 @@ from standing.reputation.services import record_event
 
 AMOUNTS = ("points", "reputation", "xp", "coins")
 # These two are earned with the giver.
-_WITH_THE_GIVER = ("points", "reputation")
+WITH_THE_GIVER = ("points", "reputation")
 # Players read it, and may not know the quest by its true name.
 _REASON = "for a quest"
 
@@ -35,7 +35,7 @@ def on_offer(campaign: Campaign, quest: Quest) -> dict[str, int]:
         name: getattr(quest, name) or 0
         for name in AMOUNTS
         if campaign.plays(QUESTS.field_games[name])
-        if quest.target_id or name not in _WITH_THE_GIVER
+        if quest.target_id or name not in WITH_THE_GIVER
     }
 
 
@@ -61,13 +61,14 @@ def give(
     amounts: Mapping[str, int],
     words: str,
     *,
+    reason: str,
     tell: bool,
     override: bool,
 ) -> list[str]:
     """Returns what was given, in words."""
     given = []
     if who and "points" in amounts:
-        who = _hand_in(work, quest, who, amounts["points"], override)
+        who = _hand_in(work, quest, who, amounts["points"], reason, override)
         given += [f"+{amounts['points']:,} with {quest.target}"] if amounts["points"] else []
     if not (keys := [character.key for character in who]):
         return given
@@ -81,6 +82,7 @@ def give(
                 effect=Cause.HELPED,
                 steps=steps,
                 note=f"Finished “{quest}”",
+                reason=reason,
             )
         given.append(f"{counted(steps, 'step')} of Reputation")
     if xp := amounts.get("xp"):
@@ -100,7 +102,12 @@ def give(
 
 
 def _hand_in(
-    work: UnitOfWork, quest: Quest, who: Sequence[Character], points: int, override: bool
+    work: UnitOfWork,
+    quest: Quest,
+    who: Sequence[Character],
+    points: int,
+    reason: str,
+    override: bool,
 ) -> list[Character]:
     """Record it for the Codex. Returns those who also get the other rewards."""
     (posting,) = postings(work.campaign, [quest], who)
@@ -110,7 +117,7 @@ def _hand_in(
         with _refused_as("points"):
             change = change_of({"target": giver.key, "points": points})
         earned = quest_award(work, who, quest, giver, None, override, change.points)
-        grant(work, who, [earned], "", confirm_hated=False)
+        grant(work, who, [earned], "", reason, confirm_hated=False)
     else:
         record_completions(work, posting, [c for c in posting.chances if not c.closed])
         if not quest.season:

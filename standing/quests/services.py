@@ -11,6 +11,7 @@ from rules.steps import Step, listed
 from standing.awards.models import Completion, Quest, Status
 from standing.quests import rewarding
 from standing.quests.models import Objective
+from standing.tracking.reasons import Reason, say_who_reads, tidied
 
 Amount = Annotated[Omittable[int], Ask(help="The quest's own by default. 0 drops it.")]
 
@@ -70,6 +71,7 @@ def finish(
     tell: Annotated[
         Omittable[bool], Ask(help="Whether their players read `rewards`. By default, if shown.")
     ] = None,
+    reason: Reason = "",
     override: Confirmed = False,
 ) -> None:
     """Mark a quest as done, and give each character its rewards, as one entry.
@@ -96,6 +98,9 @@ def finish(
         [Step(f"Not ticked: {listed([str(each) for each in left], 3)}.")] if left else [],
     )
     told = row.rewards_shown if tell is None else tell
-    given = rewarding.give(work, row, who, amounts, words, tell=told, override=override)
+    given = rewarding.give(
+        work, row, who, amounts, words, reason=reason, tell=told, override=override
+    )
+    say_who_reads(work, tidied(reason))
     by = f"{listed([each.name for each in who])} finished" if who else "Finished"
     work.say(f"{by} “{row}”" + (f": {'; '.join(given)}" if given else ""))

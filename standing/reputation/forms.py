@@ -12,6 +12,7 @@ from campaign.web.pickers import PartyField, Picker, RowChoice
 from campaign.world.cast.models import CastMember
 from rules.reputation.ratings import EFFECTS, HIGHEST, INVOCATIONS, Cause, Type
 from standing.reputation.models import Event
+from standing.tracking.forms import ReasonField
 
 
 def one_of(causes: tuple[Cause, ...], label: str) -> forms.Field:
@@ -52,7 +53,8 @@ class EventForm(CampaignForm):
     steps = WholeNumber(
         initial=1, help_text="Usually 1. Give more for a defining moment of the story."
     )
-    note = forms.CharField(label="What happened", required=False)
+    note = forms.CharField(label="What happened (GM only)", required=False)
+    reason = ReasonField()
     hidden = forms.BooleanField(
         label="If the entry is new, hide it from the player", required=False
     )
@@ -78,14 +80,16 @@ class InvokeForm(CampaignForm):
     steps = WholeNumber(
         label="Steps burned", required=False, help_text="Leave it empty for the usual cost."
     )
-    note = forms.CharField(label="For what", required=False)
+    note = forms.CharField(label="For what (GM only)", required=False)
+    reason = ReasonField()
 
 
 class SetForm(EditForm):
     type = OneOf(Type)
     rating = forms.TypedChoiceField(choices=[(n, n) for n in range(HIGHEST + 1)], coerce=int)
     hidden = forms.BooleanField(label="Hide this entry from the player", required=False)
-    note = forms.CharField(label="Why", required=False)
+    note = forms.CharField(label="Why (GM only)", required=False)
+    reason = ReasonField()
     together = ("type", "rating")
 
 

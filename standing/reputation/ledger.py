@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from campaign.core.characters.models import Character
-from campaign.core.journal.for_players import notice
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict
 from campaign.core.rows import names
@@ -20,6 +19,8 @@ from rules.steps import Step, counted
 from standing.reputation.models import Event, Pairing, Reputation, pairing_of
 from standing.reputation.naming import name_entries
 from standing.reputation.secrecy import notices_of, opening_words
+from standing.tracking.models import Told
+from standing.tracking.reasons import new_told, notice_of, say_who_reads, tidied
 
 
 @dataclass(frozen=True)
@@ -64,9 +65,9 @@ class Ledger:
         work.read(Location.objects.filter(campaign=work.campaign, folded__in=typed))
         self._entries = {row.pairing: row for row in rows}
         self._written: list[GameRow] = []
-        # The entries that their players have not seen before, and each line for a player's feed.
+        # The entries that their players have not seen before, and each change that one is told.
         self._shown: list[Reputation] = []
-        self._news: list[tuple[Reputation, str]] = []
+        self._news: list[tuple[Reputation, Rating | None, Rating]] = []
 
     def rating(self, subject: Subject) -> Rating | None:
         entry = self._entries.get(subject.pairing)
@@ -104,7 +105,7 @@ class Ledger:
         steps = [Step("Set by hand, outside the rules.", house=True)] if before != rating else []
         entry = self._entries.get(subject.pairing)
         if hidden and entry and (told := list(notices_of(entry))):
-            self.work.delete(*told)
+            self.work.delete(*Told.objects.filter(notice__in=told), *told)
             steps.append(
                 Step(f"This removes {counted(len(told), 'line')} from their feed and recaps.")
             )
@@ -117,14 +118,20 @@ class Ledger:
         self._written.append(event)
         return event
 
-    def close(self) -> None:
+    def close(self, reason: str = "") -> None:
+        reason = tidied(reason)
         name_entries(self.work, self._shown)
-        called = known_names([(e.character_id, e.target_id) for e, _ in self._news if e.target_id])
-        for entry, text in self._news:
+        called = known_names([(e.character_id, e.target_id) for e, *_ in self._news if e.target_id])
+        for entry, was, now in self._news:
             own = called.get((entry.character_id, entry.target_id or ""))
             whom = entry.known_as or own or entry.target_name
-            self._written.append(notice(self.work, entry.character_id, opening_words(whom) + text))
+            told = new_told(self.work, entry.character_id, reputation=entry, reason=reason)
+            told.before, told.before_score = (was.type, was.rating) if was else ("", None)
+            told.after, told.after_score = now.type, now.rating
+            text = opening_words(whom) + (f"{was} → {now}" if was else str(now))
+            self._written += [notice_of(self.work, told, text), told]
         self.work.save(*self._written)
+        say_who_reads(self.work, reason)
 
     def _enter(
         self,
@@ -145,7 +152,7 @@ class Ledger:
             steps.append(Step("The player does not see this entry."))
         elif known != after:
             self._shown += [] if known else [entry]
-            self._news.append((entry, f"{known} → {after}" if known else str(after)))
+            self._news.append((entry, known, after))
             steps.append(Step("The player will see this."))
         self.work.explain(f"{subject}: {shift(before, after)}", steps)
         return entry

@@ -35,8 +35,11 @@ def notices_of(entry: Reputation) -> QuerySet[Notice]:
         for rating in ("Renown ", "Infamy "):
             about_it |= Q(text__startswith=opening_words(name) + rating)
     alongside = Touch.objects.filter(entry__in=writes.values("entry"), model="campaign.notice")
+    # The match is for notices from earlier releases, which have no `Told`.
     return Notice.objects.filter(
-        about_it, id__in=alongside.values("row"), character=entry.character_id
+        Q(told__reputation=entry) | (about_it & Q(told=None)),
+        id__in=alongside.values("row"),
+        character=entry.character_id,
     )
 
 

@@ -23,6 +23,7 @@ from standing.reputation.renaming import (
     follow_merged_place,
     follow_new_names,
 )
+from standing.tracking.reasons import Reason
 
 AFTER_ACTION.add(follow_new_names)
 BEFORE_MERGING.add(compare_entries)
@@ -48,6 +49,7 @@ def record_event(
     steps: int = 1,
     others: Sequence[Key] = (),
     note: str = "",
+    reason: Reason = "",
     save_for_act_end: bool = False,
     hidden: bool = False,
 ) -> Rated:
@@ -55,7 +57,7 @@ def record_event(
 
     Give a cast member as `target`, or any name as `target_name`. `save_for_act_end` only jots the
     event down, in secret, for the review. `hidden` keeps a new entry from its player, whether
-    it is made now or by the review.
+    it is made now or by the review. `note` is the GM's own, and `reason` is for those who are told.
     """
     if effect not in EFFECTS:
         raise Invalid("Choose whether they helped or harmed.", "effect")
@@ -76,11 +78,11 @@ def record_event(
             if hidden:
                 notes.append(Step(ledger.who_will_see(subject)))
             work.explain(f"{subject}: saved", notes)
-        ledger.close()
+        ledger.close(reason)
         work.say(f"Saved for act end: {told}", secret=True)
         return {"reputation": None, "type": None, "rating": None}
     entries = [ledger.apply(subject, [change], note, hidden=hidden) for subject in subjects]
-    ledger.close()
+    ledger.close(reason)
     work.say(told, secret=all(entry.hidden for entry in entries))
     return _rated(entries[0])
 
@@ -93,6 +95,7 @@ def invoke(
     use: Annotated[Cause, Ask(only=INVOCATIONS)],
     steps: Omittable[int] = None,
     note: str = "",
+    reason: Reason = "",
 ) -> Rated:
     """Record a use of an entry. A burn costs `steps`, or else what the house rules say."""
     if use not in INVOCATIONS:
@@ -105,7 +108,7 @@ def invoke(
     ledger = Ledger(work, [subject])
     entry = ledger.apply(subject, [Change(Cause(use), steps)], note)
     work.say(noted(f"{subject}: {Cause(use).label}", note, "note"), secret=entry.hidden)
-    ledger.close()
+    ledger.close(reason)
     return _rated(entry)
 
 
@@ -118,6 +121,7 @@ def set_reputation(
     rating: Omittable[int] = None,
     hidden: Omittable[bool] = None,
     note: str = "",
+    reason: Reason = "",
     version: Version = None,
 ) -> Rated:
     """Correct an entry outside the rules, or hide it from its player or show it."""
@@ -130,7 +134,7 @@ def set_reputation(
     work.say(noted(told, note, "note"), secret=hidden and entry.hidden)
     ledger = Ledger(work, [subject])
     entry = ledger.set(subject, value, note, hidden=hidden)
-    ledger.close()
+    ledger.close(reason)
     return _rated(entry)
 
 

@@ -8,17 +8,20 @@ from campaign.core.journal.actions import action
 from campaign.core.journal.arguments import Ask, Key, Party
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.players.models import Notice
-from campaign.core.refusals import Invalid
+from campaign.core.refusals import Conflict, Invalid
 from campaign.world.cast.models import CastMember
 from campaign.world.cast.services import ON_JOINING
 from campaign.world.events.milestones import CHRONICLES
 from campaign.world.knowledge.naming import names_to_copy
 from campaign.world.merging.services import BEFORE_MERGING, Merge
 from rules.steps import Step, listed
+from standing.records.house_rules import CAPS
 from standing.records.models import Record
 from standing.records.queries import Standings
 from standing.records.services import holders_of
-from standing.tracking.models import Knowledge, Tracking
+from standing.tracking.models import Knowledge, Told, Tracking
+from standing.tracking.notices import end_at, known_part
+from standing.tracking.reasons import Reason, new_told, say_who_reads, tidied, with_reason
 from standing.tracking.timeline import TIERS
 
 CHRONICLES.add(TIERS)
@@ -51,7 +54,8 @@ def set_tracking(
     present = work.read(Tracking.objects.filter(character__in=who, target=holder))
 
     if forget:
-        work.delete(*present, *Notice.objects.filter(character__in=who, about=holder))
+        story = Told.objects.filter(character__in=who, target=holder)
+        work.delete(*present, *story, *Notice.objects.filter(character__in=who, about=holder))
     elif level == Knowledge.NONE:
         _freeze(work, holder, present)
     else:
@@ -59,11 +63,34 @@ def set_tracking(
         for character in who:
             if character.id not in rows:
                 rows[character.id] = work.new(Tracking, character=character, target=holder)
+        _begin_story(work, holder, [pk for pk, row in rows.items() if row.level != level], level)
         for row in rows.values():
             row.level, row.last_name, row.last_tier, row.last_score = level, "", "", None
         work.save(*rows.values())
     known = "nothing, and it is forgotten" if forget else level.label.lower()
     work.say(f"What {listed([c.name for c in who])} can see of Standing with {holder}: {known}")
+
+
+@action("reason.set", "Reason for the players corrected")
+def set_reason(work: UnitOfWork, *, line: Key, reason: Reason = "") -> None:
+    """Correct, add or remove the reason for a change, for everybody who was told of it."""
+    chosen, reason = work.find(Told, line), tidied(reason)
+    if not chosen.notice_id:
+        raise Conflict("This line is not a change, so it has no reason.")
+    rows = Told.objects.filter(campaign=work.campaign, told_by=chosen.told_by, reason=chosen.reason)
+    if not chosen.reason:
+        # One review can change many things, each for a reason of its own.
+        rows = rows.filter(target=chosen.target_id, reputation=chosen.reputation_id)
+    told = [(row, row.notice) for row in rows.select_related("notice") if row.notice]
+    if reason == chosen.reason:
+        raise Invalid("That is what they read already.", "reason")
+    for row, notice in told:
+        change = notice.text.removesuffix(with_reason("", row.reason))
+        notice.text, row.reason, row.corrected = with_reason(change, reason), reason, True
+    work.save(*(row for pair in told for row in pair))
+    say_who_reads(work, reason)
+    done = f"is now “{reason}”" if reason else "is removed"
+    work.say(f"The players' reason for a change on {chosen.date} {done}")
 
 
 @ON_JOINING.add
@@ -80,7 +107,7 @@ def end_personal_tracking(work: UnitOfWork, joiners: Sequence[CastMember]) -> No
 @BEFORE_MERGING.add
 def keep_the_other_name_hidden(work: UnitOfWork, merge: Merge) -> None:
     """End tracking of the duplicate. Its trackers may never have heard of the kept entry."""
-    merge.staying.add(Tracking)
+    merge.staying |= {Tracking, Told}
     rows = Tracking.objects.filter(target=merge.duplicate).exclude(level=Knowledge.NONE)
     if live := list(rows.select_related("character").order_by("serial")):
         _freeze(work, merge.duplicate, live)
@@ -89,15 +116,28 @@ def keep_the_other_name_hidden(work: UnitOfWork, merge: Merge) -> None:
         work.explain(f"Tracking of {merge.duplicate} ends for {who}", [step])
 
 
+def _begin_story(work: UnitOfWork, holder: CastMember, characters: list[str], level: str) -> None:
+    """Note what they see now. It is a copy, so undoing an earlier change must undo this too."""
+    work.read(Record.objects.filter(character__in=characters, target=holder))
+    standings, caps = Standings(characters, [holder.id]), CAPS.of(work.campaign)
+    rows = [new_told(work, character, target=holder) for character in characters]
+    for row in rows:
+        end_at(row, standings[row.character_id, holder.id], level, caps)
+    work.save(*rows)
+
+
 def _freeze(work: UnitOfWork, holder: CastMember, rows: Sequence[Tracking]) -> None:
     live = [row for row in rows if row.level != Knowledge.NONE]
     characters = [row.character_id for row in live]
     work.read(Record.objects.filter(character__in=characters, target=holder))
     standings = Standings(characters, [holder.id])
     names = names_to_copy(work, [(character, holder.id) for character in characters])
+    ends = []
     for row in live:
         standing = standings[row.character_id, holder.id]
         row.last_name, row.last_tier = names[row.character_id, holder.id], standing.tier
-        row.last_score = standing.shown_score if row.level == Knowledge.SCORE else None
+        _, row.last_score = known_part(standing, row.level)
         row.level = Knowledge.NONE
-    work.save(*live)
+        last = {"before": row.last_tier, "before_score": row.last_score}
+        ends.append(new_told(work, row.character_id, target=holder, **last))
+    work.save(*live, *ends)

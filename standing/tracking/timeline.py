@@ -1,6 +1,6 @@
 """Changes of tier on the timeline. A player sees one only while they have the message about it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from django.db.models import Exists, OuterRef, Q, TextField
 from django.db.models.fields.json import KT
@@ -19,32 +19,32 @@ from campaign.world.events.naming import named_for
 from campaign.world.wiki.readers import Reader
 from rules.standing.tiers import Tier
 from standing.records.models import Record
+from standing.tracking.earlier import read_back
+from standing.tracking.models import Told
 
 
 def _changes(writes: Sequence[Write]) -> dict[str, Milestone]:
-    notices = sorted((n for old, n in writes if isinstance(n, Notice) and not old), key=_age)
+    made = [new for old, new in writes if not old]
+    lines = [row for row in made if isinstance(row, Told)] or _read_back(made)
+    lines.sort(key=lambda line: line.serial)
     found = {}
     for old, new in writes:
         if isinstance(new, Record) and (was := getattr(old, "tier", new.floor)) != new.tier:
-            tier, pair = Tier(new.tier).label, (new.character_id, new.target_id)
-            theirs = (n for n in notices if (n.character_id, n.about_id) == pair)
+            reached = new.character_id, new.target_id, new.tier
+            theirs = (
+                t.notice_id for t in lines if (t.character_id, t.target_id, t.after) == reached
+            )
             found[new.key] = Milestone(
                 thing=key_of(new.target_id),
                 characters=[new.character_id],
-                text=f"{Tier(was).label} → {tier}",
-                notice=next((n.id for n in theirs if f" → {tier}" in _parts(n)[1]), ""),
+                text=f"{Tier(was).label} → {Tier(new.tier).label}",
+                notice=next(filter(None, theirs), ""),
             )
     return found
 
 
-def _age(notice: Notice) -> int:
-    return notice.serial
-
-
-def _parts(notice: Notice) -> tuple[str, str]:
-    """The name and the change, as `tell_trackers` wrote them."""
-    name, _, change = notice.text.rpartition(": ")
-    return name, change
+def _read_back(rows: Iterable[object]) -> list[Told]:
+    return [told for row in rows if isinstance(row, Notice) and (told := read_back(row))]
 
 
 def _visible(campaign: Campaign, reader: Reader | None) -> Q:
@@ -58,16 +58,16 @@ def _words(
     campaign: Campaign, reader: Reader | None, rows: Sequence[Milestone]
 ) -> Iterator[Wording]:
     characters = by_id(Character, {pk for row in rows for pk in row.characters})
-    if reader:
-        notices = by_id(Notice, [row.notice for row in rows])
-        whom = {pk: (_parts(notice)[0], "") for pk, notice in notices.items()}
-    else:
-        whom = dict(named_for(campaign, None, [campaign.id_of(row.thing) for row in rows]))
+    ids = {row.notice for row in rows if row.notice}
+    told = {line.notice_id: line for line in Told.objects.filter(notice__in=ids)}
+    earlier = _read_back(by_id(Notice, ids.difference(told)).values())
+    told |= {line.notice_id: line for line in earlier}
+    whom = {} if reader else named_for(campaign, None, [campaign.id_of(r.thing) for r in rows])
     for row in rows:
-        name, url = whom.get(row.notice if reader else campaign.id_of(row.thing), ("", ""))
-        yield Wording(
-            f"{name}: {row.text}", url, "", [characters[pk].name for pk in row.characters]
-        )
+        line = told.get(row.notice) or Told()
+        name, url = whom.get(campaign.id_of(row.thing), (line.name, ""))
+        who = [characters[pk].name for pk in row.characters]
+        yield Wording(f"{name}: {row.text}", url, line.reason, who)
 
 
 _WAS = Coalesce(KT("before__tier"), KT("after__floor"), output_field=TextField())
@@ -77,7 +77,7 @@ TIERS = Chronicle(
     singular="Standing",
     plural="Changes of tier",
     game=Game.CODEX,
-    models=(Record, Notice),
+    models=(Record, Notice, Told),
     find=_changes,
     sign=Q(model=Record._meta.label_lower) & ~Q(Exact(_WAS, KT("after__tier"))),
     visible=_visible,

@@ -100,6 +100,8 @@ PLAYERS_MAY_READ = {
     "Telling.effect",
     "Telling.name",
     "Title.name",
+    "Told.name",
+    "Told.reason",
     "Tracking.last_name",
     "Weapon.name",
     "Unit.known_as",

@@ -42,6 +42,8 @@ class ChangeForm(form_for(record_awards, "lines")):  # type: ignore[misc]
     """The characters, and a line for each target. A line's `place` prefixes its fields' names."""
 
     def build(self) -> None:
+        # The preview says who will read it, and the Table has no room for a hint.
+        self.fields["reason"].help_text = ""
         typed = self.data if self.is_bound else self.initial
         further = (f"also.{n}." for n in range(MOST_TARGETS - 1))
         self.places = ["", *(place for place in further if f"{place}target" in typed)]

@@ -17,6 +17,7 @@ from standing.awards.modules.queries import fired, live_events, scripts
 from standing.awards.modules.readying import SCRIPTED_EVENT
 from standing.awards.services import Note, Who, grant
 from standing.changes.ledger import Changes
+from standing.tracking.reasons import Reason
 
 READY_KINDS.add(SCRIPTED_EVENT)
 
@@ -28,6 +29,7 @@ def fire_event(
     characters: Who,
     event: Key,
     note: Note = "",
+    reason: Reason = "",
     again: Confirmed = False,
     confirm_hated: Confirmed = False,
 ) -> Changes:
@@ -44,7 +46,7 @@ def fire_event(
     date = today(work.campaign).label
     work.save(*(work.new(Firing, event=script.event, character=c, date=date) for c in who))
     opening = replace(first, summary=f"in “{script.event}”: {first.summary}")
-    return grant(work, who, [opening, *rest], note, confirm_hated)
+    return grant(work, who, [opening, *rest], note, reason, confirm_hated)
 
 
 def _award(work: UnitOfWork, value: ScriptedValue) -> Award:

@@ -24,7 +24,8 @@ def line(pick):
 @move(change_standing)
 def change(pick):
     also = [line(pick) for _ in range(pick.number(0, 2))]
-    return {"characters": pick.keys(Character), **line(pick), "also": also, "confirm_hated": True}
+    more = {"also": also, "reason": pick.one("", pick.name()), "confirm_hated": True}
+    return {"characters": pick.keys(Character), **line(pick), **more}
 
 
 @move(override_standing)

@@ -1,7 +1,7 @@
 from campaign.core.characters.models import Character
 from campaign.world.cast.models import CastMember
-from standing.tracking.models import Knowledge, Tracking
-from standing.tracking.services import set_tracking
+from standing.tracking.models import Knowledge, Told, Tracking
+from standing.tracking.services import set_reason, set_tracking
 from tests.promises.moves import move
 
 
@@ -16,3 +16,8 @@ def end(pick):
     row = pick.row(Tracking)
     known = {"characters": [row.character.key], "target": row.target.key}
     return {**known, "level": Knowledge.NONE, "forget": pick.flag()}
+
+
+@move(set_reason)
+def correct(pick):
+    return {"line": pick.row(Told, notice__isnull=False).key, "reason": pick.name()}
