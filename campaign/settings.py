@@ -80,6 +80,8 @@ CORS_EXPOSE_HEADERS = ["content-disposition", "etag", "retry-after"]
 CORS_ALLOW_PRIVATE_NETWORK = True  # such a site may be public, and this server at home
 # For each account, in each web process. 0 is no limit.
 CALLS_PER_MINUTE = env.int("TABLEKEEP_CALLS_PER_MINUTE", 12_000)
+# Hosts that webhooks may reach although they are private, and over plain HTTP too.
+WEBHOOK_HOSTS = [host.lower() for host in _listed("TABLEKEEP_WEBHOOK_HOSTS")]
 
 # Each is a folder with the same few modules; see docs/architecture.md. The order is the order of
 # their links, panels and chapters of the sample campaign.
@@ -390,6 +392,8 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django.request": {"level": "ERROR"},
+        # It would log a webhook's whole address.
+        "urllib3": {"level": "CRITICAL"},
         "celery.beat": {"filters": [outages.unsent_in_one_line]},
     },
 }

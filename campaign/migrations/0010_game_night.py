@@ -3,6 +3,7 @@ import django.contrib.postgres.indexes
 import django.contrib.postgres.search
 import django.core.validators
 import django.db.models.deletion
+import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
@@ -958,6 +959,169 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Webhook",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaign.core.rows.keys.new_key,
+                        max_length=12,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name", models.CharField(blank=True, max_length=120)),
+                ("url", models.TextField()),
+                ("secret", models.TextField()),
+                (
+                    "format",
+                    models.CharField(
+                        choices=[("discord", "Discord"), ("json", "Signed JSON")], max_length=10
+                    ),
+                ),
+                (
+                    "audience",
+                    models.CharField(
+                        choices=[("party", "The whole party"), ("gm", "The GMs")], max_length=10
+                    ),
+                ),
+                (
+                    "topics",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(
+                            choices=[
+                                ("recap", "Recaps"),
+                                ("reveal", "Reveals, with their pictures"),
+                                ("tier", "Tier changes"),
+                                ("quest", "Quests"),
+                                ("next_session", "The next session's date"),
+                                ("away", "While you were away"),
+                                ("request", "Players' requests"),
+                                ("review", "Finished reviews"),
+                            ],
+                            max_length=20,
+                        ),
+                        blank=True,
+                    ),
+                ),
+                ("stopped", models.TextField(blank=True)),
+                ("free_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("request_key", models.CharField(blank=True, max_length=200)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "keeper",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.seat",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Delivery",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        db_index=True, default=campaign.core.rows.keys.new_key, max_length=12
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("announcement", "Announcement"),
+                            ("undo", "Undo"),
+                            ("test", "Test"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("announcement", models.TextField(blank=True, db_index=True)),
+                (
+                    "topic",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("recap", "Recaps"),
+                            ("reveal", "Reveals, with their pictures"),
+                            ("tier", "Tier changes"),
+                            ("quest", "Quests"),
+                            ("next_session", "The next session's date"),
+                            ("away", "While you were away"),
+                            ("request", "Players' requests"),
+                            ("review", "Finished reviews"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("picture", models.CharField(blank=True, max_length=12)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("date", models.CharField(blank=True, max_length=80)),
+                ("undone", models.BooleanField(default=False)),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Waiting"),
+                            ("sent", "Sent"),
+                            ("failed", "Failed"),
+                            ("cancelled", "Not sent"),
+                        ],
+                        default="waiting",
+                        max_length=10,
+                    ),
+                ),
+                ("due_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("begun", models.BooleanField(default=False)),
+                ("attempts", models.PositiveIntegerField(default=0)),
+                ("failures", models.PositiveIntegerField(default=0)),
+                ("problem", models.TextField(blank=True)),
+                ("parts_sent", models.PositiveIntegerField(default=0)),
+                (
+                    "posted",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list
+                    ),
+                ),
+                ("request_key", models.CharField(blank=True, max_length=200)),
+                (
+                    "undoes",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.delivery",
+                    ),
+                ),
+                (
+                    "webhook",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="deliveries",
+                        to="campaign.webhook",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="WithheldFact",
             fields=[
                 (
@@ -1258,6 +1422,18 @@ class Migration(migrations.Migration):
             model_name="showing",
             constraint=models.UniqueConstraint(
                 fields=("campaign", "character"), name="showing_once", nulls_distinct=False
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="delivery",
+            index=models.Index(fields=["webhook", "id"], name="delivery_log"),
+        ),
+        migrations.AddIndex(
+            model_name="delivery",
+            index=models.Index(
+                condition=models.Q(("state", "waiting")),
+                fields=["webhook", "id"],
+                name="delivery_waiting",
             ),
         ),
         migrations.AddIndex(

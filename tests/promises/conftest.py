@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 import time_machine
 
+from campaign.ops.webhooks import transport
 from tests.prebuilt import Template, every_row, replace_rows
 from tests.promises.controls.sources import marking
 from tests.promises.controls.survey import Survey
@@ -47,6 +48,12 @@ def built(request, shared_folder, django_db_setup, django_db_blocker):
 @pytest.fixture
 def world(built, db):
     return built
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_sent(monkeypatch):
+    """These tests make up addresses. Only a worker calls a webhook, and they start none."""
+    monkeypatch.setattr(transport, "call", lambda *_: pytest.fail("A webhook was called."))
 
 
 def for_each_feature(subjects):

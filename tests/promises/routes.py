@@ -125,6 +125,7 @@ class Route:
         pattern = "?".join(filter(None, [self.pattern, QUERIES.get(self.name)]))
         names = PARAMETER.findall(pattern)
         fixed = {**WORDS, "campaign": world.campaign.id, "link": world.screen_link}
+        fixed |= {"webhook": world.webhook, "delivery": world.delivery}
         choices = [[fixed[name]] if name in fixed else self.keys(world, name) for name in names]
         for values in product(*choices):
             filled = dict(zip(names, values, strict=True))

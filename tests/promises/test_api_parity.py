@@ -36,6 +36,7 @@ SAFE_TO_REPEAT = {
     "api:screen-links",  # a second link of that name is refused
     "api:take-back",
     "api:token",
+    "api:webhook",
 }
 
 

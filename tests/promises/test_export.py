@@ -26,6 +26,7 @@ from tests.promises.world import World
 # Leaving something out is a decision, so each is named here.
 MODELS_LEFT_OUT = {
     "campaign.blob",  # files of their own, beside the rows
+    "campaign.delivery",
     "campaign.draft",
     "campaign.fact",
     "campaign.heartbeat",
@@ -42,6 +43,7 @@ MODELS_LEFT_OUT = {
     "campaign.token",
     "campaign.unread",
     "campaign.user",
+    "campaign.webhook",
     "worgav.command",
     "worgav.presence",
 }

@@ -11,6 +11,8 @@ from campaign.core.campaigns.models import Game, Role, Seat
 from campaign.core.campaigns.seating import note_activity
 from campaign.core.characters.queries import party
 from campaign.core.rows.models import CampaignRow, GameRow
+from campaign.ops.webhooks.models import Delivery, State
+from campaign.ops.webhooks.services import add_webhook, send_test
 from campaign.people.invites.services import create_invite
 from campaign.world.sample.services import build_sample
 from campaign.world.showing.screen.links import create_link
@@ -42,6 +44,10 @@ class World(Table):
         create_invite(self.gm.actor)
         link, self.screen_secret = create_link(self.gm.seat, name="The TV")
         self.screen_link = link.id
+        # No host has a name under `.invalid`, and `nothing_is_sent` checks that none is called.
+        self.webhook = add_webhook(self.gm.seat, url="https://hooks.invalid/news").id
+        self.delivery = send_test(self.gm.seat, self.webhook).key
+        Delivery.objects.update(state=State.SENT)
         # Made now, or the first test to roll back would take them with it.
         for person in (self.gm, self.co_gm, *self.players, self.stranger, self.other_gm):
             assert person.web

@@ -109,15 +109,15 @@ def retry(campaign: Campaign) -> int:
     return Job.objects.filter(id__in=[job.id for job in failed]).update(due_at=timezone.now())
 
 
-def wake() -> None:
+def wake(task: str = SWEEP) -> None:
     """Wake a worker from a thread, so the request never waits. Beat's sweep covers a miss."""
-    Thread(target=_send_sweep, name="wake", daemon=True).start()
+    Thread(target=_send, args=[task], name="wake", daemon=True).start()
 
 
-def _send_sweep() -> None:
+def _send(task: str) -> None:
     patience = {"socket_timeout": 2, "socket_connect_timeout": 2, "max_retries": 0}
     try:
         with app.connection_for_write(transport_options=patience) as broker:
-            app.send_task(SWEEP, connection=broker, retry=False)
+            app.send_task(task, connection=broker, retry=False)
     except Exception as error:
         log.warning("No worker could be woken: %s", error)

@@ -7,6 +7,7 @@ from campaign.core.accounts.models import Token, User
 from campaign.core.campaigns.models import Campaign
 from campaign.core.jobs.models import Job
 from campaign.core.journal.models import Entry
+from campaign.ops.webhooks.models import Delivery, Webhook
 from campaign.world.showing.models import ScreenLink
 from campaign.world.wiki.models import Seen
 from tests.people import PASSWORD
@@ -38,6 +39,9 @@ READINGS = {
     **dict.fromkeys(("account", "revoke-token"), Token.objects.count),
     **dict.fromkeys(("step-away", "mark-away"), _column(Presence, "left")),
     **dict.fromkeys(("screen-links", "revoke-screen-link"), ScreenLink.objects.count),
+    **dict.fromkeys(("webhooks", "webhook-remove"), Webhook.objects.count),
+    **dict.fromkeys(("webhook-test", "webhook-resend"), _column(Delivery, "state")),
+    "webhook": _column(Webhook, "name"),
     "sign-up": User.objects.count,
     "retry-jobs": Job.objects.filter(due_at__year__gt=2999).count,
     "domain-tick": _column(Vigil, "ticks"),

@@ -40,6 +40,8 @@ RECIPES = {
     "advance-to": {"year": "2"},
     "import": {"text": "Name,Kind\nQuillon,Individual"},
     "apply-own-renown-points": {"borne": ""},
+    "webhooks": {"url": "https://hooks.invalid/more"},
+    "webhook": {"name": "News", "url": ""},
     "picklist": {"entries": "Rain\nSnow"},
     "random-tables-add": {"name": "Weather", "rows": "Rain\nSnow"},
     "skill-pools-add": {
