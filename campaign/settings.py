@@ -295,6 +295,7 @@ TEMPLATES = [
                 "campaign.world.clocks.tags",
                 "campaign.world.dice.tags",
                 "campaign.world.showing.tags",
+                "campaign.world.app.tags",
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.static",
             ],

@@ -35,12 +35,13 @@ function nameForms(region) {
 }
 
 const clock = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const appointment = new Intl.DateTimeFormat(undefined, { weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "2-digit", timeZoneName: "short" });
 function prepare(content) {
   sendByScript(content);
   content.querySelectorAll("[data-live]").forEach(nameForms);
   // The server keeps UTC, and people read their own clock.
   for (const time of content.querySelectorAll("time[datetime]")) {
-    time.textContent = clock.format(new Date(time.dateTime));
+    time.textContent = ("weekday" in time.dataset ? appointment : clock).format(new Date(time.dateTime));
   }
   // An iPhone's number pad has no minus. Its keyboard for this type has digits and a minus.
   if (matchMedia("(pointer: coarse)").matches) {

@@ -16,6 +16,7 @@ from campaign.core.lists.services import add_row, edit_row
 from campaign.core.players.projection import project, refresh_digests
 from campaign.core.rows.keys import new_key
 from campaign.people.campaigns.services import create_campaign
+from campaign.world.app.frame import ROUTES
 from standing.awards.services import change_standing
 from standing.records.queries import Standings
 from standing.tracking.models import Knowledge
@@ -123,6 +124,17 @@ class Table:
 
     def url(self, name, *keys):
         return reverse(name, args=[self.campaign.id, *keys])
+
+    @property
+    def tabs(self):
+        """The addresses of the four tabs of the player's app."""
+        return [self.url(route) for route in ROUTES.values()]
+
+    def app(self, person):
+        """All that this player's four tabs hold."""
+        pages = [person.web.get(url) for url in self.tabs]
+        assert {page.status_code for page in pages} == {200}
+        return "".join(page.text for page in pages)
 
     def add(self, slug, name=None, **values):
         values |= {"name": name} if name is not None else {}

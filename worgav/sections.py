@@ -18,8 +18,8 @@ def shape_of(project: Projection[Any]) -> Any:
 
 
 def section[Project: Projection[Any]](
-    name: str, template: str, *, watches: tuple[type[Model], ...], order: int
+    name: str, template: str, *, watches: tuple[type[Model], ...], order: int, **options: Any
 ) -> Callable[[Project], Project]:
     """`character_section`, for a `template` under `player/worgav/`."""
     path = f"player/worgav/{template}"
-    return character_section(name, path, watches=watches, game=Game.WORGAV, order=order)
+    return character_section(name, path, watches=watches, game=Game.WORGAV, order=order, **options)

@@ -16,7 +16,7 @@ from campaign.web.signatures import form_for
 
 # A side is the prefix of its routes' names.
 GM, PLAYER = "", "own-"
-FRAMES = {GM: "gm/base.html", PLAYER: "player/worgav/beside.html"}
+FRAMES = {GM: "gm/base.html", PLAYER: "player/base.html"}
 
 # The name and the view of each route.
 Pages = Mapping[str, tuple[str, View]]

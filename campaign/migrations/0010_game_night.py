@@ -16,6 +16,23 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Looked",
+            fields=[
+                (
+                    "seat",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaign.seat",
+                    ),
+                ),
+                ("digests", models.JSONField(default=dict)),
+                ("lines", models.JSONField(default=dict)),
+            ],
+        ),
         migrations.AddField(
             model_name="era",
             name="epochs",

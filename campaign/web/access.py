@@ -126,13 +126,13 @@ def _campaign_page(
             try:
                 request.seat = seat_at(campaign, request.user, game, gm=gm)
                 request.campaign = request.seat.campaign
-                request.edition = edition_for(request.seat)
                 # An open page polls its own URL, and sends the edition that it is showing.
                 seen = request.headers.get("X-Seen")
-                if seen and seen == request.edition:
-                    return HttpResponse(status=204)
                 if seen is None and visit:
                     note_activity(request.seat)
+                request.edition = edition_for(request.seat)
+                if seen and seen == request.edition:
+                    return HttpResponse(status=204)
                 return _with_htmx_redirect(request, view(request, **url))
             except NotFound as missing:
                 if unseated and (answer := unseated(request, campaign)):

@@ -3,7 +3,7 @@ from typing import NotRequired, TypedDict
 
 from campaign.core.campaigns.lookups import rows_for
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import Tab, character_section
 from campaign.core.rows.names import searchable
 from campaign.world.knowledge.kinds import without_links
 from campaign.world.knowledge.sources import NAME_SOURCES, NameSource
@@ -19,7 +19,12 @@ class KnownState(TypedDict):
 
 
 @character_section(
-    "states", "player/standing/praise/states.html", watches=(Telling,), game=Game.CODEX, order=15
+    "states",
+    "player/standing/praise/states.html",
+    watches=(Telling,),
+    game=Game.CODEX,
+    order=15,
+    tab=Tab.WORLD,
 )
 def known_states(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownState]]:
     """Reads only what the GM has told the player, so that no other change can leak."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from campaign.core.campaigns.lookups import rows_with
 from campaign.core.campaigns.models import Campaign
-from campaign.core.players.sections import Change, character_section
+from campaign.core.players.sections import Change, Tab, character_section
 from campaign.world.knowledge.kinds import KNOWABLES, Knowable
 from campaign.world.knowledge.models import KnownSubject, Reveal
 from campaign.world.knowledge.names import pair_id
@@ -85,6 +85,7 @@ def in_words(before: Sequence[KnownQuest], after: Sequence[KnownQuest]) -> Itera
     watches=(Quest, Objective, Reveal, KnownSubject),
     in_words=in_words,
     order=8,
+    tab=Tab.STORY,
 )
 def quests(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownQuest]]:
     found: dict[str, list[KnownQuest]] = {character: [] for character in characters}

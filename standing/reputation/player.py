@@ -5,7 +5,7 @@ from django.db.models import Q, Value
 from django.db.models.functions import Coalesce, NullIf
 
 from campaign.core.campaigns.models import Campaign, Game
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import Tab, character_section
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.knowledge.models import KnownSubject
@@ -35,6 +35,7 @@ def _unhidden(characters: Sequence[str]) -> Columns:
     watches=(Reputation, KnownSubject),
     game=Game.REPUTATION,
     order=30,
+    tab=Tab.WORLD,
 )
 def known_reputation(
     campaign: Campaign, characters: Sequence[str]

@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.house_rules.models import HouseRules
-from campaign.core.players.sections import Change, character_section
+from campaign.core.players.sections import Change, Tab, character_section
 from campaign.core.rows.markdown import is_markdown
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import Columns, prepared
@@ -76,6 +76,7 @@ _NEVER_READ = frozenset({"name", "folded", "searchable", "detection_range"}).uni
     in_words=_in_words,
     game=Game.CODEX,
     order=10,
+    tab=Tab.WORLD,
 )
 def known_standing(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownStanding]]:
     known: dict[str, list[KnownStanding]] = {character: [] for character in characters}

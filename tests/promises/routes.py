@@ -38,7 +38,6 @@ SYNONYMS = {
     # Where the parameter is just `key`, the route's name stands for it.
     "card": "subject",
     "whole-card": "subject",
-    "view-as": "character",
     **dict.fromkeys(["redo", "undo", "undo-with-later"], "entry"),
     **dict.fromkeys(["member", "member-edit", "member-hand-on", "member-remove"], "seat"),
 }
@@ -54,8 +53,14 @@ GATHERING = {
     "house-rules",
     "journal",
     "play",
+    "play-me",
+    "play-story",
+    "play-world",
     "table",
     "view-as",
+    "view-as-play-me",
+    "view-as-play-story",
+    "view-as-play-world",
 }
 
 

@@ -21,7 +21,7 @@ def make_the_busiest_requests(world):
     yield world.gm.api.post("fights/start/", party=True, lines="rat")
     yield world.gm.web.get(world.url("table"))
     yield world.gm.web.get(world.url("characters-show", characters[0]))
-    yield world.player.web.get(world.url("play"))
+    yield from map(world.player.web.get, world.tabs)
     yield world.gm.api.get("individuals/")
     page = world.add("pages", "Almanac", description="Of [[Hub]].")
     yield world.gm.web.get(world.url("reveal", page))

@@ -48,17 +48,20 @@ def without_chance(moment):
 
 
 class OpenPage:
-    """A player's page and their app's copy of `me/`, and the polls that each would send."""
+    """A player's four tabs and their copy of `me/`, and the polls that each would send."""
 
     def __init__(self, table, person):
-        self.person, self.url = person, table.url("play")
-        page, known = person.web.get(self.url), person.api.get("me/")
-        self.edition, self.tag = EDITION.search(page.text)[1], known["ETag"]
-        self.received = as_received(page), as_received(known)
+        self.person, self.tabs = person, table.tabs
+        pages, known = [*map(person.web.get, self.tabs)], person.api.get("me/")
+        [self.edition] = {EDITION.search(page.text)[1] for page in pages}
+        self.tag = known["ETag"]
+        self.received = [as_received(each) for each in (*pages, known)]
 
     def polls(self):
+        names = ("poll", "poll of Me", "poll of World", "poll of Story")
+        polls = (self.person.web.get(url, headers={"X-Seen": self.edition}) for url in self.tabs)
         return {
-            "poll": self.person.web.get(self.url, headers={"X-Seen": self.edition}),
+            **dict(zip(names, polls, strict=True)),
             "api poll": self.person.api.get("me/", headers={"If-None-Match": self.tag}),
         }
 

@@ -275,6 +275,7 @@ def _add_holdings(known: KnownDomain, domain: Domain, held: list[Holding], scale
     "domains/summary.html",
     watches=(*MANAGERS, Holding, SpecialOrder, Finding, Character, KnownSubject, FilledTable),
     order=8,
+    borrows=("hibernation",),
 )
 def managed(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[ManagedDomain]]:
     theirs = domains_of(characters)

@@ -6,6 +6,7 @@ from typing import TypedDict
 from django.db.models import QuerySet
 
 from campaign.core.campaigns.models import Campaign
+from campaign.core.players.sections import Tab
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import prepared
 from rules.worgav.combat import Stance, Trial
@@ -86,7 +87,20 @@ def _fought_by(campaign: Campaign, characters: Sequence[str]) -> QuerySet[Encoun
     return Encounter.objects.filter(campaign=campaign, id__in=theirs)
 
 
-@section("encounter", "encounters/fight.html", watches=(Encounter, Unit, Hazard, Body), order=1)
+def _calls(name: str, fight: OwnFight) -> str:
+    if fight["owes"]:
+        return f"{name} must roll"
+    return f"{name}'s turn" if fight["your_turn"] else "A fight is on"
+
+
+@section(
+    "encounter",
+    "encounters/fight.html",
+    watches=(Encounter, Unit, Hazard, Body),
+    order=1,
+    tab=Tab.NOW,
+    calls=_calls,
+)
 def fights(campaign: Campaign, characters: Sequence[str]) -> dict[str, OwnFight | None]:
     known: dict[str, OwnFight | None] = dict.fromkeys(characters)
     for lineup in lineups(_fought_by(campaign, characters)):

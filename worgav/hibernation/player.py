@@ -9,6 +9,7 @@ from django.db.models import Count, F, Max, QuerySet, Window
 from django.db.models.functions import Coalesce, RowNumber
 
 from campaign.core.campaigns.models import Campaign
+from campaign.core.players.sections import Tab
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import Columns, prepared
 from worgav.domains.managers import domains_of
@@ -58,6 +59,7 @@ def _states(domains: Collection[str]) -> Columns:
     "hibernation/away.html",
     watches=(Domain, Member, Ally, Account, Vigil, Bookmark),
     order=1,
+    tab=Tab.NOW,
 )
 def watched(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[Watched]]:
     managed = domains_of(characters)

@@ -7,6 +7,7 @@ from typing import TypedDict
 from django.db.models import Q, QuerySet, Sum
 
 from campaign.core.campaigns.models import Campaign
+from campaign.core.players.sections import Tab
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import Columns, prepared
 from rules.worgav.actions import Check, Outcome
@@ -157,7 +158,14 @@ def _due(characters: Sequence[str]) -> QuerySet[Roll]:
     return Roll.objects.filter(due, character__in=characters).order_by("-at", "-serial")
 
 
-@section("rolls_waiting", "rolls/waiting.html", watches=(Roll,), order=0)
+@section(
+    "rolls_waiting",
+    "rolls/waiting.html",
+    watches=(Roll,),
+    order=0,
+    tab=Tab.NOW,
+    calls=lambda name, rolls: f"{name} must roll",
+)
 def waiting(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[LoggedRoll]]:
     """Rolls that the GM has called for, fumbles whose chain is owed, and what needs repair."""
     lines: dict[str, list[LoggedRoll]] = {character: [] for character in characters}

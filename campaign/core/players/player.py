@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from campaign.core.campaigns.models import Campaign
 from campaign.core.players.models import Notice
-from campaign.core.players.sections import Change, character_section
+from campaign.core.players.sections import Change, Tab, character_section
 from campaign.core.rows.prepared import Columns, prepared
 
 FEED_LENGTH = 20
@@ -31,7 +31,12 @@ def _news(old: list[FeedLine], new: list[FeedLine]) -> list[Change]:
 
 
 @character_section(
-    "feed", "player/people/players/feed.html", watches=(Notice,), order=90, in_words=_news
+    "feed",
+    "player/people/players/feed.html",
+    watches=(Notice,),
+    order=90,
+    in_words=_news,
+    tab=Tab.NOW,
 )
 def feed(
     campaign: Campaign, characters: Sequence[str], most: int | None = FEED_LENGTH

@@ -13,7 +13,7 @@ from campaign.core import pushing
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Campaign, Seat
 from campaign.core.characters.models import Character
-from campaign.core.players.sections import CharacterSection, TableSection, sections_of
+from campaign.core.players.sections import SECTIONS, CharacterSection, TableSection, sections_of
 from campaign.core.rows.caching import read_only
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import Columns, prepared
@@ -34,7 +34,13 @@ class View:
     values: dict[str, Any] = field(default_factory=dict)
 
     def digests(self) -> dict[str, str]:
-        return {FRAME: self.frame_digest()} | {k: digest_of(v) for k, v in self.values.items()}
+        """By section. Where each character has a value, their digests are joined by spaces."""
+        digests = {FRAME: self.frame_digest()}
+        for section in (s for s in SECTIONS if s.name in self.values):
+            value = self.values[section.name]
+            shares = [value] if isinstance(section, TableSection) else [[own] for own in value]
+            digests[section.name] = " ".join(map(digest_of, shares))
+        return digests
 
     def frame_digest(self) -> str:
         """Covers the campaign, its sections and the characters. If it changes, all is redone."""
@@ -63,9 +69,15 @@ def project(
         view = _frames(campaign, [viewer])[viewer]
     else:
         view = View(campaign, {viewer.id: viewer.name})
-    for section in sections_of(campaign):
+    return filled(view, only)
+
+
+@read_only()
+def filled(view: View, only: Collection[str] | None = None) -> View:
+    """Project these sections into the view, or all of them."""
+    for section in sections_of(view.campaign):
         if only is None or section.name in only:
-            _fill(campaign, section, [view])
+            _fill(view.campaign, section, [view])
     return view
 
 

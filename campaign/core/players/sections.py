@@ -49,6 +49,10 @@ class Section:
     game: Game | None = None
     tab: Tab = Tab.ME
     order: int = 50
+    # The names of sections on other tabs whose values its template shows.
+    borrows: tuple[str, ...] = ()
+    # Given a character's name and value, what the other tabs say of it: "Wren's turn", or nothing.
+    calls: Callable[[str, Any], str] | None = None
     # Given its value before and after, what a preview says. The default is in `wording.py`.
     in_words: Callable[[Any, Any], Iterable[Change]] | None = None
     # The same, given a value that was None before.

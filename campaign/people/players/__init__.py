@@ -1,1 +1,1 @@
-"""The page and the endpoints that give a player what they know."""
+"""The endpoints that give a player what they know, and the stream that says when to ask again."""

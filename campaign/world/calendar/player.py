@@ -1,6 +1,6 @@
 from typing import TypedDict
 
-from campaign.core.players.sections import SECTIONS, Change, TableSection
+from campaign.core.players.sections import SECTIONS, Change, Tab, TableSection
 from campaign.world.calendar.models import Clock, Era
 from campaign.world.calendar.queries import today
 from rules.calendar import GameDate
@@ -47,5 +47,6 @@ SECTIONS.add(
         project=lambda campaign: known_date(today(campaign)),
         in_words=lambda old, new: [Change(f"The date is {new['label']}")],
         order=0,
+        tab=Tab.NOW,
     )
 )

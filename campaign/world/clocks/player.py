@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.players.sections import character_section
+from campaign.core.players.sections import Tab, character_section
 from campaign.core.rows.keys import key_of
 from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.clocks.models import ProgressClock
@@ -60,7 +60,12 @@ def _known_to(characters: Sequence[str]) -> Columns:
 
 # A preview takes its words from the facts themselves.
 @character_section(
-    "clocks", "player/world/clocks/home.html", watches=(KnowledgeDigest,), compared=False, order=8
+    "clocks",
+    "player/world/clocks/home.html",
+    watches=(KnowledgeDigest,),
+    compared=False,
+    order=8,
+    tab=Tab.NOW,
 )
 def clocks(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[KnownClock]]:
     known: dict[str, list[KnownClock]] = {character: [] for character in characters}

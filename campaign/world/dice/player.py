@@ -5,7 +5,7 @@ from typing import TypedDict
 from django.db.models import QuerySet
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.players.sections import SECTIONS, Change, TableSection
+from campaign.core.players.sections import SECTIONS, Change, Tab, TableSection
 from campaign.core.rows.prepared import prepared
 from campaign.world.dice.models import DiceRoll
 from campaign.world.knowledge.kinds import without_links
@@ -60,6 +60,7 @@ SECTIONS.add(
         project=shown_rolls,
         in_words=_in_words,
         order=4,
+        tab=Tab.NOW,
     )
 )
 SCREEN_PARTS.add(

@@ -57,11 +57,6 @@ def known_timeline(request: SeatRequest, reader: Reader) -> HttpResponse:
     return render_for(request, reader, "player/world/events/timeline.html", _page(request, reader))
 
 
-@panel(Reader, "player/world/events/link.html", order=35)
-def link(request: SeatRequest, reader: Reader) -> dict[str, Any]:
-    return {}
-
-
 @panel(KnownPage, "player/world/events/of_subject.html", order=25)
 def events_of(request: SeatRequest, page: KnownPage) -> dict[str, Any] | None:
     """A download lists all the events together instead."""

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.players.sections import SECTIONS, CharacterSection
+from campaign.core.players.sections import SECTIONS, CharacterSection, Tab
 from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.knowledge.models import KnowledgeDigest
 
@@ -17,7 +17,7 @@ def digests(campaign: Campaign, characters: Sequence[str]) -> dict[str, str]:
     return {pk: held.get(pk, 0).to_bytes(8, signed=True).hex() for pk in characters}
 
 
-SECTIONS.add(
+WIKI = SECTIONS.add(
     CharacterSection(
         name="known",
         shape=str,
@@ -26,5 +26,6 @@ SECTIONS.add(
         project=digests,
         compared=False,
         order=5,
+        tab=Tab.WORLD,
     )
 )

@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import TypedDict
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.players.sections import SECTIONS, Change, TableSection
+from campaign.core.players.sections import SECTIONS, Change, Tab, TableSection
 from campaign.world.plans.models import Plan
 from campaign.world.plans.queries import next_plan
 
@@ -35,5 +35,6 @@ SECTIONS.add(
         project=next_session,
         in_words=_in_words,
         order=1,
+        tab=Tab.NOW,
     )
 )

@@ -11,7 +11,7 @@ from campaign.core.subjects.models import TAG_LENGTH, Subject
 from campaign.web.access import SeatRequest, gm_page
 from campaign.web.lists.display import url_of
 from campaign.web.paging import PageForm, SearchForm, filters
-from campaign.web.plugs import SHORTCUTS, Opens, Shortcut, panel
+from campaign.web.plugs import SHORTCUTS, Opens, Shortcut
 from campaign.world.search.queries import Search, tags_in_use
 from campaign.world.wiki.pages import SHELVES, kinds_on
 from campaign.world.wiki.readers import Reader, reader_paths, render_for
@@ -66,11 +66,6 @@ def tags(request: SeatRequest) -> HttpResponse:
 def search_wiki(request: SeatRequest, reader: Reader) -> HttpResponse:
     context = _results(request, reader.ids, WikiSearchForm)
     return render_for(request, reader, "player/world/search/search.html", context)
-
-
-@panel(Reader, "player/world/search/box.html", order=90)
-def search_box(request: SeatRequest, reader: Reader) -> dict[str, Any] | None:
-    return None if request.path == reader.url("wiki-search") else {}
 
 
 player_urls, gm_urls = reader_paths(("wiki/search/", search_wiki, "wiki-search"))

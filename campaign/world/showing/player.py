@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from campaign.core.campaigns.lookups import rows_of
 from campaign.core.campaigns.models import Campaign
-from campaign.core.players.sections import Change, character_section
+from campaign.core.players.sections import Change, Tab, character_section
 from campaign.world.knowledge.models import KnowledgeDigest
 from campaign.world.knowledge.names import names_held
 from campaign.world.party.queries import PartyFact
@@ -20,8 +20,10 @@ def _in_words(old: list[Handout], new: list[Handout]) -> list[Change]:
     return [Change(f"On show: {of}{shown['name']}")]
 
 
-# It has no template, since `{% on_show %}` draws it above all the characters.
-@character_section("showing", "", watches=(Showing, KnowledgeDigest), in_words=_in_words)
+# It has no template, since `{% on_show %}` draws it at the top of every tab.
+@character_section(
+    "showing", "", watches=(Showing, KnowledgeDigest), in_words=_in_words, tab=Tab.NOW
+)
 def showing(campaign: Campaign, characters: Sequence[str]) -> dict[str, list[Handout]]:
     """At most one each: what was shown to that character or, failing that, to everybody."""
     rows = {row.character_id: row for row in rows_of(campaign, Showing)}

@@ -1,6 +1,5 @@
 """Template tags for showing, loaded in every template."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from django import template
@@ -27,15 +26,10 @@ def show_now(context: RequestContext, key: str, about: str = "") -> dict[str, An
 
 
 @register.inclusion_tag("player/world/showing/on_show.html", takes_context=True)
-def on_show(context: RequestContext, known: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """For a player: what is on show to their characters. Without `known`, it needs `reader`."""
+def on_show(context: RequestContext, reader: Reader) -> dict[str, Any]:
+    """For a player: what is on show to any of their characters."""
     request = context["request"]
-    if known:
-        reader = Reader(request.campaign, {}, context.get("viewed_as"))
-        shown = [character["showing"] for character in known["characters"]]
-    else:
-        reader = context["reader"]
-        shown = list(showing(request.campaign, reader.ids).values())
+    shown = showing(request.campaign, list(reader.playable)).values()
     handouts = {handout["id"]: handout for theirs in shown for handout in theirs}
     return {"request": request, "reader": reader, "handouts": handouts.values()}
 

@@ -11,6 +11,7 @@ from campaign.api.paging import ModelPages, Paged
 from campaign.world.story import player, services
 from campaign.world.story.models import GameSession
 from campaign.world.story.queries import story_acts
+from campaign.world.wiki.readers import reader_of
 
 
 class ActRow(TypedDict):
@@ -78,7 +79,7 @@ class StorySoFar(Lookup):
     for_players = True
 
     def look_up(self) -> player.StorySoFar:
-        return player.story_so_far(self.campaign, self.seat)
+        return player.story_so_far(self.campaign, reader_of(self.seat).characters)
 
 
 campaign_urls = [

@@ -1,16 +1,16 @@
 """Recaps. The GM writes a game session's. An act's is made of the character's feed messages."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from django.db.models import QuerySet
 
-from campaign.core.campaigns.models import Campaign, Seat
-from campaign.core.characters.queries import party
+from campaign.core.campaigns.models import Campaign
 from campaign.core.players.models import Notice
 from campaign.core.players.sections import (
     SECTIONS,
+    Tab,
     TableSection,
     character_section,
 )
@@ -88,7 +88,11 @@ def _last_told(since: int, until: int, *characters: str) -> Columns:
 
 
 @character_section(
-    "act_recap", "player/world/story/act_recap.html", watches=(StoryAct, Notice), order=85
+    "act_recap",
+    "player/world/story/act_recap.html",
+    watches=(StoryAct, Notice),
+    order=85,
+    tab=Tab.STORY,
 )
 def last_act(campaign: Campaign, characters: Sequence[str]) -> dict[str, ActRecap | None]:
     *_, ended, current = None, *story_acts(campaign)
@@ -100,10 +104,9 @@ def last_act(campaign: Campaign, characters: Sequence[str]) -> dict[str, ActReca
     return dict(recaps)
 
 
-def story_so_far(campaign: Campaign, seat: Seat) -> StorySoFar:
-    """Every act, newest first, with all that this seat has been told of it."""
+def story_so_far(campaign: Campaign, names: Mapping[str, str]) -> StorySoFar:
+    """Every act, newest first, with all that these characters, by id, have been told of it."""
     acts, recaps = story_acts(campaign), shared_recaps(campaign)
-    names = dict(party(campaign).filter(player=seat).values_list("id", "name"))
     told = Notice.objects.filter(character__in=names, serial__lt=acts[-1].since).order_by("serial")
     lines: dict[tuple[int, str], list[RecapLine]] = defaultdict(list)
     for character, serial, date, text in told.values_list("character", "serial", "date", "text"):
@@ -133,5 +136,6 @@ SECTIONS.add(
         watches=(WriteUp, GameSession),
         project=lambda campaign: next(iter(shared_recaps(campaign, 1)), None),
         order=5,
+        tab=Tab.STORY,
     )
 )

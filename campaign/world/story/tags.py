@@ -10,7 +10,7 @@ from campaign.core.rows.markdown import prose
 from campaign.world.story.models import WriteUp
 from campaign.world.story.player import SharedRecap
 from campaign.world.wiki.elsewhere import with_links
-from campaign.world.wiki.readers import Reader, reader_of
+from campaign.world.wiki.readers import Reader
 
 register = template.Library()
 
@@ -31,7 +31,7 @@ def recaps_with_links(context: RequestContext, only: int | None = None) -> dict[
         names = {request.campaign.id_of(each["id"]): each["name"] for each in known["characters"]}
         reader = Reader(request.campaign, names, context.get("viewed_as"), "keepsake" in context)
     else:
-        reader = reader_of(request.seat)
+        reader = context["reader"]
     drawn = with_links(reader, {pk: text for pk, _, text in found})
     return {number: drawn[pk] for pk, number, _ in found}
 

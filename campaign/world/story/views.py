@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from campaign.core.campaigns.lookups import row_in
 from campaign.core.journal.models import Entry
 from campaign.core.refusals import NotFound
-from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, player_page, shows
+from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import Attempt, action_page, announce, refused_tap, tap_view
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import page_of
@@ -17,6 +17,7 @@ from campaign.world.story.forms import EndForm, WriteUpForm
 from campaign.world.story.models import GameSession, WriteUp
 from campaign.world.story.now import now_in
 from campaign.world.story.queries import current_act, last_game_session, story_acts
+from campaign.world.wiki.readers import Reader, reader_paths, render_for
 
 LINKS.add(Link(Chapter.SESSIONS, "Recaps and acts", "story", order=60, words="story"))
 SHORTCUTS.add(Shortcut("End act", "end-act", "finish"))
@@ -112,14 +113,13 @@ def close(request: SeatRequest) -> HttpResponse:
     return HttpResponseRedirect(at(request.campaign, "write-up", entry.result["id"]))
 
 
-@player_page()
-@shows("player/world/story/story.html")
-def story_so_far(request: SeatRequest) -> Context:
-    known = player.story_so_far(request.campaign, request.seat)
-    return {"story": known}
+def story_so_far(request: SeatRequest, reader: Reader) -> HttpResponse:
+    context = {"story": player.story_so_far(request.campaign, reader.characters)}
+    return render_for(request, reader, "player/world/story/story.html", context)
 
 
-gm_urls = [
+player_urls, gm_urls = reader_paths(("story/", story_so_far, "story-so-far"))
+gm_urls += [
     path("story/", story, name="story"),
     path("story/acts/end/", end_act, name="end-act"),
     path("story/acts/<int:number>/", title_act, name="title-act"),
@@ -129,4 +129,3 @@ gm_urls = [
     path("story/game-sessions/close/", close, name="close-game-session"),
     path("story/game-sessions/<key:game_session>/", write_up, name="write-up"),
 ]
-player_urls = [path("story/", story_so_far, name="story-so-far")]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from campaign.core.campaigns.models import Campaign
-from campaign.core.players.sections import Change, character_section
+from campaign.core.players.sections import Change, Tab, character_section
 from campaign.core.rows.keys import key_of
 from campaign.world.knowledge.models import KnownSubject
 from campaign.world.knowledge.names import known_names, shared_names
@@ -87,6 +87,10 @@ def _own(lineup: Lineup, who: Combatant) -> OwnNumbers:
     )
 
 
+def _calls(name: str, fight: KnownFight) -> str:
+    return f"{name}'s turn" if fight["own"] and fight["own"]["your_turn"] else "A fight is on"
+
+
 def _first_words(fight: KnownFight) -> Iterator[Change]:
     order = listed([each["name"] for each in fight["order"]])
     yield Change(f"A fight begins, with {order}" if order else "A fight begins")
@@ -119,6 +123,8 @@ def _in_words(old: KnownFight, new: KnownFight | None) -> Iterator[Change]:
     order=2,
     in_words=_in_words,
     first_words=_first_words,
+    tab=Tab.NOW,
+    calls=_calls,
 )
 def fights(campaign: Campaign, characters: Sequence[str]) -> dict[str, KnownFight | None]:
     known: dict[str, KnownFight | None] = dict.fromkeys(characters)

@@ -127,16 +127,20 @@ def new_on(page: KnownPage) -> set[str]:
 
 
 @transaction.atomic
-def mark_read(seat: Seat, subject: str | None = None, shown: str | None = None) -> None:
+def mark_read(
+    seat: Seat, subject: str | None = None, shown: str | None = None, reader: Reader | None = None
+) -> None:
     """Mark one page as read, or all of them. It is the same whether or not they know the subject.
 
     `shown` is the edition on their screen. If they have learned more since, nothing is marked.
+    `reader` narrows it to what one character knows.
     """
-    rows = _unread(reader_of(seat))
+    reader = reader or reader_of(seat)
+    rows = Unread.objects.filter(character__in=reader.playable)
     if subject is not None:
         rows = rows.filter(subject_id=seat.campaign.id_of(subject))
     # In this order: a write changes these rows and the edition in one transaction.
-    held = dict(rows.values_list("id", "digest"))
+    held = dict(rows.filter(character__in=reader.ids).values_list("id", "digest"))
     if shown is not None and shown != edition(Seat.objects.get(id=seat.id).digests):
         return
     seen = (Seen(seat=seat, wording=wording) for wording in sorted(set(held.values())))

@@ -11,10 +11,10 @@ from campaign.core.rows.keys import key_of
 from campaign.core.subjects.models import SubjectKind
 from campaign.world.knowledge.models import Fact, KnownSubject
 from campaign.world.wiki import news, texts
-from campaign.world.wiki.pages import KnownPage
+from campaign.world.wiki.pages import KnownPage, known_to, shelves_of
 from campaign.world.wiki.readers import Reader
 
-ON_THE_HOME_PAGE = 4
+ON_THE_TAB = 6
 
 register = template.Library()
 
@@ -52,16 +52,19 @@ def known_list(context: RequestContext, subjects: Iterable[KnownSubject]) -> dic
 
 @register.simple_tag(takes_context=True)
 def wiki_reader(context: RequestContext, character: str) -> Reader:
-    """For a section of the home page that links to one character's wiki."""
+    """For a section that links to one character's wiki."""
     campaign, offline = context["request"].campaign, "keepsake" in context
     return Reader(campaign, {campaign.id_of(character): ""}, context.get("viewed_as"), offline)
 
 
-@register.simple_tag(takes_context=True)
-def wiki_news(context: RequestContext, character: str) -> dict[str, Any] | None:
-    """For the home page: the way into the wiki, and the first few pages that are new."""
-    if "keepsake" in context:
-        return None
-    reader = wiki_reader(context, character)
-    rows = list(news.new_pages(reader)[: ON_THE_HOME_PAGE + 1])
-    return {"reader": reader, "rows": rows[:ON_THE_HOME_PAGE], "more": rows[ON_THE_HOME_PAGE:]}
+@register.simple_tag
+def wiki_front(reader: Reader) -> dict[str, Any]:
+    """For the World tab: the first few pages that are new or, failing that, the first of all."""
+    new = list(news.new_pages(reader)[: ON_THE_TAB + 1])
+    rows = new or list(known_to(reader)[: ON_THE_TAB + 1])
+    return {
+        "new": bool(new),
+        "rows": rows[:ON_THE_TAB],
+        "more": rows[ON_THE_TAB:],
+        "shelves": shelves_of(reader),
+    }

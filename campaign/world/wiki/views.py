@@ -8,7 +8,7 @@ from campaign.core.rows.wikilinks import opening_of
 from campaign.web.access import SeatRequest, at, player_page
 from campaign.web.paging import page_of
 from campaign.world.wiki import news, pages
-from campaign.world.wiki.readers import Reader, reader_paths, render_for
+from campaign.world.wiki.readers import Reader, reader_in, reader_paths, render_for
 
 MENTIONS = 30
 
@@ -58,7 +58,7 @@ def mark_read(request: SeatRequest) -> HttpResponse:
     """An open page posts this itself once it is on the screen. A button marks them all."""
     form = ReadForm(request.POST)
     if form.is_valid():
-        news.mark_read(request.seat, **form.cleaned_data)
+        news.mark_read(request.seat, reader=reader_in(request), **form.cleaned_data)
     if "subject" in request.POST:
         return HttpResponse(status=204)
     if form.is_valid() and form.cleaned_data["shown"] == request.edition:

@@ -36,7 +36,7 @@ def test_no_page_mentions_a_game_that_is_off(table):
     table.campaign.refresh_from_db()
     screens = [table.url("table")]
     screens += (table.url(d.route) for d in destinations(table.campaign) if d.opens != Opens.TAP)
-    read = [*pages(table.gm, screens), *pages(table.player, [table.url("play")])]
+    read = [*pages(table.gm, screens), *pages(table.player, table.tabs)]
     assert len(read) > 50
     said = {k: THEIR_WORDS.findall(text) for k, text in read if not k.endswith(MAY_NAME_THEM)}
     assert {kind: words for kind, words in said.items() if words} == {}

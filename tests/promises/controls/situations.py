@@ -82,7 +82,7 @@ def a_players_wiki(world):
 @situation(Game.WORGAV)
 def the_second_sample(world):
     yield world.gm, world.url("table")
-    yield from ((person, world.url("play")) for person in world.players)
+    yield from ((person, tab) for person in world.players for tab in world.tabs)
 
 
 @situation()

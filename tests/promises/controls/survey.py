@@ -43,6 +43,8 @@ def same_chance(seed):
 
 
 # Shared, since a handler takes longer to set up than a page does to draw.
+# A player's tabs as a GM sees them, with their controls disabled.
+VIEWED_TABS = {"view-as", "view-as-play-me", "view-as-play-story", "view-as-play-world"}
 HANDLER = ClientHandler(enforce_csrf_checks=True)
 
 
@@ -167,7 +169,7 @@ class Survey:
             page = opened(client := browser_with(visit.cookies), visit.url)
             visit = replace(visit, cookies=cookies_of(client))
             assert page.html or (visit.side, visit.url) in self.seen, f"{visit.url} did not open."
-        if route_of(page.url) == "view-as":  # a player's page, with its controls disabled
+        if route_of(page.url) in VIEWED_TABS:
             return
         for use in self._unused(visit, page):
             self._try(use, page)

@@ -28,7 +28,7 @@ def test_a_player_gets_the_holder_and_kind_and_the_effect_only_if_told(table, de
     assert (known(table.player), known(table.other_player)) == ([TEMPLE], [])
     delta.tell(table.temple, "effect")
     assert known(table.player) == [{**TEMPLE, "effect": "A dry bed."}]
-    page = table.player.web.get(table.url("play")).text
+    page = table.app(table.player)
     assert "A dry bed." in page
     assert "Ferrymen" not in page + str(table.player.knows())
 

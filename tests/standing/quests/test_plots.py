@@ -23,9 +23,9 @@ def status(table, quest):
 
 
 def surfaces(table, quest):
-    pages = [table.url("play"), table.url("wiki-page", quest)]
+    page = table.url("wiki-page", quest)
     download = table.player.api.get("me/download/")
-    return [download.text, *(table.player.web.get(page).text for page in pages)]
+    return [download.text, table.app(table.player), table.player.web.get(page).text]
 
 
 def digests(table):

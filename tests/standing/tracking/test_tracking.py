@@ -14,7 +14,7 @@ def test_a_player_knows_of_nobody_until_told(table):
     table.change(table.mara, table.ferrymen, points=6_500)
     assert known(table.player) == []
     assert feed(table.player) == []
-    assert "Ferrymen" not in table.player.web.get(table.url("play")).text
+    assert "Ferrymen" not in table.app(table.player)
 
 
 def test_the_tier_comes_with_no_number(table):
@@ -23,7 +23,7 @@ def test_the_tier_comes_with_no_number(table):
     assert table.gm.api.post("tracking/", **body).status_code == 201
     assert known(table.player) == [{"name": "Ferrymen", "tier": "neutral", "current": True}]
     assert known(table.other_player) == []
-    page = table.player.web.get(table.url("play")).text
+    page = table.app(table.player)
     assert "1,234" not in page
     assert "<progress" not in page
 

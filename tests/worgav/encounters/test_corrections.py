@@ -23,7 +23,7 @@ def prince(squad):
 
 
 def all_that_she_gets(table):
-    return table.player.api.get("me/").text + table.player.web.get(table.url("play")).text
+    return table.player.api.get("me/").text + table.app(table.player)
 
 
 def seen(fight):

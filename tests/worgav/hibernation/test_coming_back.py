@@ -157,7 +157,7 @@ def all_that_is_seen(table, person):
     pages = [table.url(f"own-domain{page}", table.kestrel) for page in ("", "-ticks", "-forecast")]
     polling = {"X-Seen": "old"}
     answers = [person.api.get(path) for path in ("me/", *paths)]
-    answers += [person.web.get(page, headers=polling) for page in (table.url("play"), *pages)]
+    answers += [person.web.get(page, headers=polling) for page in (*table.tabs, *pages)]
     return [as_received(answer) for answer in answers]
 
 
@@ -195,7 +195,7 @@ def test_a_rival_who_has_found_the_base_cannot_tell_that_it_hibernates(outpost):
     raid(outpost)
     tick(outpost, *ROUT)
     sweep()
-    assert [poll.status_code for poll in page.polls().values()] == [204, 304]
+    assert [poll.status_code for poll in page.polls().values()] == [204] * 4 + [304]
     assert all_that_is_seen(outpost, rival) == before
 
 

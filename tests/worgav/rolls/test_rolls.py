@@ -228,7 +228,7 @@ def test_nothing_that_a_player_gets_tells_two_hidden_difficulties_apart(squad):
             seen += [api.post(f"rolls/{key}/answer/", tape="NN2", warned=True)]
             seen += [api.get(f"champions/{squad.mara}/log/"), web.get(squad.url("own-roll", key))]
             seen += [web.get(squad.url(page, squad.mara)) for page in OWN_PAGES]
-            seen += [web.get(squad.url("play"))]
+            seen += map(web.get, squad.tabs)
         assert [each.status_code for each in seen] == [200, 200, 400, 200, 200, 201, *[200] * 5]
         return [FRESH.sub("", each.text.replace(key, "")) for each in seen]
 

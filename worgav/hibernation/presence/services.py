@@ -34,6 +34,7 @@ def arrive(seat: Seat) -> None:
     last = first(_stay_of(seat))
     if last is None:
         _move(seat, "")
+        seat.refresh_from_db(fields=["digests"])  # for the page that they are opening
     elif now - last.seen_at >= GRAIN:
         Presence.objects.filter(seat=seat, left="").update(seen_at=now)
 

@@ -24,7 +24,7 @@ from worgav.sides import button, frame, side
 
 def sheet_url(request: SeatRequest, character: str) -> str:
     if side(request):
-        return at(request.campaign, "play")
+        return at(request.campaign, "play-me")
     return at(request.campaign, "champion", character)
 
 

@@ -78,7 +78,7 @@ def spend(request: SeatRequest, character: str) -> HttpResponse:
 @player_page(Game.BASE)
 def spend_own(request: SeatRequest, character: str) -> HttpResponse:
     who = row_in(request.campaign, party(request.campaign).filter(player=request.seat), character)
-    return _spending(request, who, frame="shared/base.html", then=at(request.campaign, "play"))
+    return _spending(request, who, frame="player/base.html", then=at(request.campaign, "play-me"))
 
 
 def _spending(request: SeatRequest, who: Character, **options: Any) -> HttpResponse:

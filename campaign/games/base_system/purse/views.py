@@ -42,7 +42,7 @@ def pay(request: SeatRequest, character: str) -> HttpResponse:
 @player_page(Game.BASE)
 def pay_own(request: SeatRequest, character: str) -> HttpResponse:
     who = row_in(request.campaign, party(request.campaign).filter(player=request.seat), character)
-    return _paying(request, who, frame="shared/base.html", then=at(request.campaign, "play"))
+    return _paying(request, who, frame="player/base.html", then=at(request.campaign, "play-me"))
 
 
 def _paying(request: SeatRequest, who: Character, **options: Any) -> HttpResponse:

@@ -96,7 +96,7 @@ def test_markup_stays_text_wherever_it_is_shown(table):
     key = table.add("affiliations", MARKUP, description=notes, gm_notes=notes)
     table.track(table.mara, key, "score")
     table.change(table.mara, key, points=5, note=MARKUP)
-    pages = [table.player.web.get(table.url("play"))] + [
+    pages = [*map(table.player.web.get, table.tabs)] + [
         table.gm.web.get(url)
         for url in (
             *map(table.url, ("table", "journal", "affiliations")),

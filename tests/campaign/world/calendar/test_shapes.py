@@ -28,7 +28,7 @@ def test_a_typed_calendar_gives_players_the_weekday_and_the_moon(table):
     assert known(table) == (None, "Yule, 11 AF", ["last_quarter"])
     services.advance(table.gm.actor)
     assert known(table) == ("Star", "1 Dry, 11 AF", ["waning_crescent"])
-    assert "Star, 1 Dry, 11 AF" in table.player.web.get(table.url("play")).text
+    assert "Star, 1 Dry, 11 AF" in table.app(table.player)
 
 
 def test_saving_the_editor_as_it_opens_changes_nothing(table):

@@ -42,7 +42,7 @@ def test_a_shown_roll_reaches_players_until_it_is_hidden_or_undone(table):
     answer = table.gm.api.post("dice/", dice="adv+5 stealth", faces=[3, 17], secret=False).json()
     shown = {"text": "stealth", "dice": "2d20kh1+5", "working": "[(3), 17] + 5", "total": 22}
     assert table.player.knows()["shown_rolls"] == [{"id": answer["id"], **shown}]
-    assert "2d20kh1+5 stealth" in table.player.web.get(table.url("play")).text
+    assert "2d20kh1+5 stealth" in table.app(table.player)
     hidden = table.gm.api.post(f"dice/{answer['id']}/show/", shown=False).json()
     assert seen(table) == before
     table.gm.web.post(table.url("undo", hidden["entry"]))
@@ -64,7 +64,7 @@ def test_players_get_only_a_rows_words_and_the_gm_gets_its_links(table, rumours)
     [roll] = table.player.knows()["shown_rolls"]
     assert (roll["text"], roll["dice"], roll["total"]) == ("A hooded man <b>waits</b>", "", None)
     for hidden in ("Pike", "traitor", table.pike, rumours):
-        assert hidden not in seen(table).decode() + table.player.web.get(table.url("play")).text
+        assert hidden not in seen(table).decode() + table.app(table.player)
     page = table.gm.web.get(table.url("table")).text
     assert f'data-card="{table.pike}">A hooded man</a> &lt;b&gt;waits' in page
 

@@ -80,7 +80,7 @@ def test_it_offers_nothing_of_a_game_that_is_off(table):
 
 def test_a_player_gets_nothing_of_it(table):
     assert table.player.web.get(table.url("find"), {"q": "oda"}).status_code == 404
-    assert "finder" not in table.player.web.get(table.url("play")).text
+    assert "finder" not in table.app(table.player)
 
 
 def test_more_subjects_take_no_more_queries(table):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from campaign.core.journal.actions import AFTER_ACTION
+from campaign.world.app.frame import ROUTES
 from campaign.world.knowledge import projecting, renaming
 from campaign.world.knowledge.names import for_reader
 from tests.campaign.world.knowledge.game_master import GameMaster
@@ -28,7 +29,12 @@ class Player:
         calls += ["me/download/", "search/?q=word", "search/?q=name"]
         calls += [f"me/known/{key}/" for key in lore.pages]
         calls += [f"pictures/{key}/file/" for key in pictures]
-        pages = [url("play"), url("wiki"), url("known-ties"), url("known-map", self.gm.map)]
+        pages = [
+            *map(url, ROUTES.values()),
+            url("wiki"),
+            url("known-ties"),
+            url("known-map", self.gm.map),
+        ]
         pages += [f"{url('wiki-search')}?q=word", *(url("wiki-page", key) for key in lore.pages)]
         answers = {call: api.client.get(api.url(call)) for call in calls}
         return answers | {page: web.get(page) for page in pages}

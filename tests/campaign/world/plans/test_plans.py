@@ -165,7 +165,7 @@ def test_players_get_the_next_date_and_nothing_else(table):
     )
     known = table.player.api.get("me/").json()
     assert known["next_session"] == {"starts_at": "2027-03-05T19:00:00+00:00"}
-    page = table.player.web.get(table.url("play")).text
+    page = table.app(table.player)
     assert "2027-03-05, 19:00 UTC" in page
     assert "Betrayal" not in page
 

@@ -11,7 +11,7 @@ def test_showing_reveals_it_and_one_undo_takes_both_back(table):
     for person in (table.player, table.other_player):
         [shown] = on_show(person)
         assert (shown["name"], shown["text"]) == ("The Ferrywoman", "Grey *eyes*.")
-        for page in ("play", "wiki"):
+        for page in ("play", "play-me", "play-world", "play-story", "wiki"):
             assert "Grey <em>eyes</em>." in person.web.get(table.url(page)).text
     undo(table.gm.actor, entry=entry)
     assert on_show(table.player) == []

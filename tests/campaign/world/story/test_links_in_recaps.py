@@ -11,7 +11,7 @@ def test_a_link_in_a_recap_works_only_for_a_player_who_knows_that_name(table):
     show(table, aldric, table.dov, true_name=True)
 
     assert table.player.api.get("me/").json()["recap"]["recap"] == "You met a hooded man."
-    for route in ("play", "story-so-far"):
+    for route in ("play-story", "story-so-far"):
         assert "You met a hooded man." in table.player.web.get(table.url(route)).text
         linked = f'href="{table.url("wiki-page", aldric)}">a hooded man</a>'
         assert linked in table.other_player.web.get(table.url(route)).text

@@ -12,8 +12,8 @@ def test_a_player_has_numbers_for_their_own_character_alone(table):
     ogre |= {"looks": "Badly hurt", "conditions": ["Slowed"]}
     assert fight.seen()["order"][0] == fight.screen()["order"][0] == ogre
     assert fight.seen()["own"]["conditions"] == [{"name": "Blessed", "rounds": 3}]
-    assert "17 of 20" in table.player.web.get(table.url("play")).text
-    assert "17 of 20" not in table.other_player.web.get(table.url("play")).text
+    assert "17 of 20" in table.app(table.player)
+    assert "17 of 20" not in table.app(table.other_player)
     assert fight.screen().keys() == {"round", "order"}
 
 

@@ -33,7 +33,7 @@ def test_only_what_has_changed_is_marked(caught_up):
     assert [mark.find_parent("li")["id"] for mark in main.select(".new")] == [
         f"secret-{table.secret}"
     ]
-    assert listed(opened(table, table.player, "play")) == ["Oda"]
+    assert listed(opened(table, table.player, "play-world")) == ["Oda"]
 
 
 def test_a_link_that_starts_to_work_is_no_news(caught_up):

@@ -132,7 +132,12 @@ def test_a_player_with_two_characters_gets_what_both_know(town):
     show(town, town.aldric, town.dov, true_name=True)
     page = api.get(f"me/known/{town.aldric}/").json()
     assert (page["name"], page["other_names"]) == ("Prince Aldric", ["The Stranger"])
-    assert listed(opened(town, town.player, "wiki")) == ["Oda", "Pike", "Prince Aldric", "The Mill"]
+    # The app has one character's wiki at a time.
+    assert listed(opened(town, town.player, "wiki")) == ["Oda", "The Mill", "The Stranger"]
+    assert "Prince Aldric" not in opened(town, town.player, "wiki-page", town.aldric).text
+    town.player.web.get(town.url("play"), {"as": town.dov})
+    assert "Prince Aldric" in listed(opened(town, town.player, "wiki"))
+    assert "The Mill" not in listed(opened(town, town.player, "wiki"))
 
 
 def test_a_page_shows_the_tier_that_they_track_and_no_score(town):
@@ -145,8 +150,8 @@ def test_a_page_shows_the_tier_that_they_track_and_no_score(town):
 
 def test_the_gm_browses_it_as_the_player(town):
     viewer = town.player.seat.key
-    home = opened(town, town.gm, "view-as", viewer)
-    assert home.find("a", string="Open your wiki")["href"] == town.url("view-as-wiki", viewer)
+    home = opened(town, town.gm, "view-as-play-world", viewer)
+    assert home.find("a", string="Wiki")["href"] == town.url("view-as-wiki", viewer)
     main = opened(town, town.gm, "view-as-wiki-page", viewer, town.oda)
     assert main.select_one(".prose a")["href"] == town.url("view-as-wiki-page", viewer, town.mill)
     assert not main.select("#unread")
