@@ -1242,6 +1242,18 @@ class Migration(migrations.Migration):
                 ("at", models.DateTimeField()),
                 ("date", models.CharField(max_length=80)),
                 (
+                    "heard_by",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=12), blank=True, default=list
+                    ),
+                ),
+                (
+                    "grounds",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), blank=True, default=list
+                    ),
+                ),
+                (
                     "campaign",
                     models.ForeignKey(
                         db_index=False,
@@ -1256,7 +1268,13 @@ class Migration(migrations.Migration):
                 "indexes": [
                     models.Index(
                         fields=["campaign", "serial"], name="campaign_an_campaig_c8611f_idx"
-                    )
+                    ),
+                    django.contrib.postgres.indexes.GinIndex(
+                        fields=["grounds"], name="campaign_an_grounds_cd5950_gin"
+                    ),
+                    django.contrib.postgres.indexes.GinIndex(
+                        fields=["heard_by"], name="campaign_an_heard_b_d7ffc7_gin"
+                    ),
                 ],
             },
         ),

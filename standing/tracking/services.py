@@ -9,6 +9,7 @@ from campaign.core.journal.arguments import Ask, Key, Party
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.players.models import Notice
 from campaign.core.refusals import Conflict, Invalid
+from campaign.world.announcements.announcing import FIND_NEWS
 from campaign.world.cast.models import CastMember
 from campaign.world.cast.services import ON_JOINING
 from campaign.world.events.milestones import CHRONICLES
@@ -19,12 +20,14 @@ from standing.records.house_rules import CAPS
 from standing.records.models import Record
 from standing.records.queries import Standings
 from standing.records.services import holders_of
+from standing.tracking.announcing import announce_tiers
 from standing.tracking.models import Knowledge, Told, Tracking
 from standing.tracking.notices import end_at, known_part
 from standing.tracking.reasons import Reason, new_told, say_who_reads, tidied, with_reason
 from standing.tracking.timeline import TIERS
 
 CHRONICLES.add(TIERS)
+FIND_NEWS.add(announce_tiers)
 
 
 @action("tracking.set", "Tracking granted or ended", Game.CODEX)

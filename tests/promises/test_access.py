@@ -43,6 +43,7 @@ OPEN_TO_PLAYERS = {
     "api:clone-ship",
     "api:clone-ship-preview",
     "api:clones",
+    "api:party-feed",
     "api:clones-preview",
     "api:course-quit",
     "api:courses",

@@ -32,6 +32,7 @@ from tests.promises.world import GAME_MODELS, rolled_back
 PLAYERS_MAY_READ = {
     "Ability.name",
     "Account.story",
+    "Announcement.text",
     "Belonging.name",
     "Calling.damage_type",
     "Calling.name",

@@ -18,6 +18,7 @@ from worgav.domains.managers import tell_champions
 from worgav.domains.models import Domain, Holding
 from worgav.domains.naming import shared_in
 from worgav.domains.queries import members_in
+from worgav.hibernation.announcing import announce_account
 from worgav.hibernation.garrisons import house_rules
 from worgav.hibernation.models import WEEK_MINUTES, Account, Doubt, Pace, Raid
 from worgav.hibernation.queries import TICK, coming_raids, doubts, hibernating
@@ -180,6 +181,7 @@ def record_tick(work: UnitOfWork, *, turn: Turn) -> None:
     reasons = [*((group, FELL) for group in tick.fallen), *tick.doubts.items()]
     unsure = [work.new(Doubt, domain=domain, holding_id=h, why=why) for h, why in reasons]
     work.save(*holdings, *raids, *moved, account, *unsure)
+    announce_account(work, account)
 
     work.entry.faces = turn.faces
     for deed in tick.deeds:

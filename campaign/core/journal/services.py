@@ -27,7 +27,8 @@ _DEPENDENTS = """
         SELECT id FROM campaign_entry WHERE id = %(entry)s
       UNION
         SELECT later.id FROM resting
-        JOIN campaign_touch wrote ON wrote.entry_id = resting.id AND wrote.use = %(wrote)s,
+        JOIN campaign_touch wrote ON wrote.entry_id = resting.id AND wrote.use = %(wrote)s
+          AND wrote.model <> ALL(%(incidental)s),
         LATERAL (
             SELECT live.id FROM campaign_touch used, LATERAL (
                 SELECT id FROM campaign_entry
@@ -104,7 +105,8 @@ def resting_on(entry: Entry) -> list[Entry]:
     """The entries in force that depend on this one, directly or indirectly, newest first."""
     values = {"entry": entry.id, "most": MOST_AT_ONCE + 1, "undo": UNDO, "redo": REDO}
     values |= {"wrote": Use.WROTE.value, "referred": Use.REFERRED.value}
-    found = list(Entry.objects.raw(_DEPENDENTS, values))
+    incidental = [m._meta.label_lower for m in apps.get_models() if getattr(m, "incidental", False)]
+    found = list(Entry.objects.raw(_DEPENDENTS, {**values, "incidental": incidental}))
     if len(found) > MOST_AT_ONCE:
         raise Conflict(f"Over {MOST_AT_ONCE} later entries depend on this. Correct it by hand.")
     for other in found:

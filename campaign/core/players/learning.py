@@ -109,10 +109,13 @@ def of_characters(writes: Iterable[tuple[Any, Any]]) -> Iterator[Lesson]:
             yield new.id, Change(f"{old} is now called {new}")
 
 
-def told(lessons: Iterable[Lesson], party: Sequence[Character], depends_on: str) -> WhoLearns:
+def told(lessons: Sequence[Lesson], party: Sequence[Character], depends_on: str) -> WhoLearns:
     """Each change is said once, under all those who would see it."""
     seen_by: dict[str, set[str]] = defaultdict(set)
+    informed = {who for who, change in lessons if not change.echo}
     for who, change in lessons:
+        if change.echo and informed & {who, EVERYBODY}:
+            continue
         seen_by[change.text].update([c.id for c in party] if who == EVERYBODY else [who])
     groups: dict[tuple[Character, ...], list[str]] = defaultdict(list)
     for text, ids in seen_by.items():

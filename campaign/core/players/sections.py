@@ -34,6 +34,8 @@ class Change:
     text: str
     # True where the player only stops seeing something, and can conclude nothing from that.
     only_loses: bool = False
+    # True where it only repeats other news. It is left out for whoever has any.
+    echo: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

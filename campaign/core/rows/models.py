@@ -50,6 +50,9 @@ class GameRow(CampaignRow):
 
     version = models.PositiveIntegerField(default=0)
 
+    # True for a row that only tells of others. Two entries that write it can be undone apart.
+    incidental: ClassVar[bool] = False
+
     class Meta(CampaignRow.Meta):
         abstract = True
 

@@ -1,3 +1,5 @@
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 
 from campaign.core.rows.keys import KEY_LENGTH
@@ -35,3 +37,16 @@ class Announcement(GameRow):
     at = models.DateTimeField()
     # The game date, as it was then written.
     date = models.CharField(max_length=80)
+    # The keys of the characters who were then the party. A newcomer does not get to read it.
+    heard_by = ArrayField(models.CharField(max_length=KEY_LENGTH), default=list, blank=True)
+    # What must stay true for it to stand. See `grounds.py`.
+    grounds = ArrayField(models.TextField(), default=list, blank=True)
+
+    incidental = True
+
+    class Meta(GameRow.Meta):
+        indexes = [
+            *GameRow.Meta.indexes,
+            GinIndex(fields=["grounds"]),
+            GinIndex(fields=["heard_by"]),
+        ]

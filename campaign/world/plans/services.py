@@ -11,13 +11,13 @@ from campaign.core.lists.services import Saved
 from campaign.core.refusals import Conflict, Invalid
 from campaign.world.cast.models import CastMember
 from campaign.world.places.models import Location
-from campaign.world.plans import playing, readying
+from campaign.world.plans import announcing, playing, readying
 from campaign.world.plans.models import MOST_COMING, MOST_SCENES, Plan, PlannedRole, PlannedScene
 from campaign.world.plans.queries import scenes_of, unfinished
 from campaign.world.scene.models import MOST_PRESENT
 
 # Importing these adds their actions and hooks.
-__all__ = ["playing", "readying"]
+__all__ = ["announcing", "playing", "readying"]
 
 YEARS = range(1970, 2200)
 

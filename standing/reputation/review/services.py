@@ -8,6 +8,8 @@ from campaign.core.journal.actions import Actor, action
 from campaign.core.journal.arguments import Ask, Key, Omittable, Version
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid, NotFound, Stale
+from campaign.world.announcements.announcing import announce
+from campaign.world.announcements.models import Topic
 from campaign.world.merging.services import BEFORE_MERGING, Merge
 from campaign.world.story.queries import current_act
 from campaign.world.story.services import REVIEWERS, Reviewer, open_next_act
@@ -56,7 +58,9 @@ def prepare(work: UnitOfWork, *, review: Key) -> None:
     sheet.status, sheet.prepared = Status.DRAFT, work.entry.serial
     work.delete(*held.values())
     work.save(sheet, *fresh)
-    work.say(f"Prepared {sheet}: {counted(len(found), 'line')}", secret=True)
+    lines = counted(len(found), "line")
+    work.say(f"Prepared {sheet}: {lines}", secret=True)
+    announce(work, Topic.REVIEW, f"The review of {act_name(sheet.act_number)} is ready: {lines}.")
 
 
 def _prepare_if_wanted(worker: Actor, review: str) -> None:
@@ -187,6 +191,7 @@ def commit(work: UnitOfWork, *, review: Key) -> Committed:
         event.saved, event.outcome = False, f"considered at {sheet}"
     sheet.status = Status.COMMITTED
     work.save(sheet, *settled)
+    announce(work, Topic.REVIEW, f"The review of {act_name(sheet.act_number)} is committed.")
     open_next_act(work)
     work.say(f"Committed {sheet}, and opened {act_name(sheet.act_number + 1)}")
     return {"act": sheet.act_number + 1}
