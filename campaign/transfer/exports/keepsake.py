@@ -18,7 +18,11 @@ from campaign.world.story.player import shared_recaps
 
 STYLESHEETS = (
     "tablekeep.css",
+    "frame.css",
     "prose.css",
+    "standing.css",
+    "worgav.css",
+    "base-system.css",
     "turn-order.css",
     "wiki.css",
     "quests.css",

@@ -44,7 +44,7 @@ SHORTCUTS.add(Shortcut("New clock", "clocks-add", "add start countdown progress"
 
 
 # Above Loose ends, or a clock that fills would move every button from under the finger.
-@panel(Place.MARGIN, "gm/world/clocks/at_table.html", order=9)
+@panel(Place.MARGIN, "gm/world/clocks/at_table.html", order=4)
 def at_table(request: SeatRequest, _: Place) -> dict[str, Any]:
     """Those that were last used, in an order that no tick changes, so their buttons stay put."""
     found = queries.busiest(request.campaign, most=ON_THE_TABLE + 1)
