@@ -6,6 +6,7 @@ from django.db.models.functions import Coalesce, NullIf
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.players.sections import Tab, character_section
+from campaign.core.rows.keys import key_column
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import Columns, prepared
 from campaign.world.knowledge.models import KnownSubject
@@ -17,6 +18,7 @@ from standing.reputation.naming import TypedNames
 
 
 class KnownReputation(TypedDict):
+    id: str
     name: str
     type: Type
     rating: int
@@ -26,7 +28,7 @@ class KnownReputation(TypedDict):
 def _unhidden(characters: Sequence[str]) -> Columns:
     rows = Reputation.objects.filter(character__in=characters, hidden=False).order_by("serial")
     name = Coalesce(NullIf("known_as", Value("")), known_name("character", "target"), "target_name")
-    return rows.values_list("character", name, "type", "rating")
+    return rows.values_list("character", key_column(), name, "type", "rating")
 
 
 @character_section(
@@ -41,8 +43,8 @@ def known_reputation(
     campaign: Campaign, characters: Sequence[str]
 ) -> dict[str, list[KnownReputation]]:
     known: dict[str, list[KnownReputation]] = {character: [] for character in characters}
-    for character, name, kind, rating in _unhidden(characters):
-        known[character].append({"name": name, "type": Type(kind), "rating": rating})
+    for character, key, name, kind, rating in _unhidden(characters):
+        known[character].append({"id": key, "name": name, "type": Type(kind), "rating": rating})
     for lines in known.values():
         lines.sort(key=lambda line: searchable(line["name"]))
     return known

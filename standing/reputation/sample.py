@@ -9,8 +9,9 @@ HELPED, HARMED = Cause.HELPED, Cause.HARMED
 
 def play(story: Story) -> None:
     fog = "Led the fleet in with a lantern and a sounding line"
+    song = "They have added a verse about your lantern"
     _event(story, "Mara", HELPED, "Ferrymen", "The night ferry is already a song")
-    famous = _event(story, "Mara", HELPED, "Ferrymen", fog, steps=2)
+    famous = _event(story, "Mara", HELPED, "Ferrymen", fog, steps=2, reason=song)
     invoke(story.gm, reputation=famous, use=Cause.SKILL, note="Talked a pilot into the night run")
     _event(story, "Dov", HARMED, "Salt Office", "Left with his seal, and the petty cash")
     _event(story, "Dov", HARMED, "The caravan masters", "Sold the same mule twice")

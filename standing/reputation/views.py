@@ -15,7 +15,7 @@ from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import PAGE_SIZE, filters, page_of
 from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Place, Shortcut, panel
 from campaign.world.cast.models import CastMember
-from standing.reputation import queries, services
+from standing.reputation import queries, services, stories
 from standing.reputation.forms import EntryFilter, EventForm, InvokeForm, SetForm
 from standing.reputation.models import Reputation
 
@@ -120,7 +120,9 @@ def of_target(request: SeatRequest, target: CastMember) -> dict[str, Any] | None
     return {"entries": entries, "given": given} if entries else None
 
 
+player_urls = stories.player_urls
 gm_urls = [
+    *stories.gm_urls,
     path("reputation/", index, name="reputation"),
     path("reputation/record/", record, name="reputation-record"),
     path(

@@ -49,7 +49,7 @@ class Told(GameRow):
     reputation = models.ForeignKey(
         "standing.Reputation", models.DO_NOTHING, null=True, blank=True, related_name="+"
     )
-    # Null where tracking began or ended, which sends no notice.
+    # Null where tracking began, ended or changed its level, which sends no notice.
     notice = models.OneToOneField(
         Notice, models.DO_NOTHING, null=True, blank=True, related_name="told"
     )

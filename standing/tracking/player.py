@@ -1,11 +1,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.house_rules.models import HouseRules
+from campaign.core.players.projection import digest_of
 from campaign.core.players.sections import Change, Tab, character_section
+from campaign.core.rows.keys import key_of
 from campaign.core.rows.markdown import is_markdown
 from campaign.core.rows.names import searchable
 from campaign.core.rows.prepared import Columns, prepared
@@ -15,10 +17,13 @@ from campaign.world.knowledge.sources import NAME_SOURCES, NameSource
 from rules.standing.tiers import Caps, Standing, Tier
 from standing.records.house_rules import CAPS
 from standing.records.queries import STANDING_ROWS, Standings
-from standing.tracking.models import Knowledge, Tracking
+from standing.tracking.models import Knowledge, Told, Tracking
+from standing.tracking.stories import SHOWN
 
 
 class KnownStanding(TypedDict):
+    # The holder's, which is also that of their page in the wiki.
+    id: str
     name: str
     tier: Tier
     # Present only where the character tracks the score. Null where the tier has no such number.
@@ -84,42 +89,67 @@ def known_standing(campaign: Campaign, characters: Sequence[str]) -> dict[str, l
     standings = Standings(characters, {row[1] for row in rows}, only=(row[:2] for row in rows))
     caps = CAPS.of(campaign)
     for character, target, name, level in rows:
-        known[character].append(_line(name, standings[character, target], level, caps))
+        known[character].append(_line(target, name, standings[character, target], level, caps))
 
     for last in _no_longer_tracked(characters):
-        line = KnownStanding(name=last.last_name, tier=Tier(last.last_tier), current=False)
+        key, tier = key_of(last.target_id), Tier(last.last_tier)
+        line = KnownStanding(id=key, name=last.last_name, tier=tier, current=False)
         if last.last_score is not None:
             line["score"] = last.last_score
         known[last.character_id].append(line)
 
     # Sort only by what the player sees. A hidden score, or a date, would leak.
     for lines in known.values():
-        lines.sort(key=lambda line: (not line["current"], searchable(line["name"]), str(line)))
+        lines.sort(key=_place)
     return known
+
+
+def _place(line: KnownStanding) -> tuple[bool, str, str, str]:
+    return not line["current"], searchable(line["name"]), str({**line, "id": ""}), line["id"]
 
 
 def tracked_with(
     campaign: Campaign, characters: Mapping[str, str], target: str
-) -> list[KnownStanding]:
+) -> dict[str, KnownStanding]:
     """For one subject's page: a line for each character who tracks it, under their own name."""
     live = Tracking.objects.filter(character__in=characters, target=target)
     levels = dict(live.exclude(level=Knowledge.NONE).values_list("character", "level"))
     if not levels:
-        return []
+        return {}
     standings, caps = Standings(list(levels), [target]), CAPS.of(campaign)
-    return [
-        _line(name, standings[character, target], levels[character], caps)
+    return {
+        character: _line(target, name, standings[character, target], levels[character], caps)
         for character, name in characters.items()
         if character in levels
-    ]
+    }
 
 
-def _line(name: str, standing: Standing, level: str, caps: Caps) -> KnownStanding:
-    line = KnownStanding(name=name, tier=standing.tier, current=True)
+def _line(target: str, name: str, standing: Standing, level: str, caps: Caps) -> KnownStanding:
+    line = KnownStanding(id=key_of(target), name=name, tier=standing.tier, current=True)
     if level == Knowledge.SCORE:
         line["score"], line["cap"] = standing.shown_score, caps.of(standing.tier)
     return line
 
 
-_SHOWN = Q(level=Knowledge.NONE) | Q(target__archived=False)
-NAME_SOURCES.add(NameSource(Tracking, "target", _SHOWN, copy="last_name"))
+@prepared
+def _corrected(characters: Sequence[str]) -> Columns:
+    rows = Told.objects.filter(character__in=characters, corrected=True).order_by("serial")
+    return rows.values_list("character", "date", "reason")
+
+
+@character_section(
+    "corrections",
+    "",
+    watches=(Told,),
+    in_words=lambda old, new: [Change("A reason in their story changes")],
+    tab=Tab.WORLD,
+)
+def corrections(campaign: Campaign, characters: Sequence[str]) -> dict[str, str]:
+    """A digest, so that an open story refreshes even if the change is too old for their feed."""
+    found: dict[str, list[list[str]]] = {character: [] for character in characters}
+    for character, *words in _corrected(characters):
+        found[character].append(words)
+    return {character: digest_of(words) if words else "" for character, words in found.items()}
+
+
+NAME_SOURCES.add(NameSource(Tracking, "target", SHOWN, copy="last_name"))

@@ -66,7 +66,7 @@ def set_tracking(
         for character in who:
             if character.id not in rows:
                 rows[character.id] = work.new(Tracking, character=character, target=holder)
-        _begin_story(work, holder, [pk for pk, row in rows.items() if row.level != level], level)
+        _mark_new_level(work, holder, [row for row in rows.values() if row.level != level], level)
         for row in rows.values():
             row.level, row.last_name, row.last_tier, row.last_score = level, "", "", None
         work.save(*rows.values())
@@ -119,14 +119,19 @@ def keep_the_other_name_hidden(work: UnitOfWork, merge: Merge) -> None:
         work.explain(f"Tracking of {merge.duplicate} ends for {who}", [step])
 
 
-def _begin_story(work: UnitOfWork, holder: CastMember, characters: list[str], level: str) -> None:
+def _mark_new_level(work: UnitOfWork, holder: CastMember, rows: list[Tracking], level: str) -> None:
     """Note what they see now. It is a copy, so undoing an earlier change must undo this too."""
+    characters = [row.character_id for row in rows]
     work.read(Record.objects.filter(character__in=characters, target=holder))
     standings, caps = Standings(characters, [holder.id]), CAPS.of(work.campaign)
-    rows = [new_told(work, character, target=holder) for character in characters]
+    marks = []
     for row in rows:
-        end_at(row, standings[row.character_id, holder.id], level, caps)
-    work.save(*rows)
+        standing = standings[row.character_id, holder.id]
+        marks.append(mark := new_told(work, row.character_id, target=holder))
+        if row.level in (Knowledge.TIER, Knowledge.SCORE):
+            mark.before, mark.before_score = known_part(standing, row.level)
+        end_at(mark, standing, level, caps)
+    work.save(*marks)
 
 
 def _freeze(work: UnitOfWork, holder: CastMember, rows: Sequence[Tracking]) -> None:

@@ -10,11 +10,10 @@ from campaign.core.rows.prepared import Columns, prepared
 from campaign.web.access import SeatRequest
 from campaign.web.actions import tap_view
 from campaign.web.plugs import panel
-from campaign.world.cast.models import CastMember, Kind
-from campaign.world.wiki.pages import KnownPage
+from campaign.world.cast.models import CastMember
 from standing.records.grid import MARKS, Mark
 from standing.records.queries import Cell, Pair
-from standing.tracking import player, services
+from standing.tracking import reading, services
 from standing.tracking.models import Knowledge, Tracking
 
 _MARKS = {
@@ -35,15 +34,6 @@ def of_record(request: SeatRequest, cell: Cell) -> dict[str, Any]:
     return _levels(cell.holder, [cell.character])
 
 
-@panel(KnownPage, "player/standing/tracking/of_subject.html", Game.CODEX, order=10)
-def in_a_wiki(request: SeatRequest, page: KnownPage) -> dict[str, Any] | None:
-    # A download lists every Standing already.
-    if page.reader.offline or page.subject.kind not in Kind.values:
-        return None
-    lines = player.tracked_with(request.campaign, page.reader.characters, page.id)
-    return {"lines": lines} if lines else None
-
-
 def _levels(holder: CastMember, characters: Sequence[Character]) -> dict[str, Any]:
     tracked = {row.character_id: row for row in Tracking.objects.filter(target=holder)}
     lines = [(character, tracked.get(character.id)) for character in characters]
@@ -62,4 +52,8 @@ def what_is_known(campaign: Campaign, shown: Sequence[Cell]) -> Iterable[tuple[P
     return (((character, target), _MARKS[level]) for character, target, level in levels)
 
 
-gm_urls = [path("tracking/<key:target>/", tap_view(services.set_tracking), name="track")]
+player_urls = reading.player_urls
+gm_urls = [
+    path("tracking/<key:target>/", tap_view(services.set_tracking), name="track"),
+    *reading.gm_urls,
+]

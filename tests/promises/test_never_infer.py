@@ -337,3 +337,69 @@ def test_that_anything_lies_hidden_in_a_fight(rivals, alike):
 
     assert alike(a_round(), a_round("hidden"))
     assert not alike(a_round(), a_round("concealed"))
+
+
+def reads_her_story(history):
+    table = history.table
+    keys = table.mara, table.ferrymen
+    pages = table.url("wiki-page", table.ferrymen), table.url("standing-story", *keys)
+    answers = [*map(table.player.web.get, pages)]
+    answers.append(table.player.api.get(f"me/stories/standing/{'/'.join(keys)}/"))
+    assert {answer.status_code for answer in answers} == {200}
+    history.news.append([*map(as_received, answers)])
+
+
+def test_a_change_within_a_tier_from_its_reason(table, alike):
+    table.track(table.mara, table.ferrymen, "tier")
+    assert alike(nothing, lambda h: h.change(table.ferrymen, points=650, reason="The ferry"))
+    assert not alike(
+        lambda h: h.change(table.ferrymen, points=6_500),
+        lambda h: h.change(table.ferrymen, points=6_500, reason="The ferry"),
+    )
+
+
+def test_what_happened_while_she_was_not_tracking_from_her_story(table, alike):
+    def meanwhile(*points):
+        def play(history):
+            tracks = {"characters": [table.mara], "target": table.ferrymen}
+            for level in ("score", "none", "score"):
+                history.post("tracking/", **tracks, level=level)
+                for each in points if level == "none" else ():
+                    history.change(table.ferrymen, points=each, reason="In the dark")
+            history.change(table.ferrymen, points=325)
+            reads_her_story(history)
+
+        return play
+
+    assert alike(meanwhile(900), meanwhile(5_000, -4_100))
+
+
+def test_an_earlier_score_from_her_chart_once_she_knows_the_score(table, alike):
+    table.track(table.mara, table.ferrymen, "tier")
+
+    def by_way_of(first):
+        def play(history):
+            history.change(table.ferrymen, points=first)
+            history.change(table.ferrymen, tier="liked", score=first)
+            history.change(table.ferrymen, points=6_000 - first)
+            history.post("tracking/", characters=[table.mara], target=table.ferrymen, level="score")
+            reads_her_story(history)
+
+        return play
+
+    assert alike(by_way_of(100), by_way_of(5_000))
+
+
+def test_the_gms_own_words_from_her_story(table, alike):
+    table.track(table.mara, table.ferrymen, "score")
+
+    def noting(words):
+        def play(history):
+            history.change(table.ferrymen, points=650, note=words)
+            whose = {"character": table.mara, "target": table.ferrymen}
+            history.post("standing/overrides/", **whose, tier="liked", reason=words)
+            reads_her_story(history)
+
+        return play
+
+    assert alike(noting("A bribe"), noting("Blackmail"))

@@ -26,6 +26,7 @@ STYLESHEETS = (
     "turn-order.css",
     "wiki.css",
     "quests.css",
+    "stories.css",
     "clocks.css",
     "dice.css",
 )

@@ -24,6 +24,18 @@ DEEDS = [
     (["Dov"], "Captain Sorrel", Level.NEGLIGENT, "Left her with the bill"),
 ]
 
+# What the players were told of some of those, by the GM's note.
+REASONS = {
+    "Hauled the night ferry off the bar": "The night ferry made port because of you",
+    "Paid for the nets without haggling": "You paid a fair price, and they noticed",
+    "Corrected the Assessor's sums, in public": "The clerks are still laughing, and he knows why",
+    "Sat up with the fever ward": "Nobody in the fever ward woke alone",
+    "Cut a barge loose from its mooring": "Somebody saw whose knife it was",
+    "Charted the new channel": "Every pilot now carries a copy of your chart",
+    "Was seen drinking with Quill": "They do not care for the company that you keep",
+    "Brought the whole fleet in through the fog": "Eleven boats went out, and eleven came home",
+}
+
 
 def prepare(story: Story) -> None:
     for name in ("Ferrymen", "Night Barges", "Temple of Reeds"):
@@ -40,9 +52,13 @@ def prepare(story: Story) -> None:
 
 def play(story: Story) -> None:
     for who, target, level, note in DEEDS:
-        characters = story.keys(*who)
         change_standing(
-            story.gm, characters=characters, target=story[target], level=level, note=note
+            story.gm,
+            characters=story.keys(*who),
+            target=story[target],
+            level=level,
+            note=note,
+            reason=REASONS.get(note, ""),
         )
 
 
@@ -54,4 +70,5 @@ def tonight(story: Story) -> None:
         level=Level.CONSIDERABLE,
         also=[{"target": story["Night Barges"], "level": Level.NEGLIGENT}],
         note="Handed in a sack that fell off a barge",
+        reason="Word of the sack has gone round the quay",
     )

@@ -23,7 +23,9 @@ def test_renown_one_with_three_steps_of_harm_is_dormant_and_the_next_harm_flips_
     assert (row["character"], row["target"]) == (table.mara, table.ferrymen)
     assert (row["type"], row["rating"]) == ("renown", 0)
     record(table, "harmed", steps=3)
-    assert hers(table)["reputation"] == [{"name": "Ferrymen", "type": "infamy", "rating": 1}]
+    (entry,) = table.gm.api.rows("reputation/", character=table.mara)
+    line = {"id": entry["id"], "name": "Ferrymen", "type": "infamy", "rating": 1}
+    assert hers(table)["reputation"] == [line]
     told = "Reputation with Ferrymen: Renown 0 (dormant) → Infamy 1"
     assert hers(table)["feed"][0]["text"] == told
     assert table.other_player.knows()["characters"][0]["reputation"] == []

@@ -21,7 +21,9 @@ def test_the_tier_comes_with_no_number(table):
     table.change(table.mara, table.ferrymen, points=1_234)
     body = {"characters": [table.mara], "target": table.ferrymen, "level": "tier"}
     assert table.gm.api.post("tracking/", **body).status_code == 201
-    assert known(table.player) == [{"name": "Ferrymen", "tier": "neutral", "current": True}]
+    assert known(table.player) == [
+        {"id": table.ferrymen, "name": "Ferrymen", "tier": "neutral", "current": True}
+    ]
     assert known(table.other_player) == []
     page = table.app(table.player)
     assert "1,234" not in page
@@ -61,7 +63,13 @@ def test_ending_tracking_freezes_what_was_known(table):
     table.edit("affiliations", table.ferrymen, name="Drowned Men")
     assert table.player.api.get("me/").content == frozen.content
     assert known(table.player) == [
-        {"name": "Ferrymen", "tier": "neutral", "score": 650, "current": False}
+        {
+            "id": table.ferrymen,
+            "name": "Ferrymen",
+            "tier": "neutral",
+            "score": 650,
+            "current": False,
+        }
     ]
 
 
@@ -88,7 +96,9 @@ def test_joining_an_affiliation_does_not_show_its_record(table):
     table.track(table.mara, table.pike, "tier")
     table.change(table.mara, table.barges, points=6_500)
     table.edit("individuals", table.pike, affiliation=table.barges)
-    assert known(table.player) == [{"name": "Pike", "tier": "neutral", "current": False}]
+    assert known(table.player) == [
+        {"id": table.pike, "name": "Pike", "tier": "neutral", "current": False}
+    ]
 
 
 def test_the_gm_views_exactly_what_the_player_gets(table):

@@ -103,7 +103,7 @@ def test_one_who_tracks_the_duplicate_learns_nothing_of_the_kept_entry(twice):
     twice.track(twice.mara, twice.witch, "tier")
     assert merge(twice, keep_standing="into").status_code == 201
     (known,) = twice.player.knows()["characters"][0]["standing"]
-    assert known == {"name": "Fen Witch", "tier": "neutral", "current": False}
+    assert known == {"id": twice.witch, "name": "Fen Witch", "tier": "neutral", "current": False}
     assert "Pike" not in twice.player.api.get("me/").text
 
 

@@ -111,12 +111,21 @@ def test_how_acts_toward_a_member_count_takes_effect_and_shows_in_the_preview(ta
 
 
 def test_tracking_a_secret_member_shows_neither_the_guilds_name_nor_its_tier(spy):
-    line = {"name": "Pike", "tier": "neutral", "current": True, "score": 0, "cap": 6_500}
+    line = {
+        "id": spy.pike,
+        "name": "Pike",
+        "tier": "neutral",
+        "current": True,
+        "score": 0,
+        "cap": 6_500,
+    }
     assert known(spy.player) == [line]
     spy.change(spy.mara, spy.barges, points=325)
     assert known(spy.player) == [line]
     spy.track(spy.mara, spy.pike, "none")
-    assert known(spy.player) == [{"name": "Pike", "tier": "neutral", "current": False, "score": 0}]
+    assert known(spy.player) == [
+        {"id": spy.pike, "name": "Pike", "tier": "neutral", "current": False, "score": 0}
+    ]
 
 
 def test_secretly_joining_moving_and_leaving_change_no_byte_for_a_tracker(table):
@@ -200,6 +209,8 @@ def test_revealing_offers_the_held_acts_and_grants_no_tracking_of_the_guild(spy)
     spy.change(spy.mara, spy.pike, points=650)
     response = spy.gm.web.post(spy.url("reveal-membership", spy.pike))
     assert response.url == spy.url("held", spy.pike)
-    assert known(spy.player) == [{"name": "Pike", "tier": "neutral", "current": False, "score": 0}]
+    assert known(spy.player) == [
+        {"id": spy.pike, "name": "Pike", "tier": "neutral", "current": False, "score": 0}
+    ]
     spy.change(spy.mara, spy.pike, points=10)
     assert spy.standing(spy.mara, spy.barges) == "Adored 10"
