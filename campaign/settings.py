@@ -153,6 +153,8 @@ FEATURES = [
     "campaign.transfer.deleting",
     "campaign.world.app",
     "campaign.world.notes",
+    "campaign.world.sharing",
+    "campaign.world.describing",
     "campaign.world.requests",
     # Late, since it tells of what other features have done in the same entry.
     "campaign.world.announcements",

@@ -537,6 +537,77 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="NoteForward",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("duplicate", models.CharField(db_collation="C", max_length=12)),
+                ("name", models.CharField(max_length=120)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.character",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.subject",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "earlier name that players' notes may be under",
+                "verbose_name_plural": "earlier names that players' notes may be under",
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="NoteStamp",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("character", models.CharField(db_collation="C", max_length=12)),
+                ("stamp", models.CharField(max_length=12)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Plan",
             fields=[
                 (
@@ -671,6 +742,56 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "part in a planned scene",
                 "verbose_name_plural": "parts in planned scenes",
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="PlayerNote",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("subject", models.CharField(blank=True, db_collation="C", max_length=12)),
+                ("text", models.TextField(max_length=10000)),
+                ("words", models.TextField(blank=True)),
+                ("shared", models.BooleanField(default=False)),
+                ("written_at", models.DateTimeField()),
+                ("version", models.PositiveIntegerField(default=1)),
+                ("sealed", models.BooleanField(default=False)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.seat",
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "kept_for",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
                 "abstract": False,
             },
         ),
@@ -921,6 +1042,31 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="SharingOff",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="Showing",
@@ -1368,6 +1514,18 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddIndex(
+            model_name="noteforward",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_no_campaig_fbbbb6_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="notestamp",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_no_campaig_bedd40_idx"
+            ),
+        ),
+        migrations.AddIndex(
             model_name="plan",
             index=models.Index(
                 fields=["campaign", "serial"], name="campaign_pl_campaig_4e2389_idx"
@@ -1396,6 +1554,22 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 fields=("scene", "member"), name="planned_role_once"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="playernote",
+            index=models.Index(
+                fields=["campaign", "-written_at"], name="campaign_pl_campaig_957152_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="playernote",
+            index=models.Index(
+                fields=["campaign", "subject"], name="campaign_pl_campaig_bcaf89_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="playernote",
+            index=models.Index(fields=["author"], name="campaign_pl_author__3589a6_idx"),
         ),
         migrations.AddIndex(
             model_name="progressclock",
@@ -1446,6 +1620,16 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="readything",
             index=models.Index(fields=["campaign", "thing"], name="campaign_re_campaig_ce3cd5_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="sharingoff",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_sh_campaig_35c7d8_idx"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="sharingoff",
+            constraint=models.UniqueConstraint(fields=("campaign",), name="sharing_off_once"),
         ),
         migrations.AddIndex(
             model_name="showing",

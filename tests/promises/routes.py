@@ -30,6 +30,7 @@ QUERIES = {
 SYNONYMS = {
     "holder": "castmember",
     "item": "belonging",
+    "note": "playernote",
     "order": "specialorder",
     "pin": "mappin",
     "target": "castmember",

@@ -31,11 +31,13 @@ SAFE_TO_REPEAT = {
     "api:domain-read",
     "api:known-read",
     "api:leave",
+    "api:my-note",
     "api:retry-jobs",
     "api:screen-link",
     "api:screen-links",  # a second link of that name is refused
     "api:take-back",
     "api:token",
+    "api:unshare-note",
     "api:webhook",
 }
 

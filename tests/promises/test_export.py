@@ -51,6 +51,7 @@ FIELDS_LEFT_OUT = {
     "campaign.campaign": {"id", "created_at", "deleted_at"},
     "campaign.entry": {"request_key"},
     "campaign.job": {"id", "attempts", "failed"},
+    "campaign.playernote": {"kept_for"},
     "campaign.seat": {"user", "digests"},
     "campaign.touch": {"id"},
     "worgav.vigil": {"since", "changed_at", "failed_at", "request_key", "entry"},

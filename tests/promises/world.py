@@ -14,6 +14,7 @@ from campaign.core.rows.models import CampaignRow, GameRow
 from campaign.ops.webhooks.models import Delivery, State
 from campaign.ops.webhooks.services import add_webhook, send_test
 from campaign.people.invites.services import create_invite
+from campaign.world.notes.services import add_note
 from campaign.world.sample.services import build_sample
 from campaign.world.showing.screen.links import create_link
 from tests.prebuilt import planned_once
@@ -42,6 +43,7 @@ class World(Table):
         self.player, self.other_player = self.sit("Pia", first.key), self.sit("Raf", second.key)
         self.co_gm = self.sit("Cole", role=Role.GM)
         create_invite(self.gm.actor)
+        add_note(self.player.seat, "", text="Buy rope.")
         link, self.screen_secret = create_link(self.gm.seat, name="The TV")
         self.screen_link = link.id
         # No host has a name under `.invalid`, and `nothing_is_sent` checks that none is called.

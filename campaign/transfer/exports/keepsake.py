@@ -29,6 +29,7 @@ STYLESHEETS = (
     "stories.css",
     "clocks.css",
     "dice.css",
+    "notes.css",
 )
 FONT = "fonts/alegreya-600.woff2"
 # An icon is drawn from a file on the server.

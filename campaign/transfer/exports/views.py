@@ -16,6 +16,8 @@ from campaign.web.actions import form_page, posted
 from campaign.web.forms import ServiceForm
 from campaign.web.plugs import LINKS, Chapter, Link, panel
 from campaign.world.events.known import every_event
+from campaign.world.notes.audiences import Player
+from campaign.world.notes.reading import read
 from campaign.world.wiki.downloading import whole_wiki
 from campaign.world.wiki.readers import Reader
 
@@ -63,6 +65,13 @@ def what_i_know(request: SeatRequest) -> HttpResponse:
 def known_events(request: SeatRequest, kept: keepsake.Keepsake) -> dict[str, Any] | None:
     events = every_event(Reader(kept.view.campaign, kept.view.characters, offline=True))
     return {"events": events} if events else None
+
+
+@panel(keepsake.Keepsake, "player/world/notes/kept.html", order=85)
+def notes(request: SeatRequest, kept: keepsake.Keepsake) -> dict[str, Any] | None:
+    audience = Player(Reader(request.campaign, kept.view.characters, offline=True), request.seat)
+    found = read(audience, audience.notes())
+    return {"notes": found, "reader": audience.reader} if found else None
 
 
 @panel(keepsake.Keepsake, "player/world/wiki/kept.html", order=90)

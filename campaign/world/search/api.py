@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypedDict
 
 from django.urls import path
@@ -7,6 +7,8 @@ from rest_framework import serializers
 from campaign.api.endpoints import CampaignEndpoint
 from campaign.api.paging import Paged, PageQuery
 from campaign.api.parsing import OneOf
+from campaign.core.campaigns.models import Seat
+from campaign.core.hooks import Registry
 from campaign.core.refusals import Invalid
 from campaign.core.rows.keys import key_of
 from campaign.core.subjects.models import TAG_LENGTH, SubjectKind
@@ -24,12 +26,17 @@ class SearchQuery(PageQuery):
 class SearchHit(TypedDict):
     id: str
     name: str
-    kind: SubjectKind
+    # A subject's kind, or `note` for a player's note that is on no subject.
+    kind: str
     # Plain text, from the place that `where` names.
     snippet: str
     where: str
     # The start and end of each match in `snippet`, counted in code points.
     marks: list[list[int]]
+
+
+# What else a search finds for one seat, such as notes. These follow the pages.
+OTHER_HITS = Registry[Callable[[Seat, Search], Iterable[SearchHit]]]()
 
 
 class SearchResults(Paged, CampaignEndpoint):
@@ -49,14 +56,26 @@ class SearchResults(Paged, CampaignEndpoint):
         kinds = [filters["kind"].value] if "kind" in filters else []
         search = Search(audiences, filters["q"], kinds, filters.get("tag", ""))
         start = min(cursor or 0, FURTHEST)
-        return enumerate(map(_shown, search.hits(start, count)), start + 1)
+        hits = list(map(_shown, search.hits(start, count)))
+        if len(hits) < count and not search.tag:
+            hits = self._with_others(search, hits, start)[start : start + count]
+        return enumerate(hits, start + 1)
+
+    def _with_others(self, search: Search, last: list[SearchHit], start: int) -> list[SearchHit]:
+        """Every hit, and each subject once. `last` are the pages from `start` on."""
+        earlier = map(_shown, search.hits(0, start)) if start else ()
+        hits = {hit["id"]: hit for hit in (*earlier, *last)}
+        for hit in (hit for find in OTHER_HITS for hit in find(self.seat, search)):
+            if not search.kinds or hit["kind"] in search.kinds:
+                hits.setdefault(hit["id"], hit)
+        return list(hits.values())
 
 
 def _shown(hit: Hit) -> SearchHit:
     return {
         "id": key_of(hit.id),
         "name": hit.name,
-        "kind": SubjectKind(hit.kind),
+        "kind": hit.kind,
         "snippet": hit.snippet.text,
         "where": hit.snippet.where,
         "marks": list(map(list, hit.snippet.marks)),

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.http import HttpResponse
@@ -63,8 +63,16 @@ def tags(request: SeatRequest) -> HttpResponse:
     return render(request, "gm/world/search/tags.html", {"tags": tags_in_use(request.campaign)})
 
 
+class PlayersSearch(NamedTuple):
+    """The subject of panels under a player's results. Those of a `Search` are for the GM."""
+
+    reader: Reader
+    search: Search
+
+
 def search_wiki(request: SeatRequest, reader: Reader) -> HttpResponse:
     context = _results(request, reader.ids, WikiSearchForm)
+    context["theirs"] = PlayersSearch(reader, context["search"])
     return render_for(request, reader, "player/world/search/search.html", context)
 
 

@@ -8,6 +8,7 @@ from campaign.core.campaigns.models import Campaign
 from campaign.core.jobs.models import Job
 from campaign.core.journal.models import Entry
 from campaign.ops.webhooks.models import Delivery, Webhook
+from campaign.world.notes.models import PlayerNote
 from campaign.world.showing.models import ScreenLink
 from campaign.world.wiki.models import Seen
 from tests.people import PASSWORD
@@ -42,6 +43,8 @@ READINGS = {
     **dict.fromkeys(("webhooks", "webhook-remove"), Webhook.objects.count),
     **dict.fromkeys(("webhook-test", "webhook-resend"), _column(Delivery, "state")),
     "webhook": _column(Webhook, "name"),
+    **dict.fromkeys(("note-add", "note-remove"), PlayerNote.objects.count),
+    **dict.fromkeys(("note-edit", "unshare-note"), _column(PlayerNote, "version")),
     "sign-up": User.objects.count,
     "retry-jobs": Job.objects.filter(due_at__year__gt=2999).count,
     "domain-tick": _column(Vigil, "ticks"),

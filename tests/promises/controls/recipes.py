@@ -32,6 +32,7 @@ RECIPES = {
     "reset-password": NEW_PASSWORD,
     "restore": lambda world: {"file": _an_export()},
     "add-pictures": {"file": ("portrait.png", encoded())},
+    "own-portrait": {"file": ("portrait.png", encoded())},
     "add-map": A_MAP,
     "add-map-of": A_MAP,
     "add-pin": {"label": "The wreck"},

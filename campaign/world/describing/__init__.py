@@ -1,0 +1,1 @@
+"""A player writes their own character's description, and sets its portrait."""

@@ -1,0 +1,1 @@
+"""A player tells other characters something that their own character knows."""
