@@ -98,6 +98,12 @@ def go_to(page, line, *tabs):
         page.get_by_role("navigation", name="Tabs").get_by_role("link", name=tab).click()
 
 
+def open_tab(page, name):
+    """Choose a tab of the player's app."""
+    page.locator(".app-bar li").get_by_role("link", name=name).click()
+    expect(page.locator(f"#tab-{name}")).to_be_visible()
+
+
 def go_ahead(page):
     """Answer the question that a player is asked before what they cannot take back."""
     page.get_by_role("dialog").get_by_role("button", name="Go ahead").click()

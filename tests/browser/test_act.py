@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from campaign.world.scene.services import set_scene
-from tests.chromium import PHONE, assert_accessible, go_to
+from tests.chromium import PHONE, assert_accessible, go_to, open_tab
+
+MARKUP = "parts => parts.map((part) => part.innerHTML)"
 
 
 class Phone:
@@ -12,7 +14,7 @@ class Phone:
     def __init__(self, page):
         self.page, self.statuses = page, []
         page.wait_for_load_state("networkidle")
-        self.first = page.locator("#live").inner_html()
+        self.first = page.locator("#app-bar, #live").evaluate_all(MARKUP)
         page.on("response", lambda response: self.statuses.append(response.status))
 
     def assert_unmoved(self):
@@ -20,7 +22,7 @@ class Phone:
         for _ in range(2):
             self.page.wait_for_event("response")
         assert set(self.statuses) == {204}
-        assert self.page.locator("#live").inner_html() == self.first
+        assert self.page.locator("#app-bar, #live").evaluate_all(MARKUP) == self.first
 
 
 def steal(page, roll, figure):
@@ -40,7 +42,8 @@ def test_a_theft_comes_to_light_and_the_act_ends(worker, table, browse):
         Phone(browse(person, table.url("play"), PHONE))
         for person in (table.player, table.other_player)
     )
-    expect(pia.page.locator(".rating")).to_contain_text("Renown 1")
+    world = Phone(browse(table.player, table.url("play-world"), PHONE))
+    expect(world.page.locator(".rating")).to_contain_text("Renown 1")
 
     page = browse(table.gm, table.url("scene"))
     page.get_by_label("1–5 nearby").check()
@@ -53,6 +56,7 @@ def test_a_theft_comes_to_light_and_the_act_ends(worker, table, browse):
     expect(steal(page, 30, 30)).to_have_text("Mara’s Theft at Market was unseen (30 against 30%)")
     expect(steal(page, 44, 45)).to_have_text("Mara’s Theft at Market was seen (44 against 45%)")
     pia.assert_unmoved()
+    world.assert_unmoved()
 
     go_to(page, "Table")
     page.get_by_role("link", name="Mara’s Theft at Market was seen").click()
@@ -78,10 +82,12 @@ def test_a_theft_comes_to_light_and_the_act_ends(worker, table, browse):
     raf.assert_unmoved()
     page.get_by_role("button", name="Commit").click()
 
-    expect(pia.page.locator(".rating")).to_have_text("Renown 0, dormant")
+    expect(world.page.locator(".rating")).to_have_text("Renown 0, dormant")
+    open_tab(pia.page, "Story")
     recap = pia.page.get_by_role("heading", name="Recap of Act I")
     recap.click()
     expect(recap.locator("../..").get_by_text(rumor)).to_be_visible()
+    open_tab(raf.page, "Story")
     raf.page.get_by_role("heading", name="Recap of Act I").click()
     expect(raf.page.get_by_text("Dov heard no news in this act.")).to_be_visible()
     expect(raf.page.locator("main")).not_to_contain_text("Theft")

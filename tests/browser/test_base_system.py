@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, WIDE, assert_accessible, go_to
+from tests.chromium import PHONE, WIDE, assert_accessible, go_to, open_tab
 
 
 def follow(page, *links):
@@ -17,7 +17,7 @@ def submit(page, button):
 
 def test_an_evening_with_a_fall_a_poisoning_and_the_xp_sheet(table, browse):
     page = browse(table.gm, table.url("table"))
-    phone = browse(table.player, table.url("play"), PHONE)
+    phone = browse(table.player, table.url("play-me"), PHONE)
     page.get_by_role("button", name="Open session").click()
     expect(page.locator("#bar")).to_contain_text("Game session 1")
 
@@ -62,8 +62,10 @@ def test_an_evening_with_a_fall_a_poisoning_and_the_xp_sheet(table, browse):
     page.get_by_label("Hours").fill("")
     page.get_by_label("Minutes").fill("5")
     page.get_by_role("button", name="Advance").click()
+    open_tab(phone, "Now")
     expect(phone.get_by_text("Stamina 11 → 9 — Your arm burns.")).to_be_visible()
-    assert "adder" not in phone.content()
+    assert "adder" not in table.app(table.player)
+    open_tab(phone, "Me")
     submit(page, "Tell them Fen adder in Mara")
     expect(phone.locator(".alert", has_text="Poisoned with Fen adder")).to_be_visible()
     page.get_by_role("button", name="Cure").click()

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, assert_accessible, go_ahead
+from tests.chromium import PHONE, assert_accessible, go_ahead, open_tab
 
 # 16 years of savings and nine rerolls make 7,700 Cr.
 AGE, ABILITIES = "4 P 4 N 4 4", "45 PP 99 NN 67 PPP 55 55 77"
@@ -35,7 +35,7 @@ def create(phone):
     step(phone, "Age", "Roll for age", faces=AGE)
     expect(phone.get_by_role("status")).to_contain_text("The host is 16 years old Typed")
 
-    phone.get_by_role("link", name="Your sheet").click()
+    open_tab(phone, "Me")
     phone.get_by_role("link", name="Go on").click()
     step(phone, "Abilities", "Roll the abilities", faces=ABILITIES)
     step(phone, "Leftover points", ticks=["Endurance 6"])
@@ -83,7 +83,7 @@ def test_a_player_creates_a_champion_who_fumbles_grows_dies_and_wakes_in_a_clone
     press(phone, "Raise Rifle")
     go_ahead(phone)
     expect(phone.get_by_text("8 XP banked", exact=True)).to_be_visible()
-    phone.get_by_role("link", name="Your sheet").click()
+    open_tab(phone, "Me")
     in_life = skills(phone)
     assert in_life["Rifle"] == 2
 
@@ -111,10 +111,10 @@ def test_a_player_creates_a_champion_who_fumbles_grows_dies_and_wakes_in_a_clone
     gm.get_by_role("button", name="Six hours pass").click()
     expect(phone.get_by_text("At 99.99% of skill.")).to_be_visible()
     assert_accessible(phone)
-    phone.get_by_role("link", name="Your sheet").click()
+    open_tab(phone, "Me")
     assert skills(phone) == in_life
 
-    phone.get_by_role("link", name="Lately").click()
+    phone.get_by_role("link", name="Gear").click()
     expect(phone.get_by_role("link", name="Dexterity")).not_to_be_in_viewport()
     expect(phone.get_by_role("link", name="Dice")).to_be_in_viewport()
     phone.get_by_role("link", name="Dice").click()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, assert_accessible
+from tests.chromium import PHONE, assert_accessible, open_tab
 
 
 def test_a_fight_with_empty_charts_and_then_a_profession(table, browse):
@@ -32,6 +32,7 @@ def test_a_fight_with_empty_charts_and_then_a_profession(table, browse):
     expect(page.get_by_text("Introduce early: Oda.")).to_be_visible()
     page.get_by_role("button", name="Take it up").click()
     page.get_by_role("button", name="As trainer Oda").click()
+    open_tab(phone, "Me")
     expect(phone.get_by_text("Trainer", exact=True)).to_be_visible()
     assert_accessible(page)
     assert_accessible(phone)

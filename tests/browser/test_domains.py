@@ -11,7 +11,7 @@ from worgav.tables.lost import every_table
 def test_a_commander_jacks_in_claims_and_leaves_for_deep_space_on_a_phone(browse):
     table = Table(Seat.objects.get(campaign=build_sample(account("gail"), worgav=True)))
     gm = browse(table.gm, table.url("domains"))
-    phone = browse(table.sit("Pia", party(table.campaign)[0].key), table.url("play"), PHONE)
+    phone = browse(table.sit("Pia", party(table.campaign)[0].key), table.url("play-me"), PHONE)
     gm.get_by_role("link", name="Kestrel Company").click()
 
     phone.get_by_role("link", name="Codex tablet").click()

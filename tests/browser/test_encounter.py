@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, assert_accessible
+from tests.chromium import PHONE, assert_accessible, open_tab
 from tests.worgav.conftest import enlisted
 
 
@@ -53,7 +53,7 @@ def test_a_three_round_fight_with_a_hazard_and_a_player_in_the_fog(browse, table
     step("Raider acts", "7")
     expect(field).to_contain_text("Your turn")
     expect(field).to_contain_text("Raider misses Mara")
-    assert "Lurker" not in phone.content()
+    assert "Lurker" not in table.app(table.player)
     assert_accessible(phone)
     assert_accessible(gm)
     roll("Aim at Raider", "2")
@@ -68,8 +68,10 @@ def test_a_three_round_fight_with_a_hazard_and_a_player_in_the_fog(browse, table
     step("Advance the hazards")
     expect(field).to_contain_text("Grenade catches Mara")
     roll("Roll Mortality", "3")
-    expect(phone.locator(".burdened")).to_contain_text("Real 8 kg")
     expect(field).to_contain_text("Recon spots Lurker")
+    open_tab(phone, "Me")
+    expect(phone.locator(".burdened")).to_contain_text("Real 8 kg")
+    phone.get_by_role("link", name="Mara's turn").click()
     field.get_by_role("button", name="Hold").click()
     phone.get_by_role("button", name="Go ahead").click()
     step("Lurker acts", "9")
@@ -86,4 +88,5 @@ def test_a_three_round_fight_with_a_hazard_and_a_player_in_the_fog(browse, table
     gm.get_by_role("button", name="End it").click()
     expect(phone.get_by_text("7 XP banked")).to_be_visible()
     expect(field).to_have_count(0)
+    open_tab(phone, "Me")
     expect(phone.locator(".burdened")).to_contain_text("Wounded")

@@ -8,7 +8,7 @@ from tests.chromium import PHONE, assert_accessible
 @pytest.mark.parametrize("moves_in_place", [True, False])
 def test_a_players_typing_survives_a_refresh(table, browse, moves_in_place):
     award_points(table.gm.actor, characters=[table.mara], points=3)
-    phone = browse(table.player, table.url("play"), PHONE)
+    phone = browse(table.player, table.url("play-me"), PHONE)
     if not moves_in_place:
         # As in Safari, where a form that is carried over loses its focus.
         phone.evaluate("delete Element.prototype.moveBefore")
@@ -42,7 +42,7 @@ def test_the_gm_awards_points_and_sees_the_players_form_but_cannot_use_it(table,
     expect(page.get_by_text("7 Renown Points unspent.")).to_be_visible()
     assert_accessible(page)
 
-    page.goto(table.url("view-as", table.mara))
+    page.goto(table.url("view-as-play-me", table.mara))
     expect(page.get_by_label("New epithet")).to_be_disabled()
     expect(page.get_by_role("button", name="Spend the points")).to_be_disabled()
     assert_accessible(page)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, WIDE, assert_accessible
+from tests.chromium import PHONE, WIDE, assert_accessible, open_tab
 
 
 def assert_accessible_at_any_width(page):
@@ -19,6 +19,7 @@ def test_an_event_is_put_on_a_real_calendar_falls_due_and_reaches_a_player(table
     expect(page.locator(".preview")).to_contain_text("14 January, year 1925")
     page.get_by_role("button", name="Save").click()
     expect(phone.get_by_text("Wednesday, 14 January, year 1925")).to_be_visible()
+    open_tab(phone, "Story")
     phone.get_by_role("link", name="Timeline").click()
 
     page.get_by_role("link", name="New event").click()

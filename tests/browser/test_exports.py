@@ -37,7 +37,7 @@ def test_a_campaign_is_exported_deleted_taken_back_and_restored(table, browse, t
 
 def test_a_players_download_opens_with_no_server(table, browse, window, tmp_path):
     table.track(table.mara, table.ferrymen, "tier")
-    phone = browse(table.player, table.url("play"), PHONE)
+    phone = browse(table.player, table.url("play-me"), PHONE)
     file = downloaded(phone, phone.get_by_role("link", name="Download what you know"), tmp_path)
 
     kept = window(None, PHONE, offline=True)

@@ -13,7 +13,7 @@ def test_the_first_evening(table, browse):
     table.add("quests", "Marsh herbs", target=table.pike, points=650, season="spring")
     table.track(table.mara, table.ferrymen, "score")
 
-    phone = browse(table.player, table.url("play"), PHONE)
+    phone = browse(table.player, table.url("play-world"), PHONE)
     known = phone.locator(".known > li", has_text="Ferrymen")
     gm = browse(table.gm, table.url("table"))
     preview, record = gm.locator(".preview"), gm.get_by_role("button", name="Record")

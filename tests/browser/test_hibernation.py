@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from campaign.core.campaigns.models import Seat
 from campaign.core.characters.queries import party
 from campaign.world.sample.services import build_sample
-from tests.chromium import PHONE, assert_accessible
+from tests.chromium import PHONE, assert_accessible, open_tab
 from tests.table import Table, account
 
 
@@ -15,13 +15,14 @@ def test_a_player_weighs_orders_steps_away_and_comes_back_to_a_raid(browse):
     phone.get_by_role("button", name="Got it").click()
     expect(phone.get_by_text("While you were away")).to_be_hidden()
 
+    open_tab(phone, "Me")
     phone.get_by_role("link", name="Forecast").click()
     phone.get_by_label("Fortify").check()
     expect(phone.get_by_role("row", name="Orders to try")).to_contain_text("Fortify")
     assert_accessible(phone)
     phone.get_by_role("button", name="Give the tried orders").click()
     expect(phone.get_by_text("Given by Okoro")).to_be_visible()
-    phone.get_by_role("link", name="Your sheet").click()
+    open_tab(phone, "Me")
     phone.get_by_role("button", name="Step away").click()
     expect(phone.get_by_text("Relay Nine is hibernating")).to_be_visible()
 
@@ -41,4 +42,5 @@ def test_a_player_weighs_orders_steps_away_and_comes_back_to_a_raid(browse):
 
     phone.get_by_role("button", name="I am back").click()
     expect(phone.get_by_text("Relay Nine is awake")).to_be_visible()
+    open_tab(phone, "Now")
     expect(phone.get_by_text("The wrecked freighter was attacked")).to_be_visible()

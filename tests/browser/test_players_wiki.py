@@ -8,7 +8,7 @@ def test_a_player_reads_what_is_new_follows_links_and_searches(table, browse):
     mill = table.add("locations", "The Mill", description="It grinds salt for [[Oda]].")
     table.edit("individuals", table.oda, description="She rows to [[The Mill]] with [[Pike]].")
     secret = table.add("secrets", subject=table.oda, text="She cannot swim.")
-    phone = browse(table.player, table.url("play"), PHONE)
+    phone = browse(table.player, table.url("play-world"), PHONE)
     show(table, table.oda)
     show(table, mill)
     with phone.expect_response("**/wiki/read/"):

@@ -32,7 +32,7 @@ def test_a_quest_is_written_played_at_the_table_and_finished(table, browse, size
     expect(page.locator(".status")).to_have_text("Under way")
     assert_accessible(page)
 
-    player = browse(table.player, table.url("play"), PHONE)
+    player = browse(table.player, table.url("play-story"), PHONE)
     theirs = player.locator(".known-quest")
     page.goto(table.url("table"))
     panel = page.locator("#quests-under-way")

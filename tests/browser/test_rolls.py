@@ -10,7 +10,7 @@ from tests.table import Table, account
 def test_a_player_rolls_and_fumbles_on_a_phone_while_the_gm_looks_on(browse):
     table = Table(Seat.objects.get(campaign=build_sample(account("gail"), worgav=True)))
     gm = browse(table.gm, table.url("table"))
-    phone = browse(table.sit("Pia", party(table.campaign)[0].key), table.url("play"), PHONE)
+    phone = browse(table.sit("Pia", party(table.campaign)[0].key), table.url("play-me"), PHONE)
 
     phone.get_by_role("link", name="Roll Field Awareness").click()
     phone.get_by_label("Factor").fill("2")
@@ -38,6 +38,7 @@ def test_a_player_rolls_and_fumbles_on_a_phone_while_the_gm_looks_on(browse):
     expect(phone.get_by_text("The ridge looks back.")).to_be_visible()
 
     phone.get_by_role("link", name="Back to the sheet").click()
+    phone.get_by_role("link", name="must roll").click()
     phone.get_by_role("link", name="Roll it").click()
     expect(phone.get_by_text("keeping the difficulty hidden")).to_be_visible()
     assert_accessible(phone)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from rules.standing.tiers import Tier
 from standing.awards.services import change_standing
-from tests.chromium import PHONE, WIDE, assert_accessible
+from tests.chromium import PHONE, WIDE, assert_accessible, open_tab
 
 
 def accessible_at_both_sizes(page):
@@ -22,7 +22,7 @@ def test_the_gm_sets_a_scene_and_tells_of_a_state(table, browse):
     table.change(table.mara, table.ferrymen, tier=Tier.LIKED)
     table.change(table.mara, table.pike, tier=Tier.DISLIKED)
     player, page = (
-        browse(table.player, table.url("play"), PHONE),
+        browse(table.player, table.url("play-world"), PHONE),
         browse(table.gm, table.url("scene")),
     )
 
@@ -47,6 +47,7 @@ def test_the_gm_sets_a_scene_and_tells_of_a_state(table, browse):
     accessible_at_both_sizes(page)
     assert_accessible(player)
     page.get_by_role("button", name="Tell them that it has ended").click()
+    open_tab(player, "Now")
     expect(player.get_by_text("Ferrymen's Praise has ended.")).to_be_visible()
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, WIDE, assert_accessible, go_to
+from tests.chromium import PHONE, WIDE, assert_accessible, go_to, open_tab
 
 
 def assert_accessible_at_any_width(page):
@@ -33,7 +33,8 @@ def test_a_game_session_is_opened_a_day_passes_and_its_recap_is_shared(table, br
     expect(page.get_by_label("Share the title")).to_have_count(0)
     page.wait_for_load_state()
     assert_accessible_at_any_width(page)
-    phone.get_by_text("Last time").click()
+    open_tab(phone, "Story")
+    expect(phone.get_by_text("You crossed in the fog.")).to_be_visible()
     phone.get_by_role("link", name="The story so far").click()
     expect(phone.get_by_text("You crossed in the fog.")).to_be_visible()
     assert_accessible(phone)
@@ -63,10 +64,13 @@ def test_an_act_is_reviewed_by_a_real_worker_and_the_player_gets_a_recap(worker,
 
     page.goto(table.url("table"))
     page.get_by_role("link", name="The review of Act I is ready").click()
+    open_tab(phone, "World")
     expect(phone.locator(".rating")).to_contain_text("Renown 1")
     page.get_by_role("button", name="Commit").click()
     expect(page.get_by_text("Act II has opened")).to_be_visible()
+    open_tab(phone, "Story")
     phone.get_by_text("Recap of Act I").click()
     expect(phone.locator(".told")).to_contain_text("Renown 1 → Renown 0 (dormant)")
+    open_tab(phone, "World")
     expect(phone.locator(".rating")).to_have_text("Renown 0, dormant")
     assert_accessible(phone)

@@ -60,7 +60,7 @@ def test_a_fight_its_units_and_its_hazards_are_renamed(browse, kestrel):
 
 def test_a_mission_is_corrected_ended_paid_for_and_read_again(browse, kestrel):
     gm = browse(kestrel.gm, kestrel.url("domains"))
-    phone = browse(kestrel.pia, kestrel.url("play"), PHONE)
+    phone = browse(kestrel.pia, kestrel.url("play-me"), PHONE)
     follow(gm, "Kestrel Company")
     follow(phone, "The silent beacon")
     follow(gm, "Assign a mission")
