@@ -22,8 +22,7 @@ def test_news_a_fight_and_a_handout_reach_a_player_with_two_characters(table, br
     world = phone.locator(".app-bar").get_by_role("link", name="World")
 
     characters.get_by_role("link", name="Wren").dblclick()
-    with phone.expect_response("**/looked/"):
-        open_tab(phone, "World")
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("Wren")
     open_tab(phone, "Me")
     phone.reload()
     expect(phone.get_by_role("heading", name="Wren", exact=True)).to_be_visible()

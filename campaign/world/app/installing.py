@@ -9,8 +9,8 @@ from django.views.decorators.http import require_safe
 
 from campaign.web.access import SeatRequest, at, player_page
 
-# `--paper`, in `tablekeep.css`.
-PAPER = "#f8f3e7"
+# `--binding`, in `tablekeep.css`.
+BINDING = "#17352b"
 ICONS = (("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable"))
 
 
@@ -34,8 +34,8 @@ def manifest(request: SeatRequest) -> HttpResponse:
         # The whole site, so that signing in does not leave the app.
         "scope": "/",
         "display": "standalone",
-        "background_color": PAPER,
-        "theme_color": PAPER,
+        "background_color": BINDING,
+        "theme_color": BINDING,
         "icons": icons,
     }
     return JsonResponse(described, content_type="application/manifest+json")
