@@ -14,6 +14,9 @@ from campaign.core.rows import names
 from campaign.ops.webhooks import addresses, discord, outbox, signed
 from campaign.ops.webhooks.models import Delivery, Format, Kind, State, Webhook
 from campaign.ops.webhooks.queries import topics_for, webhook_in, webhooks_of
+
+# Importing it adds the hook that makes and removes announcements, which must run before ours.
+from campaign.world.announcements import services as _announcements  # noqa: F401
 from campaign.world.announcements.models import Audience, Topic
 
 MOST_WEBHOOKS = 10

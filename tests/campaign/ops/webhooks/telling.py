@@ -12,7 +12,7 @@ from campaign.world.announcements.models import Topic
 
 def _tell(work, *, texts, topic, picture):
     for text in texts:
-        announce(work, topic, text, picture)
+        announce(work, Topic(topic), text, picture)
 
 
 # Not registered, or the promises would want a move for it.

@@ -30,6 +30,21 @@ def test_messages_wait_ten_seconds_and_go_in_order(table, receiver, after):
     assert states(table, hook) == ["sent"] * 3
 
 
+def test_discord_has_just_what_the_whole_party_knows(table, receiver, after):
+    add(table, receiver.discord)
+    spy = table.add("individuals", "Aldric", known_as="The Stranger", gm_notes="The prince.")
+    secret = table.add("secrets", subject=spy, text="He cannot swim.")
+    table.gm.api.post("reveals/", subject=secret, characters=[table.mara])
+    after(60)
+    assert receiver.received == []
+    table.gm.api.post("reveals/", subject=secret, characters=[table.dov])
+    after(10)
+    assert receiver.messages == ["A secret about The Stranger: He cannot swim."]
+    table.gm.api.post("reveals/", subject=secret, characters=[table.dov], known=False)
+    after(0)
+    assert receiver.messages == []
+
+
 def test_a_webhook_gets_only_its_own_audience_and_topics(table, receiver, after):
     add(table, receiver.discord)
     add(table, f"{receiver.origin}/gm", audience="gm")
