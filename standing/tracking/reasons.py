@@ -51,9 +51,11 @@ def say_who_reads(work: UnitOfWork, reason: str) -> None:
         return
     rows = [new for _, new in work.changes.values() if isinstance(new, Told) and new.reason]
     headline = f"{LABEL}: “{reason}”"
-    work.entry.outcomes = [each for each in work.entry.outcomes if each["headline"] != headline]
+    others = [each for each in work.entry.outcomes if each["headline"] != headline]
     nobody = Step("Nobody will read it, since no player is told of a change.", warning=True)
     work.explain(headline, _reading(work, reason, rows) if rows else [nobody])
+    # First, or a party's preview would push it off the screen.
+    work.entry.outcomes = [work.entry.outcomes[-1], *others]
 
 
 def _reading(work: UnitOfWork, reason: str, rows: Sequence[Told]) -> list[Step]:

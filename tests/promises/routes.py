@@ -30,6 +30,7 @@ QUERIES = {
 SYNONYMS = {
     "holder": "castmember",
     "item": "belonging",
+    "line": "told",
     "note": "playernote",
     "order": "specialorder",
     "pin": "mappin",
@@ -44,7 +45,13 @@ SYNONYMS = {
 }
 
 # Calls about one thing that a player knows, which find nothing for a GM.
-OF_A_PLAYER = ("api:known-page", "api:known-quest", "api:known-map")
+OF_A_PLAYER = (
+    "api:known-page",
+    "api:known-quest",
+    "api:known-map",
+    "api:reputation-story",
+    "api:standing-story",
+)
 
 # Pages that each game adds to, and so are opened in every sample.
 GATHERING = {

@@ -102,6 +102,8 @@ OPEN_TO_PLAYERS = {
     "api:picture-file",
     "api:purse-pay",
     "api:purse-pay-preview",
+    "api:reputation-story",
+    "api:standing-story",
     "api:roll-again",
     "api:roll-answer",
     "api:roll-answer-preview",

@@ -21,7 +21,7 @@ def story(table, path=None):
 
 def previewed(table, **body):
     body = {"characters": [table.mara, table.dov], "target": table.ferrymen, **body}
-    outcome = table.gm.api.post("standing/changes/preview/", **body).json()["outcomes"][-1]
+    outcome = table.gm.api.post("standing/changes/preview/", **body).json()["outcomes"][0]
     return [step["text"] for step in outcome["steps"]]
 
 
