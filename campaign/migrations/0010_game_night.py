@@ -796,6 +796,69 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="PlayerRequest",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        db_collation="C", max_length=24, primary_key=True, serialize=False
+                    ),
+                ),
+                ("serial", models.BigIntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("kind", models.CharField(max_length=20)),
+                ("called", models.CharField(blank=True, max_length=120)),
+                ("item", models.CharField(blank=True, max_length=120)),
+                ("text", models.TextField(blank=True)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("open", "Waiting for the GM"),
+                            ("approved", "Approved"),
+                            ("declined", "Declined"),
+                        ],
+                        default="open",
+                        max_length=8,
+                    ),
+                ),
+                ("reply", models.TextField(blank=True)),
+                ("at", models.DateTimeField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.character",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="campaign.subject",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "request",
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="ProgressClock",
             fields=[
                 (
@@ -1570,6 +1633,26 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="playernote",
             index=models.Index(fields=["author"], name="campaign_pl_author__3589a6_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="playerrequest",
+            index=models.Index(
+                fields=["campaign", "serial"], name="campaign_pl_campaig_805f06_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="playerrequest",
+            index=models.Index(
+                fields=["character", "serial"], name="campaign_pl_charact_40b22e_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="playerrequest",
+            index=models.Index(
+                condition=models.Q(("status", "open")),
+                fields=["campaign", "serial"],
+                name="request_open",
+            ),
         ),
         migrations.AddIndex(
             model_name="progressclock",

@@ -4,6 +4,9 @@ Each test plays out histories that differ only in a secret. Pia must get the sam
 them, and her page must refresh just as often.
 """
 
+from itertools import count
+from unittest.mock import patch
+
 import pytest
 import time_machine
 from django.utils import timezone
@@ -403,3 +406,55 @@ def test_the_gms_own_words_from_her_story(table, alike):
         return play
 
     assert alike(noting("A bribe"), noting("Blackmail"))
+
+
+def test_from_asking_whether_a_gift_is_on_a_list_or_a_quest_is_open(table, alike):
+    quest = table.add("quests", "Eels", target=table.pike, points=650)
+    for subject in (table.pike, quest):
+        table.gm.api.post("reveals/", subject=subject, characters=[table.mara])
+    asks = (
+        {"kind": "gift", "subject": table.pike, "item": "Pearls"},
+        {"kind": "quest", "subject": quest},
+    )
+
+    def asking_after(secret):
+        def play(history):
+            secret(history)
+            for each in asks:
+                with patch("campaign.core.journal.unit_of_work.new_key", keys(each["kind"])):
+                    asked = table.player.api.post(
+                        "me/requests/", character=table.mara, text="", **each
+                    )
+                assert asked.status_code == 201
+                history.news.append(as_received(asked))
+                history.look()
+
+        return play
+
+    def keys(start):
+        return (f"{start}{number}".ljust(12, "z") for number in count()).__next__
+
+    def listed(history):
+        history.post("gifts/", name="Pearls", target=table.pike, points=650)
+
+    def hated(history):
+        history.change(table.pike, tier="hated", confirm_hated=True)
+
+    def dead(history):
+        history.patch(f"individuals/{table.pike}/", dead=True)
+
+    assert alike(*map(asking_after, (nothing, listed, hated, dead)))
+
+
+def test_from_the_partys_feed_what_only_another_character_was_told(table, alike):
+    table.gm.api.post("reveals/", subject=table.oda, characters=[table.mara, table.dov])
+    table.track(table.dov, table.ferrymen, "tier")
+
+    def only_dov(history):
+        secret = history.post("secrets/", subject=table.oda, text="A spy.")["id"]
+        history.post("reveals/", subject=secret, characters=[table.dov], true_name=True)
+        history.change(table.ferrymen, table.dov, tier="liked", reason="For the eels.")
+        history.post("me/requests/", character=table.dov, text="A boat")
+        history.post("reveals/", subject=secret, characters=[table.dov], known=False)
+
+    assert alike(nothing, only_dov)

@@ -30,6 +30,7 @@ STYLESHEETS = (
     "clocks.css",
     "dice.css",
     "notes.css",
+    "requests.css",
 )
 FONT = "fonts/alegreya-600.woff2"
 # An icon is drawn from a file on the server.

@@ -32,7 +32,7 @@ def announce_all(work: UnitOfWork, news: Sequence[News]) -> None:
     if not news:
         return
     heard_by = []
-    if news[0].topic.audience is Audience.PARTY:
+    if Topic(news[0].topic).audience is Audience.PARTY:
         heard_by = [character.key for character in active_characters(work.campaign)]
         if not heard_by:
             return

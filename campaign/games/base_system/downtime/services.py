@@ -25,6 +25,11 @@ from rules.steps import Step, counted, listed
 
 MOST_NAMED = 100
 
+Monthly = Annotated[
+    int,
+    Ask("XP a month", "Usually 1. Give more for working toward a goal.", initial=1, needed=True),
+]
+
 
 @action("downtime.set", "Idle, retired or adventuring", Game.BASE)
 def set_pastime(
@@ -32,12 +37,7 @@ def set_pastime(
     *,
     characters: Annotated[Party, Ask("Who")],
     pastime: Annotated[Pastime, Ask("From today they are", initial=Pastime.IDLE, chips=True)],
-    monthly: Annotated[
-        int,
-        Ask(
-            "XP a month", "Usually 1. Give more for working toward a goal.", initial=1, needed=True
-        ),
-    ] = rule.IDLE_XP,
+    monthly: Monthly = rule.IDLE_XP,
     goal: Annotated[str, Ask(help="What they use the time for, if anything.")] = "",
     ambition: Ambition = Ambition.MODERATE,
 ) -> None:

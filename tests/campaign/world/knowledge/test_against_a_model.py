@@ -155,6 +155,13 @@ def shown(text):
     return [piece.label if isinstance(piece, Link) else piece for piece in text]
 
 
+def words_known(seen):
+    """With each name that they have had for something."""
+    texts = [*seen["descriptions"].values(), *(thing.text for thing in seen["things"].values())]
+    names = [name for theirs in seen["names"].values() for name in theirs]
+    return {word.lower() for word in (*names, *WORD.findall(" ".join(map(as_read, texts))))}
+
+
 def words_in(answer):
     return {word.lower() for word in WORD.findall(answer.content.decode(errors="replace"))}
 
@@ -164,6 +171,8 @@ def named(rows):
 
 
 def play(table, seed, steps):
+    # The party's feed is a history, and has a test of its own below. Her presence keeps it empty.
+    table.add("characters", "Ilse")
     gm = GameMaster(table, Random(seed))
     player = Player(gm)
     try:
@@ -184,6 +193,21 @@ def test_a_player_gets_just_what_the_model_says(table):
 @pytest.mark.parametrize("seed", range(1, 4))
 def test_a_player_gets_just_what_the_model_says_in_longer_games(table, seed):
     play(table, seed, steps=40)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("seed", range(3))
+def test_the_partys_feed_gains_only_words_that_they_all_know(table, seed):
+    gm = GameMaster(table, Random(seed))
+    heard = words_in(table.player.api.get("party/feed/"))
+    for _ in range(80):
+        gm.play()
+        now = words_in(table.player.api.get("party/feed/"))
+        hers, his = (words_known(gm.lore.seen_by(each)) for each in gm.characters)
+        # An undo may put back what they heard before.
+        assert now - heard <= hers & his, gm.story
+        heard |= now
+    assert heard
 
 
 @pytest.mark.full

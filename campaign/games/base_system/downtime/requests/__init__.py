@@ -1,0 +1,1 @@
+"""Players' requests for time off."""

@@ -1,0 +1,1 @@
+"""Players' requests to give a gift or to hand in a quest."""
