@@ -104,6 +104,12 @@ def open_tab(page, name):
     expect(page.locator(f"#tab-{name}")).to_be_visible()
 
 
+def add(page, what):
+    """Choose a line of the page's Add menu."""
+    page.get_by_role("button", name="Add", exact=True).click()
+    page.get_by_role("navigation", name="Add to this page").get_by_text(what).click()
+
+
 def go_ahead(page):
     """Answer the question that a player is asked before what they cannot take back."""
     page.get_by_role("dialog").get_by_role("button", name="Go ahead").click()

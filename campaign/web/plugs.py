@@ -7,6 +7,7 @@ from typing import Any
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.hooks import Registry
+from campaign.core.subjects.models import SubjectRow
 from campaign.web.access import SeatRequest
 
 
@@ -99,15 +100,17 @@ class LooseEnds:
 
 @dataclass(frozen=True)
 class Addition:
-    """A line in the Add menu of a subject's page."""
+    """A line in the Add menu of a row's page. Its panel then shows nothing while it is empty."""
 
     label: str
     route: str
     order: int = 50
-    fits: Callable[[Any], bool] = lambda subject: True
-    # Without one, the route takes the subject's key.
+    fits: Callable[[Any], bool] = lambda row: True
+    # Without one, the route takes the row's key.
     query: Callable[[Any], Mapping[str, str]] | None = None
     game: Game | None = None
+    # The kind of row on whose pages it is.
+    to: type = SubjectRow
 
 
 class Opens(StrEnum):

@@ -13,7 +13,9 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaign.core.rows import markdown
 from campaign.core.rows.keys import new_key
+from campaign.core.rows.models import GameRow
 from campaign.web import access
+from campaign.web.additions import additions_to
 from campaign.web.menu import menu_at
 from campaign.web.plugs import PANELS, Offer
 from rules import calendar, steps
@@ -108,6 +110,12 @@ def panels(context: RequestContext, subject: object, place: object = None) -> Sa
             with context.push(values):
                 parts.append(context.template.engine.get_template(panel.template).render(context))
     return mark_safe("".join(parts))
+
+
+@register.inclusion_tag("gm/web/add_menu.html", takes_context=True)
+def add_menu(context: RequestContext, row: GameRow, key: str = "") -> dict[str, Any]:
+    """Give a `key` if addresses name the row by another's."""
+    return {"additions": additions_to(context["request"].campaign, row, key or row.key)}
 
 
 @register.inclusion_tag("gm/contents.html", takes_context=True)

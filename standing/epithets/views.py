@@ -14,7 +14,7 @@ from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows, pla
 from campaign.web.actions import Attempt, action_page, announce, stay
 from campaign.web.forms import CampaignForm, WholeNumber
 from campaign.web.paging import page_of
-from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Shortcut, panel
+from campaign.web.plugs import ADDITIONS, LINKS, SHORTCUTS, Addition, Chapter, Link, Shortcut, panel
 from standing.epithets import services
 from standing.epithets.models import PointAward
 from standing.epithets.player import RenownPoints, renown_points
@@ -100,9 +100,22 @@ def apply_own(request: SeatRequest, character: str) -> HttpResponse:
     return render(request, OWN_FORM, {**context, "typed": form}, status=attempt.status)
 
 
+ADDITIONS.add(
+    Addition(
+        "Renown Points",
+        "award-renown-points",
+        86,
+        query=lambda row: {"character": row.key},
+        game=Game.BASE,
+        to=Character,
+    )
+)
+
+
 @panel(Character, "gm/standing/epithets/of_character.html", Game.BASE, order=59)
-def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
-    return {"character": character, "known": _of(request.campaign, character)}
+def of_character(request: SeatRequest, character: Character) -> dict[str, Any] | None:
+    known = _of(request.campaign, character)
+    return {"character": character, "known": known} if known["unspent"] else None
 
 
 def _of(campaign: Campaign, character: Character) -> RenownPoints:

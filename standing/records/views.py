@@ -73,7 +73,7 @@ def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
     page = page_of(request, holders(request.campaign).order_by("searchable"), 25)
     return {
         "character": character,
-        "stances": stances,
+        "stances": {stance: who for stance, who in stances.items() if who["named"]},
         "page": page,
         "grid": grid(request.campaign, [character], page.rows),
     }

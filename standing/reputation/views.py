@@ -13,7 +13,17 @@ from campaign.core.rows.models import name_holds
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.paging import PAGE_SIZE, filters, page_of
-from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Place, Shortcut, panel
+from campaign.web.plugs import (
+    ADDITIONS,
+    LINKS,
+    SHORTCUTS,
+    Addition,
+    Chapter,
+    Link,
+    Place,
+    Shortcut,
+    panel,
+)
 from campaign.world.cast.models import CastMember
 from standing.reputation import queries, services, stories
 from standing.reputation.forms import EntryFilter, EventForm, InvokeForm, SetForm
@@ -107,10 +117,23 @@ def strongest(request: SeatRequest, _: Place) -> dict[str, Any]:
     return {"entries": queries.strongest(request.campaign), "given": "from=table"}
 
 
+ADDITIONS.add(
+    Addition(
+        "Renown or Infamy",
+        "reputation-record",
+        84,
+        query=lambda row: {"characters": row.key},
+        game=Game.REPUTATION,
+        to=Character,
+    )
+)
+
+
 @panel(Character, LIST, Game.REPUTATION, order=30)
-def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
+def of_character(request: SeatRequest, character: Character) -> dict[str, Any] | None:
     entries = queries.of_character(character, most=PAGE_SIZE)
-    return {"entries": entries, "given": urlencode({"characters": character.key})}
+    given = urlencode({"characters": character.key})
+    return {"entries": entries, "given": given} if entries else None
 
 
 @panel(CastMember, LIST, Game.REPUTATION, order=30)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, assert_accessible, open_tab
+from tests.chromium import PHONE, add, assert_accessible, open_tab
 
 
 def test_a_fight_with_empty_charts_and_then_a_profession(table, browse):
@@ -28,7 +28,7 @@ def test_a_fight_with_empty_charts_and_then_a_profession(table, browse):
     expect(page.get_by_text("Nobody is hurt.")).to_be_visible()
 
     page.goto(table.url("characters-show", table.mara))
-    page.get_by_role("link", name="Take one up").click()
+    add(page, "A profession")
     expect(page.get_by_text("Introduce early: Oda.")).to_be_visible()
     page.get_by_role("button", name="Take it up").click()
     page.get_by_role("button", name="As trainer Oda").click()

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from campaign.core.campaigns.models import Seat
 from campaign.core.characters.queries import party
 from campaign.world.sample.services import build_sample
-from tests.chromium import PHONE, assert_accessible, go_ahead
+from tests.chromium import PHONE, add, assert_accessible, go_ahead
 from tests.table import Table, account
 from worgav.tables.lost import every_table
 
@@ -52,7 +52,7 @@ def test_a_commander_jacks_in_claims_and_leaves_for_deep_space_on_a_phone(browse
     assert_accessible(phone)
     assert_accessible(gm)
 
-    gm.get_by_role("link", name="They find something").click()
+    add(gm, "Something that they find")
     holding = gm.get_by_label("Holding", exact=True)
     name = holding.locator("optgroup option").last.text_content()
     holding.select_option(label=name)

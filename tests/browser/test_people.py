@@ -29,7 +29,7 @@ def test_from_the_first_link_to_a_player_at_the_table_and_out_again(live_server,
     gm.get_by_role("link", name="Back to the members").click()
     gm.get_by_role("link", name="Remove Pia").click()
     gm.get_by_role("button", name="Remove Pia").click()
-    expect(phone.get_by_role("heading", name="Not found")).to_be_visible()
+    expect(phone.get_by_role("heading", name="There is no such page")).to_be_visible()
     expect(phone.get_by_text("you have left or been removed")).to_be_visible()
     assert_accessible(phone)
 

@@ -1,12 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.campaign.world.knowledge.wiki import show
-from tests.chromium import PHONE, assert_accessible
-
-
-def add(page, what):
-    page.get_by_role("button", name="Add", exact=True).click()
-    page.get_by_role("navigation", name="Add to this page").get_by_text(what).click()
+from tests.chromium import PHONE, add, assert_accessible
 
 
 def test_a_page_is_filled_from_its_add_menu_and_linked_from_a_mention(table, browse):

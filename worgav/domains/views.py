@@ -13,7 +13,7 @@ from campaign.transfer.exports.keepsake import Keepsake
 from campaign.web.access import Context, SeatRequest, at, gm_page, shows
 from campaign.web.actions import action_page
 from campaign.web.paging import filters
-from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Shortcut, panel
+from campaign.web.plugs import ADDITIONS, LINKS, SHORTCUTS, Addition, Chapter, Link, Shortcut, panel
 from rules.worgav.domains import PLATOON, HoldingKind
 from worgav.domains import forms, holdings, services
 from worgav.domains.lists import DOMAINS
@@ -40,6 +40,12 @@ SHORTCUTS.add(Shortcut("New unclaimed thing", "holding-add", "add holding", Game
 def _shown(request: SeatRequest, page: DomainPage) -> dict[str, Any]:
     known = known_domain(request.seat, page.domain)
     return {"page": page, "domain": known, "platoon": PLATOON}
+
+
+ADDITIONS.add(Addition("General orders", "domain-orders", 20, to=Domain))
+ADDITIONS.add(Addition("A special order", "domain-special-order", 21, to=Domain))
+ADDITIONS.add(Addition("Something that they find", "domain-find", 30, to=Domain))
+ADDITIONS.add(Addition("Allies who may manage it", "domain-allies", 40, to=Domain))
 
 
 @panel(Domain, "gm/worgav/domains/domain.html", Game.WORGAV, order=10)

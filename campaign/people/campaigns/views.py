@@ -42,7 +42,7 @@ def home(request: AccountRequest) -> HttpResponse:
 settings = action_view(
     services.edit_campaign,
     SettingsForm,
-    title="Settings",
+    title="Campaign",
     leads_to="table",
     template="gm/people/campaigns/settings.html",
     below=Place.SETTINGS,

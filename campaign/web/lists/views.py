@@ -158,7 +158,9 @@ def _show_under_parent(listing: Listing, parent: str) -> None:
         return isinstance(owner, reference.related_model) and all(limited)
 
     label, route = f"New {listing.singular}", f"{listing.slug}-add"
-    ADDITIONS.add(Addition(label, route, 90, fits, lambda row: {"under": row.key}, listing.game))
+    ADDITIONS.add(
+        Addition(label, route, 90, fits, lambda row: {"under": row.key}, listing.game, ListedRow)
+    )
 
     if listing.own_panel:
         return
@@ -173,7 +175,7 @@ def _show_under_parent(listing: Listing, parent: str) -> None:
         if not fits(owner):
             return None
         rows = under(request.campaign, owner)
-        if not rows and isinstance(owner, SubjectRow):
+        if not rows:
             return None
         table = display.table(request.campaign, listing, rows, parent)
         return {

@@ -14,10 +14,10 @@ LINKS.add(Link(Chapter.WORLD, AFFILIATIONS.plural, AFFILIATIONS.slug, order=10))
 LINKS.add(
     Link(
         Chapter.WORLD,
-        "People",
+        INDIVIDUALS.plural,
         INDIVIDUALS.slug,
         order=9,
-        words="individuals npcs cast",
+        words="people npcs cast",
         covers=("favors", "gifts", "interactions", "introductions", "tracking"),
     )
 )

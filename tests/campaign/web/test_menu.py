@@ -45,7 +45,7 @@ def test_with_every_game_on_the_menu_has_eight_lines_each_with_an_icon(every_gam
 
 def test_a_line_leads_to_its_first_tab(every_game):
     lines, tabs = strips(every_game, "maps")
-    assert list(tabs)[:4] == ["People", "Affiliations", "Places", "Cultures"]
+    assert list(tabs)[:4] == ["Individuals", "Affiliations", "Locations", "Cultures"]
     assert lines["World"] == (every_game.url("individuals"), True)
 
 
@@ -53,7 +53,7 @@ def test_a_line_leads_to_its_first_tab(every_game):
     ("route", "marked"),
     [
         ("table", ["Table", "The Table"]),
-        ("individuals-add", ["World", "People"]),
+        ("individuals-add", ["World", "Individuals"]),
         ("xp-chart-add", ["Party", "XP"]),
         ("weapon-ranks", ["Settings", "Catalogues", "Armoury"]),
         ("search", []),

@@ -116,7 +116,7 @@ def test_the_dead_keep_their_record_but_attack_nobody(delta):
 
     def attackers():
         page = delta.gm.web.get(delta.url("characters-show", delta.mara)).text
-        return page.split("Attacked on sight by")[1].split("</section>")[0]
+        return page.partition("Attacked on sight by")[2].split("</section>")[0]
 
     assert "Pike" in attackers()
     delta.edit("individuals", delta.pike, dead=True)

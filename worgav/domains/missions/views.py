@@ -10,7 +10,7 @@ from campaign.core.campaigns.models import Campaign, Game
 from campaign.core.rows.keys import key_of
 from campaign.web.access import Context, SeatRequest, at, shows
 from campaign.web.paging import page_of
-from campaign.web.plugs import LooseEnd, finds_loose_ends, panel
+from campaign.web.plugs import ADDITIONS, Addition, LooseEnd, finds_loose_ends, panel
 from worgav.domains.missions import forms, rewards, services
 from worgav.domains.missions.models import OPEN, Mission
 from worgav.domains.missions.player import all_of, known_mission, missions_of
@@ -78,9 +78,14 @@ def ended(request: SeatRequest, page: DomainPage) -> Context:
     return frame(request) | context
 
 
+ADDITIONS.add(Addition("A mission", "mission-assign", 10, to=Domain))
+
+
 @panel(DomainPage, "shared/worgav/domains/missions.html", Game.WORGAV, order=50)
-def of_domain(request: SeatRequest, page: DomainPage) -> dict[str, Any]:
-    return {"missions": missions_of([page.domain.id], for_gm=page.prefix == GM)[page.domain.id]}
+def of_domain(request: SeatRequest, page: DomainPage) -> dict[str, Any] | None:
+    for_gm = page.prefix == GM
+    missions = missions_of([page.domain.id], for_gm=for_gm)[page.domain.id]
+    return None if for_gm and not missions else {"missions": missions}
 
 
 @panel(Domain, "gm/worgav/domains/missions/sealed.html", Game.WORGAV, order=20)

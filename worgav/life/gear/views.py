@@ -8,7 +8,7 @@ from campaign.core.campaigns.lookups import row_in
 from campaign.core.campaigns.models import Game
 from campaign.web.access import Context, SeatRequest
 from campaign.web.actions import action_page
-from campaign.web.plugs import panel
+from campaign.web.plugs import ADDITIONS, Addition, panel
 from worgav.champions.models import Champion
 from worgav.champions.queries import champion_for
 from worgav.life.credits.pages import paying_form
@@ -71,6 +71,9 @@ def correct(request: SeatRequest, character: str, item: str) -> HttpResponse:
 def _origin(request: SeatRequest, character: str) -> str:
     """The last step of creation sends people here to shop."""
     return beside(request, "walk" if "walk" in request.GET else "gear", character)
+
+
+ADDITIONS.add(Addition("Gear", "gear", 50, to=Champion))
 
 
 @panel(Champion, "gm/worgav/life/gear/of_champion.html", Game.WORGAV, order=50)

@@ -3,13 +3,17 @@ from functools import partial
 
 from campaign.core.campaigns.models import Campaign, Game
 from campaign.web.access import at
-from campaign.web.plugs import LooseEnd, finds_loose_ends
+from campaign.web.plugs import ADDITIONS, Addition, LooseEnd, finds_loose_ends
+from worgav.champions.models import Champion
 from worgav.life.guardians.pages import champion_panel, life_form
 from worgav.life.peculiarities import forms
 from worgav.life.peculiarities.models import Peculiarity
 from worgav.life.peculiarities.player import peculiarities
 from worgav.life.peculiarities.services import gain_peculiarity, remove_peculiarity
 from worgav.sides import button, for_gm, for_players
+
+ADDITIONS.add(Addition("A peculiarity", "peculiarity", 40, to=Champion))
+
 
 champion_panel("life/peculiarities/of_champion.html", 40, peculiarities=peculiarities)
 

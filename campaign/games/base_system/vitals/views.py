@@ -123,17 +123,20 @@ def pools(request: SeatRequest, who: str) -> HttpResponse:
 @panel(Character, "gm/games/base_system/vitals/of_person.html", Game.BASE, order=56)
 @panel(CastMember, "gm/games/base_system/vitals/of_person.html", Game.BASE, order=70)
 def of_person(request: SeatRequest, owner: Character | CastMember) -> dict[str, Any] | None:
-    bodiless = owner.is_affiliation if isinstance(owner, CastMember) else owner.npc
-    if bodiless or owner.archived:
+    if not _has_health(owner) or owner.archived:
         return None
     row = vitals_of(request.campaign, owner.key)
-    if row is None and isinstance(owner, CastMember):
+    if row is None:
         return None
     moment = today(request.campaign).moment if row and row.conditions else 0
     return {"card": _card(owner, row, moment)}
 
 
-ADDITIONS.add(Addition("Stamina and Critical Points", "pools", 91, is_individual, game=Game.BASE))
+def _has_health(row: object) -> bool:
+    return not row.npc if isinstance(row, Character) else is_individual(row)
+
+
+ADDITIONS.add(Addition("Stamina and Critical Points", "pools", 91, _has_health, game=Game.BASE))
 
 
 def _card(owner: Character | CastMember, row: Vitals | None, moment: int) -> dict[str, Any]:

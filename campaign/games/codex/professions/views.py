@@ -15,7 +15,17 @@ from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
 from campaign.web.actions import action_page, tap_view
 from campaign.web.lists.display import url_of
 from campaign.web.paging import page_of
-from campaign.web.plugs import CATALOGUES, LINKS, SHORTCUTS, Chapter, Link, Shortcut, panel
+from campaign.web.plugs import (
+    ADDITIONS,
+    CATALOGUES,
+    LINKS,
+    SHORTCUTS,
+    Addition,
+    Chapter,
+    Link,
+    Shortcut,
+    panel,
+)
 
 LINKS.add(
     Link(
@@ -87,9 +97,22 @@ def give_up(request: SeatRequest, pursuit: str) -> HttpResponse:
     )
 
 
+ADDITIONS.add(
+    Addition(
+        "A profession",
+        "pursue",
+        85,
+        query=lambda row: {"character": row.key},
+        game=Game.CODEX,
+        to=Character,
+    )
+)
+
+
 @panel(Character, "gm/games/codex/professions.html", Game.CODEX, order=61)
-def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
-    return {"character": character, "careers": careers([character.id])[character.id]}
+def of_character(request: SeatRequest, character: Character) -> dict[str, Any] | None:
+    theirs = careers([character.id])[character.id]
+    return {"character": character, "careers": theirs} if theirs else None
 
 
 @panel(CodexProfession, "gm/games/codex/of_profession.html", Game.CODEX)

@@ -40,8 +40,9 @@ def accrue(request: SeatRequest, item: str) -> HttpResponse:
 
 
 @panel(Character, "gm/games/codex/sentimental.html", Game.CODEX, order=63)
-def of_character(request: SeatRequest, character: Character) -> dict[str, Any]:
-    return {"character": character, "items": with_lines(kept_by([character.id]))}
+def of_character(request: SeatRequest, character: Character) -> dict[str, Any] | None:
+    items = with_lines(kept_by([character.id]))
+    return {"character": character, "items": items} if items else None
 
 
 @panel(SentimentalItem, "gm/games/codex/sentimental.html#items", Game.CODEX)

@@ -20,6 +20,4 @@ def of_owner(request: SeatRequest, owner: Character | CastMember) -> dict[str, A
         edit_url = at(request.campaign, f"{slug}-edit", fighter.sheet.key)
         page_url = at(request.campaign, f"{slug}-show", fighter.sheet.key)
         return {"sheet": shown(fighter), "edit_url": edit_url, "page_url": page_url}
-    if isinstance(owner, CastMember):
-        return None
-    return {"sheet": None, "edit_url": f"{at(request.campaign, f'{slug}-add')}?under={owner.key}"}
+    return None
