@@ -109,7 +109,9 @@ def _cell(
     if isinstance(name, Column):
         return name.show(row)
     if isinstance(listing.field(name), TextField):
-        text = " · ".join(filter(None, map(as_plain_text, getattr(row, name)[:400].splitlines())))
+        # A table's rows make no sense when they are run together.
+        lines = (line for line in getattr(row, name)[:400].splitlines() if not line.startswith("|"))
+        text = " · ".join(filter(None, map(as_plain_text, lines)))
         return text and format_html('<span class="excerpt">{}</span>', text)
     value = _value(campaign, listing, row, name, words)
     if value and name in listing.secret_if and getattr(row, listing.secret_if[name]):

@@ -158,9 +158,9 @@ def _show_under_parent(listing: Listing, parent: str) -> None:
         return isinstance(owner, reference.related_model) and all(limited)
 
     label, route = f"New {listing.singular}", f"{listing.slug}-add"
-    ADDITIONS.add(
-        Addition(label, route, 90, fits, lambda row: {"under": row.key}, listing.game, ListedRow)
-    )
+    # A panel of the listing's own is what any page but a subject's is for, and has the button.
+    to = SubjectRow if listing.own_panel else ListedRow
+    ADDITIONS.add(Addition(label, route, 90, fits, lambda r: {"under": r.key}, listing.game, to))
 
     if listing.own_panel:
         return
