@@ -21,7 +21,7 @@ def test_a_characters_empty_sections_are_lines_of_the_add_menu(table):
 
 
 def test_a_section_appears_once_it_has_something(table):
-    vitals.set_pools(table.gm.actor, owner=table.mara, stamina=24, critical=12)
+    vitals.set_pools(table.gm.actor, who=table.mara, stamina=24, critical=12)
     assert "Health" in parts(table, "characters-show", table.mara)[0]
 
 
