@@ -6,7 +6,7 @@ CHANNEL = "tablekeep"
 EVERY_CAMPAIGN = ""
 
 
-def announce(campaign_id: str) -> None:
+def notify(campaign_id: str) -> None:
     """PostgreSQL delivers it when this transaction commits, and never if it rolls back."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, campaign_id])

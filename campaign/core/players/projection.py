@@ -101,7 +101,7 @@ def refresh_digests(
     campaign: Campaign, written: Sequence[Model], edited: Edited | None = None
 ) -> None:
     """Recompute the sections that these rows could have changed, and store their digests."""
-    pushing.announce(campaign.id)
+    pushing.notify(campaign.id)
     if seats := _with_new_digests(campaign, written, edited or {}):
         # `bulk_update` takes far longer to build its query than PostgreSQL takes to run it.
         with connection.cursor() as cursor:

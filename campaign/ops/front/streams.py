@@ -6,7 +6,7 @@ from contextlib import suppress
 from django.conf import settings
 
 from campaign.core.pushing import EVERY_CAMPAIGN
-from campaign.ops.front import announcements
+from campaign.ops.front import notifications
 from campaign.ops.front.audiences import Audience, InThread, Stream
 from campaign.ops.front.bodies import Receive
 from campaign.ops.front.wsgi import Answer, Send
@@ -36,7 +36,7 @@ class Streams:
     async def serve(self, listener: Listener, answer: Answer, receive: Receive, send: Send) -> None:
         """Runs until the client leaves or loses its access. `answer` gives the other headers."""
         self.background = self.background or [
-            asyncio.create_task(announcements.follow(self.changed)),
+            asyncio.create_task(notifications.follow(self.changed)),
             asyncio.create_task(self._check_regularly()),
         ]
         kind, stream = type(listener), Stream(listener)
@@ -59,7 +59,7 @@ class Streams:
             audience.changed(campaign)
 
     async def _check_regularly(self) -> None:
-        """Access can also end with no announcement, as when a session expires."""
+        """Access can also end with no notification, as when a session expires."""
         while True:
             await asyncio.sleep(settings.SECONDS_TO_KEEP_ALIVE)
             self.changed(EVERY_CAMPAIGN)

@@ -55,4 +55,4 @@ def pushes(request: SeatRequest) -> HttpResponse:
 
 @receiver(post_delete, sender=Session)
 def _end_its_streams(**signal: Any) -> None:
-    pushing.announce(pushing.EVERY_CAMPAIGN)
+    pushing.notify(pushing.EVERY_CAMPAIGN)

@@ -66,4 +66,4 @@ def revoke_link(campaign: Campaign, key: str) -> None:
     revoked, _ = ScreenLink.objects.filter(campaign=campaign, id=key).delete()
     if not revoked:
         raise NotFound()
-    pushing.announce(campaign.id)
+    pushing.notify(campaign.id)

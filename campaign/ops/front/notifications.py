@@ -24,7 +24,7 @@ async def follow(changed: Callable[[str], None]) -> None:
             async with await psycopg.AsyncConnection.connect(autocommit=True, **options) as line:
                 await line.execute(f"LISTEN {CHANNEL}")
                 changed(EVERY_CAMPAIGN)  # nobody was listening until now
-                async for announcement in line.notifies():
-                    changed(announcement.payload)
+                async for notification in line.notifies():
+                    changed(notification.payload)
         await asyncio.sleep(SECONDS_TO_RECONNECT)
         changed(EVERY_CAMPAIGN)
