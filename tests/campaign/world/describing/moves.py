@@ -12,17 +12,18 @@ def in_their_own_words(pick):
     return {"character": pick.key(Character, npc=False), "text": text}
 
 
+def a_file(pick):
+    return {"blob": pick.row(Picture, archived=False, pdf=False).blob, "name": pick.name()}
+
+
 @move(set_portrait)
 def a_portrait(pick):
-    file = {"blob": pick.row(Picture, archived=False, pdf=False).blob, "name": pick.name()}
-    return {"character": pick.key(Character, npc=False), "file": file}
+    return {"character": pick.key(Character, npc=False), "file": a_file(pick)}
 
 
 def with_portraits(world):
     for character in Character.objects.filter(campaign=world.campaign, npc=False, archived=False):
-        set_portrait(
-            world.gm.actor, **a_portrait(Pick(world, Random(0))) | {"character": character.key}
-        )
+        set_portrait(world.gm.actor, character=character.key, file=a_file(Pick(world, Random(0))))
 
 
 @move(remove_portrait, given=with_portraits)
