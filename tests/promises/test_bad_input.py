@@ -32,6 +32,7 @@ NOT_CALLED = {
     "review.prepare": "Only the worker makes it.",
     "invite.accept": "Its call takes a code and no body. The invites' own tests spoil the code.",
     "picture.add": "Its call takes a file. The pictures' own tests spoil the file and each field.",
+    "describing.portrait": "Its call takes only a file, which is decoded as any picture is.",
     "campaign.restore": "Its call takes a file. The exports' own tests spoil every part of one.",
 }
 
