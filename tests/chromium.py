@@ -100,7 +100,7 @@ def go_to(page, line, *tabs):
 
 def open_tab(page, name):
     """Choose a tab of the player's app."""
-    page.locator(".app-bar li").get_by_role("link", name=name).click()
+    page.locator(".app-bar li").get_by_role("link", name=re.compile(f"^{name}")).click()
     expect(page.locator(f"#tab-{name}")).to_be_visible()
 
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from campaign.core.campaigns.models import Seat
 from campaign.core.characters.queries import party
 from campaign.world.sample.services import build_sample
-from tests.chromium import PHONE, assert_accessible
+from tests.chromium import PHONE, assert_accessible, open_tab
 from tests.table import Table, account
 
 
@@ -48,4 +48,5 @@ def test_a_player_rolls_and_fumbles_on_a_phone_while_the_gm_looks_on(browse):
     expect(phone.get_by_text("16 XP in this encounter")).to_be_visible()
     gm.get_by_role("link", name="Back to the Table").click()
     gm.get_by_role("button", name="Bank the XP").click()
+    open_tab(phone, "Now")
     expect(phone.get_by_text("16 XP banked")).to_be_visible()

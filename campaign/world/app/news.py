@@ -22,7 +22,7 @@ from campaign.world.wiki.news import any_new
 from campaign.world.wiki.readers import Reader, reader_of
 
 # The digests of a section that has nothing to show, for the table and for one character.
-BLANK = {digest_of(each) for each in (None, [], [None], [[]], [""])}
+BLANK = set(map(digest_of, (None, [], [None], [[]], [""])))
 
 
 @dataclass(frozen=True)
