@@ -25,7 +25,8 @@ HEADLINES.add(Headline(OBJECTIVE, _objective, Topic.QUEST, when_added=True))
 
 
 def announce_quests(work: UnitOfWork) -> None:
-    ticked, unticked = [], []
+    ticked: list[str] = []
+    unticked: list[str] = []
     for old, new in work.changes.values():
         if isinstance(old, Objective) and isinstance(new, Objective) and old.done != new.done:
             (ticked if new.done else unticked).append(new.key)

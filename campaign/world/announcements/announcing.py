@@ -45,8 +45,10 @@ def announce_all(work: UnitOfWork, news: Sequence[News]) -> None:
 
 
 def standing_on(work: UnitOfWork, grounds: Collection[str]) -> list[Announcement]:
+    if not grounds:
+        return []
     rows = Announcement.objects.filter(campaign=work.campaign, grounds__overlap=list(grounds))
-    return list(rows) if grounds else []
+    return list(rows)
 
 
 def withdraw(work: UnitOfWork, grounds: Collection[str]) -> None:

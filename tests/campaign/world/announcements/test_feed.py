@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from campaign.core.journal.actions import Action
@@ -177,3 +179,12 @@ def test_a_preview_says_who_only_gets_a_line_in_the_feed(spy):
     learners = spy.gm.api.post("reveals/preview/", **body).json()["who_learns"]["learners"]
     feeds = {each["who"]: "feed" in " ".join(each["changes"]) for each in learners}
     assert (feeds, feed(spy.gm)) == ({"Mara": True, "Dov": False}, [])
+
+
+def test_a_write_that_teaches_nothing_asks_nothing_of_the_feed(spy):
+    tell(spy, spy.spy)
+    with CaptureQueriesContext(connection) as queries:
+        spy.edit("individuals", spy.spy, gm_notes="A prince.", description="Very tall.")
+        spy.add("secrets", subject=spy.spy, text="Hidden.")
+        spy.change(spy.mara, spy.spy, points=5)
+    assert [q for q in queries if "announcement" in q["sql"] or "withheld" in q["sql"]] == []
