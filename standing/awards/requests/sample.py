@@ -7,4 +7,4 @@ def tonight(story: Story) -> None:
     gift = {"subject": story["Oda Marsh"], "item": "Pipe tobacco"}
     make_request(story.gm, character=story["Dov"], kind=GIFT, text="For the free crossing.", **gift)
     quest = story["Find the missing ferry"]
-    make_request(story.gm, character=story["Dov"], kind=QUEST, subject=quest, text="We have it!")
+    make_request(story.gm, character=story["Dov"], kind=QUEST, subject=quest, text="We found it!")
