@@ -16,7 +16,7 @@ from tests.benchmarks.load import award_form
 
 def make_the_busiest_requests(world):
     characters = [character.key for character in party(world.campaign)]
-    world.add("affiliations", "Hub", friends=[world.add("individuals", "Neighbour")])
+    hub = world.add("affiliations", "Hub", friends=[world.add("individuals", "Neighbour")])
     award = dict(award_form(characters[:1], "Hub", 650))
     yield world.gm.api.post("fights/start/", party=True, lines="rat")
     yield world.gm.web.get(world.url("table"))
@@ -29,6 +29,7 @@ def make_the_busiest_requests(world):
     written = {"subject": page, "text": "Of [[Hub]] and [[Neighbour]]."}
     yield world.gm.api.post("texts/", headers={"Idempotency-Key": "once"}, **written)
     if world.campaign.plays(Game.CODEX):
+        world.gm.api.post("tracking/", characters=characters[:1], target=hub, level="score")
         yield world.gm.web.post(world.url("change"), award)
         yield world.gm.web.post(world.url("undo", entries(world.campaign).first().key))
 

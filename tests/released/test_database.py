@@ -44,6 +44,8 @@ def changed_answers(person, *, more_allowed):
         if not difference.startswith(f"{path}.since ")
         # A digest of what the wiki shows them, which the next test reads.
         if not re.search(r"\.known is new: '[0-9a-f]{16}'$", difference)
+        # The key by which a line links to its story. A test below checks where each leads.
+        if not re.search(r"\.(standing|reputation)\.\d+\.id is new: '\w{12}'$", difference)
     ]
 
 
@@ -93,6 +95,20 @@ def test_a_player_sees_what_they_saw_and_no_more(upgraded, sample, role):
     assert changed_answers(player, more_allowed=False) == []
     client = Api(player["token"]).client
     assert {client.get(path).status_code for path in player["refused"]} == {404}
+
+
+@pytest.mark.parametrize("role", PLAYERS)
+def test_each_line_leads_to_a_story_under_the_name_that_they_had(upgraded, role):
+    answers = upgraded.answers["salt-road"]
+    api = Api(answers["people"][role]["token"], answers["campaign"])
+    stories = [
+        (line["name"], api.get(f"me/stories/{path}/{line['id']}/").json())
+        for who in api.get("me/").json()["characters"]
+        for section, path in [("standing", f"standing/{who['id']}"), ("reputation", "reputation")]
+        for line in who[section]
+    ]
+    assert [name for name, story in stories if story["name"] != name] == []
+    assert any(story["lines"] for _, story in stories)
 
 
 def test_the_upgrade_reveals_nothing_but_the_names_that_players_had(upgraded):
