@@ -131,7 +131,6 @@ def _line(target: str, name: str, standing: Standing, level: str, caps: Caps) ->
     return line
 
 
-@prepared
 def _corrected(characters: Sequence[str]) -> Columns:
     rows = Told.objects.filter(character__in=characters, corrected=True).order_by("serial")
     return rows.values_list("character", "date", "reason")

@@ -208,6 +208,8 @@ OPEN_TO_PLAYERS = {
     "play-story",
     "play-world",
     "pushes",
+    "reputation-story",
+    "standing-story",
     "step-away",
     "story-so-far",
     "tell",
