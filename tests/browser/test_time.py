@@ -34,9 +34,9 @@ def test_a_game_session_is_opened_a_day_passes_and_its_recap_is_shared(table, br
     page.wait_for_load_state()
     assert_accessible_at_any_width(page)
     open_tab(phone, "Story")
-    expect(phone.get_by_text("You crossed in the fog.")).to_be_visible()
+    expect(phone.get_by_text("You crossed in the fog.", exact=True)).to_be_visible()
     phone.get_by_role("link", name="The story so far").click()
-    expect(phone.get_by_text("You crossed in the fog.")).to_be_visible()
+    expect(phone.get_by_text("You crossed in the fog.", exact=True)).to_be_visible()
     assert_accessible(phone)
 
 
