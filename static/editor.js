@@ -3,3 +3,4 @@ import "./editor/toolbar.js";
 import "./editor/completion.js";
 import "./editor/pictures.js";
 import "./editor/drafts.js";
+import "./editor/leaving.js";

@@ -74,3 +74,21 @@ def test_an_act_is_reviewed_by_a_real_worker_and_the_player_gets_a_recap(worker,
     open_tab(phone, "World")
     expect(phone.locator(".rating")).to_have_text("Renown 0, dormant")
     assert_accessible(phone)
+
+
+def test_the_browser_asks_before_it_leaves_a_recap_unsaved(table, browse):
+    session = table.gm.api.post("game-sessions/").json()["id"]
+    page = browse(table.gm, table.url("write-up", session))
+    recap = page.get_by_label("Recap, for the players")
+    recap.click()
+    recap.fill("You crossed in the fog.")
+    asked = []
+    page.on("dialog", lambda question: (asked.append(question.type), question.dismiss()))
+
+    with page.expect_event("dialog"):
+        page.evaluate("location.reload()")
+    expect(recap).to_have_value("You crossed in the fog.")
+
+    page.get_by_role("button", name="Save").click()
+    page.wait_for_url(f"**{table.url('story')}")
+    assert asked == ["beforeunload"]
