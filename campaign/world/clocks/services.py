@@ -36,7 +36,7 @@ def tick(
         said = f"“{row}” stays at {row.progress}"
     else:
         row.last_used = work.entry.serial
-        said = f"ClockTicked “{row}” {'to' if by > 0 else 'back to'} {row.progress}"
+        said = f"Ticked “{row}” {'to' if by > 0 else 'back to'} {row.progress}"
     work.save(row)
     known = Reveal.objects.filter(campaign=work.campaign, thing=row.key).exists()
     work.say(f"{said}{'. It is full' * row.full}", secret=not known)

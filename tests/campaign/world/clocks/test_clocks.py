@@ -37,6 +37,11 @@ def loose_ends(table):
     )
 
 
+def test_a_tick_says_where_the_clock_now_stands(table, alarm):
+    said = table.gm.api.post(f"clocks/{alarm}/tick/").json()["summary"]
+    assert said == "Ticked “Alarm” to 1 of 4"
+
+
 def test_it_stops_at_empty_and_at_full(table, alarm):
     ticks = [{"by": -1}, {}, {"by": 2}, {"by": 9}, {}, {"by": -1}, {"by": -9}]
     assert [tick(table, alarm, **body) for body in ticks] == [0, 1, 3, 4, 4, 3, 0]
