@@ -1,7 +1,7 @@
 // A link with `data-sheet` opens its page in a dialog over this one. Sheets can open over each other.
 // A sheet closes once one of its forms is saved, unless that form is inside a `data-stays`.
 // A sheet that has one of those is kept up to date instead.
-// `openSheet(url)` does the same from a script.
+// `openSheet(url)` does the same from a script, and an `open-sheet` event from the server.
 const openSheet = (() => {
   const messages = document.querySelector(".toasts");
   const blank = document.getElementById("blank-sheet").content.firstElementChild;
@@ -89,6 +89,7 @@ const openSheet = (() => {
     event.preventDefault();
     open(link.href);
   });
+  document.addEventListener("open-sheet", ({ detail }) => open(detail.url));
   on("click", ".sheet [data-close]", (button, event) => {
     event.preventDefault();
     // Cancel discards what was typed. The corner's button only puts it aside.

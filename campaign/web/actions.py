@@ -15,6 +15,7 @@ from django.http import (
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import Truncator
+from django_htmx.http import trigger_client_event
 
 from campaign.core.journal.actions import ACTIONS, Action, Actor, entry_of_request
 from campaign.core.journal.arguments import arguments_of
@@ -182,6 +183,13 @@ def tap_view(service: Action[...], form_class: type[CampaignForm] | None = None)
         return tapped(request, service, form_class or form_for(service, *url), **url)
 
     return view
+
+
+def over_the_page(request: SeatRequest, url: str) -> HttpResponse:
+    """Answer a `{% tap %}` button that has more to ask, by opening that page in a sheet."""
+    if not request.htmx:
+        return HttpResponseRedirect(url)
+    return trigger_client_event(HttpResponse(), "open-sheet", {"url": url})
 
 
 def refused_tap(attempt: Attempt) -> HttpResponse:

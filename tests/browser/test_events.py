@@ -34,9 +34,10 @@ def test_an_event_is_put_on_a_real_calendar_falls_due_and_reaches_a_player(table
     expect(page.locator(".month .mark")).to_have_count(2)
     assert_accessible_at_any_width(page)
 
+    page.goto(table.url("table"))
     page.get_by_role("button", name="Advance day").click()
-    expect(page.get_by_text("The séance: 15 January, year 1925.")).to_be_visible()
-    page.get_by_role("button", name="Advance").click()
+    expect(sheet.get_by_text("The séance: 15 January, year 1925.")).to_be_visible()
+    sheet.get_by_role("button", name="Advance").click()
     expect(phone.get_by_text("The séance")).to_have_count(0)
     page.locator("#due-today").get_by_role("link", name="Reveal").click()
     page.get_by_role("dialog").get_by_role("button", name="Reveal").first.click()

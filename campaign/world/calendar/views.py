@@ -1,9 +1,9 @@
-from django.http import HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse
 from django.urls import path
 from django.views.decorators.http import require_POST
 
 from campaign.web.access import Context, SeatRequest, at, gm_page, gm_shows
-from campaign.web.actions import Attempt, action_page, action_view, tapped
+from campaign.web.actions import Attempt, action_page, action_view, over_the_page, tapped
 from campaign.web.forms import CampaignForm
 from campaign.web.paging import filters
 from campaign.web.plugs import LINKS, SHORTCUTS, Chapter, Link, Opens, Shortcut
@@ -43,7 +43,7 @@ def next_day(request: SeatRequest) -> HttpResponse:
     form = CampaignForm(request.POST, campaign=request.campaign)
     preview = Attempt(request, services.advance, form).preview()
     if preview and len(preview.outcomes) > 1:
-        return HttpResponseRedirect(at(request.campaign, "advance"))
+        return over_the_page(request, at(request.campaign, "advance"))
     return tapped(request, services.advance)
 
 
