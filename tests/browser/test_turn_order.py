@@ -20,7 +20,7 @@ def test_a_fight_is_started_run_and_ended_on_the_table(table, browse):
     sheet.get_by_label("Hidden from players").check()
     sheet.get_by_role("button", name="Add", exact=True).click()
     expect(order).to_contain_text("sniper")
-    order.get_by_role("link", name="Initiative").click()
+    order.locator(".next").get_by_role("link", name="Initiative").click()
     sheet.get_by_label("Mara").fill("25")
     sheet.get_by_label("goblin 1").fill("24")
     sheet.get_by_role("button", name="Save").click()

@@ -46,6 +46,7 @@ def _tracker(request: SeatRequest, fight: Fight) -> Context:
     order, there = lineup.order, {each.subject_id for each in lineup.order}
     following = lineup.after(lineup.now, order) if fight.running else None
     cast = fighters_present(request.campaign) if fight.running and not fight.round else ()
+    lacks_initiative = any(each.initiative is None for each in order)
     return {
         "fight": fight,
         "ended": fight.stage == Stage.ENDED,
@@ -55,7 +56,8 @@ def _tracker(request: SeatRequest, fight: Fight) -> Context:
         "following": following and lineup.at(following),
         "lacks_party": not any(each.in_party for each in order),
         "lacks_cast": any(each.id not in there for each in cast),
-        "lacks_initiative": any(each.initiative is None for each in order),
+        "lacks_initiative": lacks_initiative,
+        "initiative_first": bool(lacks_initiative and following and not fight.round),
     }
 
 
