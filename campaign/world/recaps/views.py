@@ -15,6 +15,8 @@ from campaign.world.recaps.learning import learned_in
 from campaign.world.story.models import GameSession
 
 MOST_SHOWN = 200
+# Notes have their own list. A fight's every turn and blow would crowd out the rest of the night.
+_LEFT_OUT = r"^(jotting\.|game_session\.|combatant\.|fight\.(next|back|initiative)$)"
 
 
 @panel(GameSession, "gm/world/recaps/the_night.html")
@@ -23,7 +25,7 @@ def the_night(request: SeatRequest, session: GameSession) -> dict[str, Any]:
     learned = learned_in(campaign, session.number)
     notes = jottings(campaign).filter(game_session=session.number)
     events = entries(campaign, game_session=session.number, undone=False)
-    events = events.exclude(kind__in=[UNDO, REDO]).exclude(kind__regex=r"^(jotting|game_session)\.")
+    events = events.exclude(kind__in=[UNDO, REDO]).exclude(kind__regex=_LEFT_OUT)
     return {
         "learned": learned,
         "draft": first_draft(learned),

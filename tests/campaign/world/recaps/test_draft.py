@@ -73,3 +73,13 @@ def test_closing_leads_to_the_recap_with_the_rest_kept_apart(night):
         assert (words in known, words in rest) == (False, True)
     assert "The Regent" in known
     assert "Write the recap" in web.get(night.url("table")).text
+
+
+def test_the_list_of_what_happened_has_a_fight_but_not_its_turns(night):
+    fight = night.add("fights", "Ambush")
+    night.gm.api.post(f"fights/{fight}/combatants/", party=True)
+    night.gm.api.post("fights/start/", fight=fight)
+    assert "Round 1" in night.gm.api.post(f"fights/{fight}/next/").json()["summary"]
+    page = night.gm.web.get(night.url("write-up", night.session)).text
+    assert "Started Ambush" in page
+    assert "Round 1" not in page
