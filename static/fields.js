@@ -15,6 +15,8 @@ function pick(picker, name) {
   }
   htmx.trigger(box, "htmx:abort");
   picker.querySelector(".suggestions").replaceChildren();
+  picker.closest(".field")?.querySelector(".errorlist")?.remove();
+  box.removeAttribute("aria-invalid");
   box.focus();
   changed(box.form);
 }

@@ -26,10 +26,12 @@ class NameInput(forms.TextInput):
     template_name = "shared/forms/picker.html"
     suggestions_url = ""
     many = False
+    # Of many names, the one that was not found. It goes back in the box, to be put right or added.
+    refused: str | None = None
 
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
-        context = super().get_context(name, None if self.many else value, attrs)
-        chips = value or [] if self.many else []
+        context = super().get_context(name, self.refused if self.many else value, attrs)
+        chips = [each for each in value or [] if each != self.refused] if self.many else []
         context["widget"] |= {"url": self.suggestions_url, "many": self.many, "chips": chips}
         return context
 
@@ -88,6 +90,7 @@ class Picker(CampaignField):
         found = list(rows.filter(starts, archived=False).order_by("searchable")[:4])
         if len(found) == 1:
             return found[0].id
+        self.widget.refused = text
         typed = names.tidy(text)[:NAME_LENGTH]
         if found:
             raise forms.ValidationError(f"“{typed}” could be {listed([r.name for r in found])}.")
