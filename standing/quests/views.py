@@ -74,6 +74,11 @@ def plot(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
     return {"status": queries.status_of(row), "statuses": statuses, "objectives": objectives}
 
 
+@panel(Place.CARD, "gm/standing/quests/of_card.html")
+def giver_and_rewards(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
+    return {"quest": row} if isinstance(row, Quest) and (row.target or row.rewards) else None
+
+
 @panel(Place.MARGIN, "gm/standing/quests/under_way.html", order=30)
 def under_way(request: SeatRequest, _: Place) -> dict[str, Any] | None:
     if not (found := queries.under_way(request.campaign)):

@@ -176,3 +176,10 @@ def test_objectives_have_a_limit_and_the_table_shows_the_next_few(table, ferry):
     page = table.gm.web.get(table.url("table")).text
     assert [n for n in range(50) if f"<span>Step {n}." in page] == list(range(10, 16))
     assert "44 more" in page
+
+
+def test_a_quests_card_has_its_giver_and_rewards(table):
+    quest = table.add("quests", "Find the bell", target=table.oda, rewards="200 gold")
+    card = table.gm.web.get(table.url("whole-card", quest)).text
+    assert table.url("individuals-show", table.oda) in card
+    assert "Rewards: 200 gold" in card
