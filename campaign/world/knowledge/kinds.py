@@ -101,6 +101,6 @@ SECRETS = KNOWABLES.add(
         model=Text,
         fixed={"kind": TextKind.SECRET},
         text="text",
-        describe=lambda secret: f"a secret {secret}",
+        describe=lambda secret: f"the secret “{excerpt(secret.text, 60)}” ({secret.subject})",
     )
 )
