@@ -8,16 +8,19 @@ from campaign.core.journal.arguments import Ask, Confirmed, Key, Omittable, OneL
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.refusals import Conflict, Invalid
 from campaign.world.announcements.announcing import FIND_NEWS
+from campaign.world.plans.kinds import READY_KINDS
 from rules.steps import Step, listed
 from standing.awards.models import Completion, Quest, Status
 from standing.quests import rewarding
 from standing.quests.announcing import announce_quests
 from standing.quests.models import Objective
+from standing.quests.readying import QUEST
 from standing.tracking.reasons import Reason, say_who_reads, tidied
 
 Amount = Annotated[Omittable[int], Ask(help="The quest's own by default. 0 drops it.")]
 
 FIND_NEWS.add(announce_quests)
+READY_KINDS.add(QUEST)
 
 
 @BEFORE_COMMIT.add

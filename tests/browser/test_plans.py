@@ -108,3 +108,33 @@ def test_a_scene_a_clue_and_a_handout_each_take_one_tap(table, browse):
     close_game_session(gm)
     expect(tonight).to_contain_text("Next session")
     expect(tonight.get_by_role("listitem")).to_contain_text(["Supper", "The crypt"])
+
+
+def test_a_name_that_a_scene_refused_can_be_added_on_the_spot(table, browse):
+    page = browse(table.gm, table.url("plan", add_plan(table.gm.actor).result["id"]))
+    sheet = page.get_by_role("dialog")
+    page.get_by_role("link", name="Add a scene").click()
+    sheet.get_by_label("Cast").fill("Eel King")
+    sheet.get_by_role("button", name="Add the scene").click()
+    expect(sheet).to_contain_text("Nothing here is called “Eel King”.")
+
+    sheet.get_by_role("button", name="New Individual").click()
+    expect(sheet.get_by_role("button", name="Remove Eel King")).to_be_visible()
+    expect(sheet).not_to_contain_text("Nothing here is called")
+
+
+def test_what_is_made_for_a_scene_is_already_ticked(table, browse):
+    table.add("pages", "An old letter")
+    plan = add_plan(table.gm.actor).result["id"]
+    add_scene(table.gm.actor, plan=plan, title="Supper")
+    page = browse(table.gm, table.url("plan", plan))
+    page.get_by_role("link", name="Secret, handout or fight").click()
+    page.get_by_role("link", name="New page").click()
+    new = page.get_by_role("dialog", name="New page")
+    new.get_by_label("Name", exact=True).fill("The menu")
+    new.get_by_role("button", name="Add", exact=True).click()
+
+    expect(page.get_by_role("checkbox", name="The menu")).to_be_checked()
+    page.get_by_role("button", name="Add to the plan").click()
+    expect(page.get_by_role("article").locator(".ready-things li")).to_contain_text(["The menu"])
+    expect(page.get_by_role("article")).not_to_contain_text("An old letter")

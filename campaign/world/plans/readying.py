@@ -36,7 +36,10 @@ def make_ready(
     scene: Annotated[Key | None, Ask(help="Without one, they join the plan's clues.")] = None,
     things: Annotated[
         Sequence[Key],
-        Ask(help="Ids of secrets, pictures, pages, clocks, fights, scripted events or encounters."),
+        Ask(
+            help="Ids of secrets, pictures, pages, quests, clocks, random tables, fights, "
+            "scripted events or encounters."
+        ),
     ] = (),
     text: Annotated[str, Ask(help="A new secret, to be made and held ready too.")] = "",
     about: Annotated[

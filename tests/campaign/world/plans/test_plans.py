@@ -242,3 +242,29 @@ def test_the_plans_pages_show_it_and_the_table_shows_it_in_play(table):
         assert "Oda lied" in page
     offered = table.gm.web.get(table.url("make-ready-for-scene", ford), {"q": "lied oda"}).text
     assert "Oda lied" in offered
+
+
+def test_a_quest_and_a_random_table_are_held_ready_until_they_are_used(table):
+    gm, (key, ford) = table.gm, plan(table, "Ford")
+    quest = table.add("quests", "Find the bell", target=table.oda)
+    rumours = table.add("random-tables", "Rumours", rows="Lights\nEels")
+    make_ready(gm.actor, plan=key, things=[quest, rumours])
+    play_scene(gm.actor, scene=ford)
+
+    def used():
+        return [item.used for item in items_of(table.campaign, ReadyThing.objects.all())]
+
+    at_hand = gm.web.get(table.url("plan-at-hand", key)).text
+    assert table.url("reveal", quest) in at_hand
+    assert table.url("roll-table") in at_hand
+    assert used() == [False, False]
+    reveal(gm.actor, subject=quest, characters=[table.mara, table.dov])
+    gm.web.post(table.url("roll-table"), {"random_table": rumours})
+    assert used() == [True, True]
+
+
+def test_the_journal_says_which_clue_was_revealed(table):
+    key, *_ = plan(table)
+    ready = clue(table, key, "The ferry was sunk")
+    entry = reveal(table.gm.actor, subject=ready.thing, characters=[table.mara])
+    assert entry.summary == "Revealed the secret “The ferry was sunk” (Clues) to Mara"
