@@ -67,7 +67,7 @@ def tell(request: SeatRequest, character: str, subject: str | None = None) -> Ht
 
 
 def _button(reader: Reader, label: str, route: str, *keys: str) -> dict[str, Any] | None:
-    if reader.offline or not sharing_is_on(reader.campaign):
+    if reader.offline or reader.viewed_as or not sharing_is_on(reader.campaign):
         return None
     return {"label": label, "url": at(reader.campaign, route, reader.key, *keys)}
 
