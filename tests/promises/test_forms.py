@@ -42,7 +42,10 @@ NO_FORM = {
     "first-account",  # gone once there is an account: see tests/browser/test_first_start.py
 }
 # The form picks the action, so it cannot be read from the view.
-CHOSEN_BY_THE_FORM = {"change": {"standing.change"}}
+CHOSEN_BY_THE_FORM = {
+    "request-approve": {"request.answer", "request.downtime", "request.gift", "request.quest"},
+    "change": {"standing.change"},
+}
 # Boxes that a form hides, and so ignores, with the choices that the survey makes.
 UNSHOWN = {"deed": {"title", "message"}}
 
