@@ -34,7 +34,7 @@ def test_a_secret_is_a_reveal_that_the_gm_sees_and_can_undo(table):
         "",
     )
     assert his_news(table) == ["Mara told you a secret about Oda."]
-    assert entry.summary == "Mara told Dov a secret about Oda"
+    assert entry.summary == "Mara told Dov the secret “She rows by night.” (Oda)"
     assert resting_on(shown) == [entry]
     undo(table.gm.actor, entry=entry.key)
     assert table.other_player.knows() == before
