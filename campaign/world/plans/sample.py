@@ -80,6 +80,6 @@ def play(story: Story) -> None:
 def tonight(story: Story) -> None:
     first = PlannedScene.objects.filter(campaign=story.campaign).earliest("serial")
     play_scene(story.gm, scene=first.key)
-    make_ready(story.gm, plan=first.plan.key, things=story.keys("The moonless run"))
+    make_ready(story.gm, plan=first.plan.key, things=story.keys("The moonless run", "On the water"))
     next_week = timezone.now() + timedelta(weeks=1)
     add_plan(story.gm, title="The Crown's auditor", starts_at=f"{next_week:%Y-%m-%d}T19:00Z")
