@@ -26,6 +26,7 @@ from campaign.web.access import Context, SeatRequest, gm_page, gm_shows
 from campaign.web.paging import page_of
 from campaign.web.plugs import Place, panel
 from campaign.world.reveals.tags import knowers_for
+from campaign.world.story.now import now_in
 
 NEWEST = 12
 OF_THE_WORLD = (
@@ -59,9 +60,11 @@ def inside(request: SeatRequest, row: SubjectRow) -> dict[str, Any] | None:
 
 @panel(Place.BOARD, "gm/world/subjects/newest.html", order=20)
 def newest(request: SeatRequest, _: Place) -> dict[str, Any] | None:
-    """The wiki has the Table, unless a game that is played there fills it."""
+    """The wiki has the Table between sessions, unless a game that is played there fills it."""
     campaign = request.campaign
     if campaign.plays(Game.CODEX) or campaign.plays(Game.WORGAV):
+        return None
+    if now_in(campaign).game_session:
         return None
     live = Subject.objects.filter(campaign=campaign, kind__in=OF_THE_WORLD, archived=False)
     subjects = list(live.order_by("-serial")[:NEWEST])

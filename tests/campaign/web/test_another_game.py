@@ -7,6 +7,7 @@ from campaign.core.rows.keys import KEY_LENGTH
 from campaign.people.campaigns.services import edit_campaign
 from campaign.web.plugs import Opens
 from campaign.world.finding.destinations import destinations
+from campaign.world.story.services import open_game_session
 
 THEIR_WORDS = re.compile(
     r"\b(Standing|Codex|[Hh]ouse rules|[Tt]iers?|Praise|Blowback|Reputation|Renown|Infamy|Worgav"
@@ -40,6 +41,13 @@ def test_no_page_mentions_a_game_that_is_off(table):
     assert len(read) > 50
     said = {k: THEIR_WORDS.findall(text) for k, text in read if not k.endswith(MAY_NAME_THEM)}
     assert {kind: words for kind, words in said.items() if words} == {}
+
+
+def test_the_newest_pages_make_room_for_play_once_a_session_opens(table):
+    edit_campaign(table.gm.actor, games=[])
+    assert "Newest pages" in table.gm.web.get(table.url("table")).text
+    open_game_session(table.gm.actor)
+    assert "Newest pages" not in table.gm.web.get(table.url("table")).text
 
 
 def test_the_journal_offers_no_filter_for_house_rules(table):
