@@ -132,7 +132,9 @@ class Operator:
             did, meant = (effects.kinds(), effects.change()), (use.kinds, use.change)
             stored = effects.stored()
         assert did == meant, f"It did {did}, not {meant}. {page.errors() or ''}"
-        others = {each.path for each in sent} - {urlsplit(use.form.action).path}
+        # A player's tab says by itself that it has been looked at.
+        expected = {urlsplit(use.form.action).path, self.world.url("looked")}
+        others = {each.path for each in sent} - expected
         assert not others, f"The second tap posted to {others}."
         assert not self.page.locator(".toast.error:visible").count(), page.errors()
         if use.expected_answer:

@@ -82,6 +82,8 @@ def a_players_wiki(world):
 @situation(Game.WORGAV)
 def the_second_sample(world):
     yield world.gm, world.url("table")
+    # Its tab is on the Settings pages, which only the first sample opens.
+    yield world.gm, world.url("house-rules")
     yield from ((person, tab) for person in world.players for tab in world.tabs)
 
 
