@@ -58,7 +58,7 @@ def test_a_picture_goes_to_one_phone_and_then_to_the_table_screen(table, browse,
     pia.get_by_text("Your GM is showing you").click()
     pia.goto(table.url("wiki"))
     expect(shown[pia]).to_be_hidden()
-    pia.get_by_text("Your GM is showing you").click()
+    pia.get_by_text("On show: At dusk").click()
     expect(shown[pia]).to_be_visible()
 
     gm.get_by_role("button", name="Put away At dusk").click()

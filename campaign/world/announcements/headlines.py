@@ -44,8 +44,11 @@ def _secret(fact: PartyFact, name: str, _: str) -> str:
 
 
 def _picture(fact: PartyFact, name: str, _: str) -> str:
-    what = "A document about" if fact.details.get("pdf") else "A picture of"
-    return headed(f"{what} {name}", fact.details.get("caption", ""))
+    caption = fact.details.get("caption", "")
+    if fact.details.get("pdf"):
+        return headed(f"A document about {name}", caption)
+    # One with a caption may be of something else, such as their letter.
+    return headed(f"A picture{_of(name)}", caption) if caption else f"A picture of {name}"
 
 
 def _tie(fact: PartyFact, name: str, other: str) -> str:

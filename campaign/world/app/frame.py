@@ -45,6 +45,7 @@ class Frame:
         """Whether the page should report that it has been looked at."""
         return not self.reader.viewed_as and bool(self.news.unrecorded(self.tab))
 
+    @cached_property
     def tabs(self) -> list[Way]:
         ways = []
         for tab in Tab:
@@ -52,6 +53,11 @@ class Frame:
             new = not in_view and any(map(self.news.is_new, self.news.on(tab)))
             ways.append(Way(tab, self._url(tab), tab == self.tab, new))
         return ways
+
+    @property
+    def world(self) -> Way:
+        """Now points there after a reveal, which puts no line in their feed."""
+        return next(way for way in self.tabs if way.label == Tab.WORLD)
 
     def characters(self) -> list[Way]:
         """Empty unless there is a choice."""

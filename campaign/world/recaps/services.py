@@ -1,5 +1,7 @@
 """Announces a recap when it is shared, and withdraws that with it."""
 
+from collections.abc import Iterator
+
 from campaign.core.journal.unit_of_work import UnitOfWork
 from campaign.core.rows.wikilinks import as_plain_text
 from campaign.world.announcements.announcing import FIND_NEWS, News, announce_all, withdraw
@@ -18,6 +20,12 @@ def announce_recaps(work: UnitOfWork) -> None:
             withdraw(work, grounds)
             continue
         heading = f"Recap of session {new.game_session.number}"
-        lines = map(as_plain_text, new.recap.splitlines())
-        text = "\n".join([headed(heading, new.title), *filter(None, lines)])
+        text = "\n".join([headed(heading, new.title), *_plain_lines(new.recap)])
         announce_all(work, [News(Topic.RECAP, text, grounds=grounds)])
+
+
+def _plain_lines(recap: str) -> Iterator[str]:
+    """Plain words have no headings, so an empty line sets each one off."""
+    for line in recap.splitlines():
+        if words := as_plain_text(line):
+            yield f"\n{words}" if line.startswith("#") else words

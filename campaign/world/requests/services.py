@@ -49,7 +49,8 @@ def make_request(
         known = _known(who, kinds[kind], work.campaign.id_of(subject or ""))
         row.subject_id, row.called = known.subject_id, known.name
     _write(work, row, text, item)
-    work.say(f"{who} asked the GM: {gist_of(row)}", to_player=True)
+    work.say(f"{who} asked the GM: {gist_of(row)}")
+    work.entry.for_player = f"You asked the GM: {gist_of(row)}"
     return _asked(row)
 
 

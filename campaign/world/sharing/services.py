@@ -7,6 +7,7 @@ from campaign.core.journal.actions import action
 from campaign.core.journal.arguments import Ask, Key, Omittable
 from campaign.core.journal.for_players import notice, own_character
 from campaign.core.journal.unit_of_work import UnitOfWork
+from campaign.core.players.models import Notice
 from campaign.core.refusals import Conflict, Invalid
 from campaign.core.rows.keys import key_of
 from campaign.core.subjects.models import Subject
@@ -45,9 +46,9 @@ def tell(
     subjects = work.find_all(Subject, [key_of(k.subject_id) for k in known], None, live=False)
 
     called = _give_names(work, known, hearers, whole=fact is None)
-    if fact:
-        _give_thing(work, fact.thing, hearers)
-    _notify(work, teller, hearers, fact, known, called)
+    knew = _give_thing(work, fact.thing, hearers) if fact else set()
+    notices = _notices(work, teller, hearers, fact, known, called)
+    work.save(*_unheard(notices, knew))
     told = [*hearers, teller] if characters is None else hearers
     AFTER_REVEAL(work, Revealed(work.campaign.id_of(subject), subjects, told, True, False))
 
@@ -134,28 +135,37 @@ def _give_names(
     return called
 
 
-def _give_thing(work: UnitOfWork, key: str, hearers: Sequence[Character]) -> None:
+def _give_thing(work: UnitOfWork, key: str, hearers: Sequence[Character]) -> set[str]:
+    """Returns the ids of the characters who had it already."""
     rows = rows_with(Reveal, "thing", [key], work.campaign)
     held = {row.character_id: row for row in rows}
     told = {"thing": key, "date": work.entry.date}
     work.save(*(held.get(c.id) or work.new(Reveal, character=c, **told) for c in hearers))
+    return set(held)
 
 
-def _notify(
+def _notices(
     work: UnitOfWork,
     teller: Character,
     hearers: Sequence[Character],
     fact: Fact | None,
     known: Sequence[KnownSubject],
     called: dict[Pair, str],
-) -> None:
+) -> list[Notice]:
     called = mention(work, [(each.id, teller.id) for each in hearers]) | called
     notices = []
     for hearer in hearers:
         names = " and ".join(called[hearer.id, row.subject_id] for row in known)
         text = f"{called[hearer.id, teller.id]} {_deed(fact, names)}."
         notices.append(notice(work, hearer.id, text))
-    work.save(*notices)
+    return notices
+
+
+def _unheard(notices: Sequence[Notice], knew: set[str]) -> list[Notice]:
+    """Somebody who is told a thing, and then again with the party, gets one notice."""
+    earlier = Notice.objects.filter(character__in=knew, text__in=[each.text for each in notices])
+    heard = set(earlier.values_list("character", "text"))
+    return [each for each in notices if (each.character_id, each.text) not in heard]
 
 
 def _deed(fact: Fact | None, names: str) -> str:

@@ -59,11 +59,11 @@ def wiki_reader(context: RequestContext, character: str) -> Reader:
 
 @register.simple_tag
 def wiki_front(reader: Reader) -> dict[str, Any]:
-    """For the World tab: the first few pages that are new or, failing that, the first of all."""
+    """For the World tab: the first few pages, with those that are new ahead of the rest."""
     new = list(news.new_pages(reader)[: ON_THE_TAB + 1])
-    rows = new or list(known_to(reader)[: ON_THE_TAB + 1])
+    rows = list(dict.fromkeys([*new, *known_to(reader)[: ON_THE_TAB + 1]]))
     return {
-        "new": bool(new),
+        "more_new": new[ON_THE_TAB:],
         "rows": rows[:ON_THE_TAB],
         "more": rows[ON_THE_TAB:],
         "shelves": shelves_of(reader),

@@ -66,7 +66,7 @@ def test_pictures_ties_and_clocks_are_news_and_a_tick_is_not(spy):
         tell(spy, thing)
     assert spy.gm.api.post(f"clocks/{clock}/tick/").status_code == 201
     assert feed(spy.player) == [
-        "A picture of The Stranger: At dusk",
+        "A picture (The Stranger): At dusk",
         "The Stranger — owes — Pike",
         "A clock: The flood, 0 of 4",
     ]

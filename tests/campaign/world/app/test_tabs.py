@@ -8,6 +8,8 @@ from PIL import Image
 from campaign.core.players import projection
 from campaign.core.players.sections import SECTIONS, Tab
 from campaign.people.campaigns.services import edit_campaign
+from campaign.world.wiki.news import mark_read
+from tests.campaign.world.notes.writers import show
 
 
 def opened(table, route, *keys, person=None, headers=None, **query):
@@ -126,3 +128,20 @@ def test_the_manifest_starts_at_the_campaign_and_its_icons_are_as_it_says(table)
     for icon in [*manifest["icons"], {"src": apple, "sizes": "180x180"}]:
         with Image.open(finders.find(icon["src"].removeprefix("/static/"))) as image:
             assert (image.format, f"{image.width}x{image.height}") == ("PNG", icon["sizes"])
+
+
+def test_now_points_to_what_only_this_player_has_learned(table):
+    show(table, table.add("secrets", subject=table.oda, text="She rows by night."), table.mara)
+    hers, his = (opened(table, "play", person=each) for each in (table.player, table.other_player))
+    assert hers.select_one("#learned a")["href"] == table.url("play-world")
+    assert "All is quiet" not in hers.text
+    assert not his.select("#learned")
+    assert "All is quiet" in his.text
+
+
+def test_a_page_that_has_been_read_stays_on_world_after_the_new_ones(table):
+    for subject in (table.ferrymen, table.oda):
+        show(table, subject, table.mara)
+    mark_read(table.player.seat, table.ferrymen)
+    listed = opened(table, "play-world").select_one("#block-known").text
+    assert listed.index("Oda") < listed.index("Ferrymen")

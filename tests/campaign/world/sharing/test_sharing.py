@@ -40,6 +40,17 @@ def test_a_secret_is_a_reveal_that_the_gm_sees_and_can_undo(table):
     assert table.other_player.knows() == before
 
 
+def test_a_secret_that_is_told_again_gives_one_notice_and_the_same_answer(table):
+    first, second = (table.add("secrets", subject=table.oda, text=text) for text in "AB")
+    for secret in (first, second):
+        show(table, secret, table.mara)
+    once, again = tells(table, first, characters=[table.dov]), tells(table, first)
+    assert (again.status_code, again.json()) == (once.status_code, once.json())
+    assert his_news(table) == ["Mara told you a secret about Oda."]
+    tells(table, second)
+    assert his_news(table) == ["Mara told you a secret about Oda."] * 2
+
+
 def test_a_subject_comes_with_only_the_parts_that_the_teller_has(table):
     table.edit("individuals", table.oda, description="Tall.")
     show(table, table.add("secrets", subject=table.oda, text="Hm."), table.mara)
