@@ -45,6 +45,8 @@ def test_what_the_gm_is_shown_of_a_player_who_writes_a_private_note(table):
 
 
 def test_what_the_other_knew_already(table, alike):  # noqa: F811
+    """What the whole party knows is in its feed, so there is a third character who does not."""
+    table.add("characters", "Wren")
     secret = table.add("secrets", subject=table.oda, text="She rows by night.")
     show(table, secret, table.mara)
 
@@ -53,7 +55,8 @@ def test_what_the_other_knew_already(table, alike):  # noqa: F811
             for thing in he_knew:
                 history.post("reveals/", subject=thing, characters=[table.dov])
             form = table.player.web.get(table.url("tell", table.mara, table.oda))
-            told = table.player.api.post(f"me/characters/{table.mara}/tell/", subject=secret)
+            path = f"me/characters/{table.mara}/tell/"
+            told = table.player.api.post(path, subject=secret, characters=[table.dov])
             assert told.status_code == 201
             sees(history, form, told)
 
