@@ -40,7 +40,8 @@ def operator(survey, world, window):
 @pytest.mark.parametrize("share", range(SHARES))
 def test_every_control_works(survey, operator, share):
     faults = {use.name: operator.fault_in(use) for use in distinct(survey)[share::SHARES]}
-    assert [f"{name} at {fault}" for name, fault in faults.items() if fault] == []
+    found = [f"{name} at {fault}" for name, fault in faults.items() if fault]
+    assert found == [], "\n".join(found)
 
 
 def test_a_picker_creates_a_new_name_once(survey, operator, world):

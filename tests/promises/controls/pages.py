@@ -10,7 +10,7 @@ from urllib.parse import urljoin, urlsplit
 from django.urls import resolve
 
 FORM = re.compile(r"<form\b.*?</form>", re.DOTALL)
-BLANK = re.compile(r"<template>.*?</template>", re.DOTALL)
+BLANK = re.compile(r"<template\b.*?</template>", re.DOTALL)
 BUTTON = re.compile(r'<button data-source="([^"]+)"([^>]*)>')
 LINK = re.compile(r'<a\b[^>]*? href="([/?][^"#]*)[^"]*"(?! download)')
 ERROR = re.compile(r'<ul class="errorlist[^"]*"(?: id="([^"]*)_error")?><li>(.*?)</li>')

@@ -119,6 +119,13 @@ def no_party(world):
 def between_game_sessions(world):
     close_game_session(world.gm.actor)
     yield world.gm, world.url("table")
+    yield world.gm, world.url("story")
+
+
+@situation()
+def the_card_of_somebody_who_is_elsewhere(world):
+    """A script opens it, in place of their page."""
+    yield world.gm, world.url("whole-card", world.add("individuals", "A latecomer"))
 
 
 @situation()
