@@ -121,7 +121,7 @@
     event.preventDefault();
     choose(option);
   });
-  finder.querySelector("header button").onclick = () => finder.close();
+  finder.querySelector("[data-close-finder]").onclick = () => finder.close();
   finder.addEventListener("pointerdown", ({ target }) => (finder.pressedOutside = target === finder));
   finder.addEventListener("click", ({ target }) => target === finder && finder.pressedOutside && finder.close());
   finder.addEventListener("close", () => finder.open || stopAsking());

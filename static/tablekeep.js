@@ -43,6 +43,9 @@ function guardTaps(event) {
     event.stopImmediatePropagation();
   } else if (event.target.closest("a, button")) {
     sessionStorage.tap = JSON.stringify({ at: Date.now(), x, y });
+  } else {
+    // A tap on something else came between, so the next one is meant.
+    delete sessionStorage.tap;
   }
 }
 addEventListener("click", guardTaps, true);

@@ -36,6 +36,16 @@ def test_a_double_tap_on_undo_undoes_one_entry(table, browse, pause):
     assert table.standing(table.mara, table.pike) == "Neutral 300"
 
 
+def test_a_tap_on_something_else_ends_a_double_tap(table, browse):
+    table.add("clocks", "Flood", segments=4)
+    page = browse(table.gm, table.url("table"))
+    page.clock.set_fixed_time("2031-07-04")  # so that every tap is soon after the last
+    for filled in (1, 2):
+        page.get_by_role("button", name="Tick: Flood").click()
+        expect(page.locator("#clocks")).to_contain_text(f"{filled} of 4")
+        page.get_by_role("heading", level=1).click()
+
+
 def test_each_undo_can_be_redone_from_the_table_after_its_message_has_gone(table, browse):
     for points in (100, 200):
         table.change(table.mara, table.pike, points=points)

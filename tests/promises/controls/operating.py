@@ -132,8 +132,8 @@ class Operator:
             did, meant = (effects.kinds(), effects.change()), (use.kinds, use.change)
             stored = effects.stored()
         assert did == meant, f"It did {did}, not {meant}. {page.errors() or ''}"
-        # A player's tab says by itself that it has been looked at.
-        expected = {urlsplit(use.form.action).path, self.world.url("looked")}
+        # A player's page says by itself that it has been looked at.
+        expected = {urlsplit(use.form.action).path, *map(self.world.url, ("looked", "wiki-read"))}
         others = {each.path for each in sent} - expected
         assert not others, f"The second tap posted to {others}."
         assert not self.page.locator(".toast.error:visible").count(), page.errors()

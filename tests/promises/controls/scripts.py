@@ -58,7 +58,22 @@ def fill_the_screen(hands, button):
     hands.page.evaluate("document.exitFullscreen()")
 
 
+def close_the_finder(hands, button):
+    hands.page.keyboard.press("Control+k")
+    expect(button).to_be_visible()
+    hands.tap_twice(button, 0.1)
+    expect(button).to_be_hidden()
+
+
+def start_the_recap(hands, button):
+    hands.tap_twice(button, 0.1)
+    recap = hands.page.get_by_label("Recap, for the players").input_value()
+    assert recap.count(button.get_attribute("data-first-draft")) == 1
+
+
 OPERATED = {
+    "data-close-finder": close_the_finder,
+    "data-first-draft": start_the_recap,
     "data-full-screen": fill_the_screen,
     "data-clear": clear_its_form,
     "data-tool": use_the_editors_tool,
