@@ -4,7 +4,7 @@ import signal
 
 from playwright.sync_api import expect
 
-from tests.chromium import PHONE, go_to
+from tests.chromium import PHONE, go_to, open_tab
 from tests.people import make_account
 
 
@@ -36,6 +36,7 @@ def test_a_newcomer_records_a_favor_that_a_player_sees_and_a_crash_does_not_lose
     gm.get_by_role("button", name="New Affiliation").click()
     gm.get_by_role("link", name="Neutral").click()
     gm.get_by_role("button", name="Tier and score").click()
+    open_tab(phone, "World")
     known = phone.locator(".known > li", has_text="Lamplighters")
     expect(known).to_contain_text("0 / 6,500")
 

@@ -39,7 +39,7 @@ def test_a_double_tap_on_undo_undoes_one_entry(table, browse, pause):
 def test_a_tap_on_something_else_ends_a_double_tap(table, browse):
     table.add("clocks", "Flood", segments=4)
     page = browse(table.gm, table.url("table"))
-    page.clock.set_fixed_time("2031-07-04")  # so that every tap is soon after the last
+    page.evaluate("DOUBLE_TAP.milliseconds = 60_000")  # so that every tap is soon after the last
     for filled in (1, 2):
         page.get_by_role("button", name="Tick: Flood").click()
         expect(page.locator("#clocks")).to_contain_text(f"{filled} of 4")

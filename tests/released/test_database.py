@@ -46,6 +46,8 @@ def changed_answers(person, *, more_allowed):
         if not re.search(r"\.known is new: '[0-9a-f]{16}'$", difference)
         # The key by which a line links to its story. A test below checks where each leads.
         if not re.search(r"\.(standing|reputation)\.\d+\.id is new: '\w{12}'$", difference)
+        # A setting, which says nothing of the story.
+        if not difference.endswith(".may_tell is new: True")
     ]
 
 

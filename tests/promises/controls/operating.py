@@ -96,7 +96,7 @@ class Operator:
             return
         before = self.hands.entered(form)
         with self.server.lock, same_chance(f"elsewhere {use.name}"):
-            if use.visit.side == "player":
+            if use.visit.url.startswith("/play/") or use.visit.side == "player":
                 edit_campaign(self.world.co_gm.actor, name="Renamed meanwhile")
             else:
                 self.world.add("cultures", f"Added meanwhile {len(self.server.served)}")

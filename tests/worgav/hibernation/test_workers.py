@@ -81,7 +81,7 @@ def test_a_flushed_broker_and_a_days_downtime_give_one_tick_and_no_backlog(outpo
 def test_a_player_who_comes_back_during_a_tick_stops_it(outpost):
     def come_back():
         try:
-            return outpost.player.web.get(outpost.url("play"))
+            return outpost.player.web.get(outpost.url("play-me"))
         finally:
             connection.close()
 
