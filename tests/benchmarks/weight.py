@@ -18,7 +18,8 @@ def measure(stage):
             page, fetched = browser.new_page(viewport=WIDE), []
             cookie = {"name": settings.SESSION_COOKIE_NAME, "value": session, "url": server}
             page.context.add_cookies([cookie])
-            page.on("request", lambda request, fetched=fetched: fetched.append(request))
+            # The stream of pushed events never finishes, and so is not counted.
+            page.on("requestfinished", lambda request, fetched=fetched: fetched.append(request))
             assert page.goto(server + path, wait_until="networkidle").url == server + path
             # A font or an icon is fetched only once it has to be drawn.
             page.screenshot()
