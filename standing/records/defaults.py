@@ -6,7 +6,7 @@ from functools import partial
 
 from django.db import connection
 
-from campaign.core.rows.caching import request_cached
+from campaign.core.rows.caching import keeping_its_plan, request_cached
 from campaign.world.cast.models import Kind
 from rules.standing import culture as rule
 from rules.standing.culture import Match
@@ -112,7 +112,7 @@ def _in_play(*characters: str) -> dict[Pair, Default]:
 
 def _found(query: str, values: dict[str, list[str]]) -> dict[Pair, Default]:
     found: dict[Pair, Default] = {}
-    with connection.cursor() as cursor:
+    with keeping_its_plan(), connection.cursor() as cursor:
         cursor.execute(query, values)
         # Of several Rivalries the oldest comes last, and is the one that is named.
         for character, holder, kind, is_rival, name, culture, area, rows, _ in cursor:

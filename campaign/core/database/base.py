@@ -17,6 +17,8 @@ def limit_lock_waits() -> None:
 class DatabaseWrapper(base.DatabaseWrapper):
     pool: ConnectionPool | None  # none for the connection that makes a database
     seconds_for_a_lock = 0
+    # See `keeping_its_plan`.
+    keeps_plans = False
 
     def _configure_connection(self, connection: psycopg.Connection[Any]) -> bool:
         if self.seconds_for_a_lock:
@@ -40,8 +42,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return connection
 
     def create_cursor(self, name: str | None = None) -> Any:
+        # Django's usual cursor puts the values into the SQL, so it can prepare no statement.
+        binds = self.keeps_plans and not name
+        cursor = psycopg.Cursor(self.connection) if binds else super().create_cursor(name)
         # Django converts each timestamp to UTC in Python. The connection is in UTC already.
-        cursor = super().create_cursor(name)
         cursor.adapters.register_loader("timestamptz", _TIMES)
         return cursor
 

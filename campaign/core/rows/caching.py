@@ -7,6 +7,8 @@ from copy import copy
 from functools import wraps
 from typing import Any
 
+from django.db import connection
+
 _answers: ContextVar[dict[Any, Any]] = ContextVar("answers")
 
 
@@ -18,6 +20,20 @@ def read_only() -> Iterator[None]:
         yield
     finally:
         _answers.reset(token)
+
+
+@contextmanager
+def keeping_its_plan() -> Iterator[None]:
+    """Wrap a query that runs often. PostgreSQL takes longer to plan a small one than to run it.
+
+    It applies only inside `read_only`. A long write can outgrow a plan that was made before it.
+    """
+    database: Any = connection
+    database.keeps_plans = _answers.get(None) is not None
+    try:
+        yield
+    finally:
+        database.keeps_plans = False
 
 
 def request_cached[*Asked, Answer](read: Callable[[*Asked], Answer]) -> Callable[[*Asked], Answer]:

@@ -13,6 +13,8 @@ from django.core.exceptions import EmptyResultSet
 from django.db import connection
 from django.db.models import Expression, Field, Func, IntegerField, Model, QuerySet
 
+from campaign.core.rows.caching import keeping_its_plan
+
 # What `values_list` gives.
 Columns = QuerySet[Any, tuple[Any, ...]]
 
@@ -51,7 +53,8 @@ class prepared[**P, Row]:  # noqa: N801 (a decorator, like Django's `cached_prop
         rows, compiler = rows.all(), copy(compiler)
         compiler.as_sql = lambda: (sql, values)
         rows.query.get_compiler = lambda *_, **__: compiler
-        return list(rows)
+        with keeping_its_plan():
+            return list(rows)
 
     def _compile(self, gaps: int, shape: tuple[tuple[str, Any], ...]) -> Any:
         rows = self.build(*map(_Gap, range(gaps)), **dict(shape))
