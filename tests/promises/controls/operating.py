@@ -77,7 +77,9 @@ class Operator:
             return self.page.locator(f'form[data-source="{use.source}"]').first
         forms = self.page.locator(f'form:has(button[data-source="{use.source}"])')
         assert forms.count() > use.place, "The form is not on the page."
-        return forms.nth(use.place)
+        # A part that loads after its page can put more of the same button before this one.
+        its_own = forms.and_(self.page.locator(f'[action="{urlsplit(use.form.action).path}"]'))
+        return its_own if its_own.count() == 1 else forms.nth(use.place)
 
     def _type_on(self, use, form, shown):
         """A ticked "Go ahead" outlasts a keystroke that changes nothing."""
