@@ -28,7 +28,7 @@ class ToldLines(ModelPages):
     """
 
     model = Told
-    shape = row_shape(Told, without=["corrected", "told_by", "day"], id=str)
+    shape = row_shape(Told, without=["corrected", "told_by", "day", "copied_from"], id=str)
 
 
 class StoryQuery(StrictSerializer):

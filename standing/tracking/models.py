@@ -38,7 +38,7 @@ _GRADES = [*TIER_CHOICES, *choices_of(Type)]
 class Told(GameRow):
     """One line of a character's story with somebody: a change, just as they were told of it.
 
-    It holds nothing that they were not told, so a player may read all but `told_by`.
+    It holds nothing that they were not told, so a player may read all but its serials.
     """
 
     character = models.ForeignKey(Character, models.DO_NOTHING, related_name="+", db_index=False)
@@ -69,6 +69,8 @@ class Told(GameRow):
     told_by = models.BigIntegerField()
     day = models.BigIntegerField()
     date = models.CharField(max_length=80)
+    # Where tracking began or changed its level: the serial of the entry whose result it shows.
+    copied_from = models.BigIntegerField(null=True, blank=True)
 
     class Meta(GameRow.Meta):
         verbose_name = "line of a story"

@@ -120,14 +120,16 @@ def keep_the_other_name_hidden(work: UnitOfWork, merge: Merge) -> None:
 
 
 def _mark_new_level(work: UnitOfWork, holder: CastMember, rows: list[Tracking], level: str) -> None:
-    """Note what they see now. It is a copy, so undoing an earlier change must undo this too."""
+    """Note what they see now. Their story drops the note if the change behind it is undone."""
     characters = [row.character_id for row in rows]
-    work.read(Record.objects.filter(character__in=characters, target=holder))
+    records = Record.objects.filter(character__in=characters, target=holder)
+    touched = dict(records.values_list("character", "touched"))
     standings, caps = Standings(characters, [holder.id]), CAPS.of(work.campaign)
     marks = []
     for row in rows:
         standing = standings[row.character_id, holder.id]
         marks.append(mark := new_told(work, row.character_id, target=holder))
+        mark.copied_from = touched.get(row.character_id)
         if row.level in (Knowledge.TIER, Knowledge.SCORE):
             mark.before, mark.before_score = known_part(standing, row.level)
         end_at(mark, standing, level, caps)

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from campaign.core.journal.models import Entry
 from campaign.core.players.models import Notice
 from campaign.core.refusals import NotFound
 from campaign.core.rows.keys import key_of
@@ -51,9 +52,15 @@ def newest(
     return lines[start:end], end is not None and len(lines) > end
 
 
+def _still_true() -> QuerySet[Told]:
+    """Leaves out each line that only shows the result of an entry that has been undone."""
+    source = Entry.objects.filter(campaign=OuterRef("campaign"), serial=OuterRef("copied_from"))
+    return Told.objects.exclude(Exists(source.exclude(undone_by=None)))
+
+
 def told_of(characters: Collection[str], target: str) -> tuple[QuerySet[Told], QuerySet[Notice]]:
     return (
-        Told.objects.filter(character__in=characters, target=target),
+        _still_true().filter(character__in=characters, target=target),
         only_text().filter(character__in=characters, about=target),
     )
 
@@ -83,7 +90,7 @@ def story_of(reader: Reader, character: str, target: str, start: int, count: int
 def every_story(reader: Reader) -> list[Story]:
     """Whole, for a download."""
     lines, _ = newest(
-        Told.objects.filter(character__in=reader.ids, target__isnull=False),
+        _still_true().filter(character__in=reader.ids, target__isnull=False),
         only_text().filter(character__in=reader.ids, about__isnull=False),
     )
     by_pair = defaultdict(list)

@@ -109,6 +109,14 @@ def test_an_undone_change_leaves_no_line(table):
     assert story(table) == before
 
 
+def test_a_change_from_before_they_tracked_it_leaves_no_trace_once_undone(table):
+    earlier = table.change(table.mara, table.ferrymen, points=5)
+    table.track(table.mara, table.ferrymen, "score")
+    assert story(table) == [(None, None, "neutral", 5, "")]
+    assert table.gm.api.post(f"journal/{earlier.key}/undo/").status_code == 201
+    assert story(table) == []
+
+
 def test_a_reason_is_corrected_for_all_who_read_it_and_that_can_be_undone(table):
     for who in (table.mara, table.dov):
         table.track(who, table.ferrymen, "tier")
