@@ -9,7 +9,7 @@ from tests.promises.routes import CAMPAIGN_ROUTES, PARAMETER, ROUTES, reachable
 from tests.promises.world import rolled_back
 
 METHODS = ("get", "post", "patch", "delete")
-# The quick suite tries GET, and the full one tries the others.
+# The quick suite tries only GET.
 each_method = pytest.mark.parametrize(
     "methods", [METHODS[:1], pytest.param(METHODS[1:], marks=pytest.mark.full)], ids="-".join
 )
@@ -233,6 +233,7 @@ def test_only_the_listed_routes_are_open_to_players():
     assert {route.name for route in CAMPAIGN_ROUTES if route.for_players} == OPEN_TO_PLAYERS
 
 
+@pytest.mark.full
 def test_every_route_has_something_to_answer_in_its_games_sample(world, routes):
     covered = [r for r in routes if world.covers(r.game) and wanted(r.name)]
     assert [route.name for route in covered if not route.path(world)] == []
@@ -249,6 +250,7 @@ def test_every_page_opens_for_whom_it_is_meant(world, routes):
             assert response["Cache-Control"] == caching, route.name
 
 
+@pytest.mark.full
 @each_method
 def test_outsiders_and_players_get_the_same_404_as_for_what_does_not_exist(world, routes, methods):
     before = serial(world)
@@ -280,6 +282,7 @@ def test_a_player_cannot_reach_what_is_another_players(world, routes, methods):
                 assert status in (404, 405), route.name
 
 
+@pytest.mark.full
 @each_method
 def test_another_campaigns_keys_find_nothing_in_ones_own(world, routes, methods):
     own = world.other_gm.user.seats.get().campaign_id

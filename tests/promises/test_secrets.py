@@ -209,6 +209,7 @@ def test_no_secret_text_appears_in_anything_that_a_player_gets(world):
     assert shown <= PLAYERS_MAY_READ, "If players may read these, add them to PLAYERS_MAY_READ."
 
 
+@pytest.mark.full
 def test_a_player_gets_nothing_of_the_other_players_character(world):
     hers = Character.objects.get(player=world.player.seat)
     seen = Watch(world).seen

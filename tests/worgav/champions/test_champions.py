@@ -1,3 +1,5 @@
+import pytest
+
 from campaign.core.characters.queries import party
 
 SCORES = {"charisma": 5, "dexterity": 5, "endurance": 5, "intelligence": 5, "luck": 5, "power": 5}
@@ -111,6 +113,7 @@ def test_the_gm_enters_a_champion_and_its_skills_in_the_browser(table):
     assert skills(table.player)["Sneak"]["bm"] == 17
 
 
+@pytest.mark.full
 def test_the_home_page_opens_the_worgav_sample(table):
     page = table.gm.web.post("/campaigns/sample/", {"worgav": ""}, follow=True)
     assert "Outpost Kestrel" in page.text

@@ -2,6 +2,8 @@
 
 from copy import deepcopy
 
+import pytest
+
 from campaign.transfer.exports.exporting import export
 from tests.exports import content, packed, restored, upload
 from tests.worgav.encounters.skirmish import Skirmish
@@ -18,6 +20,7 @@ NONSENSE = {
 }
 
 
+@pytest.mark.full
 def test_nonsense_in_an_encounter_is_refused_and_a_sound_one_plays_on(duel):
     table = duel.table
     duel.hazard("Gas")

@@ -229,7 +229,7 @@ def test_nothing_that_a_player_gets_tells_two_hidden_difficulties_apart(squad):
             seen += [api.get(f"champions/{squad.mara}/log/"), web.get(squad.url("own-roll", key))]
             seen += [web.get(squad.url(page, squad.mara)) for page in OWN_PAGES]
             seen += map(web.get, squad.tabs)
-        assert [each.status_code for each in seen] == [200, 200, 400, 200, 200, 201, *[200] * 5]
+        assert [each.status_code for each in seen] == [200, 200, 400, 200, 200, 201, *[200] * 8]
         return [FRESH.sub("", each.text.replace(key, "")) for each in seen]
 
     assert all_seen(factor=7) == all_seen(factor=0.5, conditions=["a", "x"])
@@ -237,7 +237,9 @@ def test_nothing_that_a_player_gets_tells_two_hidden_difficulties_apart(squad):
 
 OWN_PAGES = ("own-champion-log", "own-champion-roll")
 # Form keys, times, and the editions that cover the roll's own key and time.
-FRESH = re.compile(r'value="\w{12,}"|\d{4}-\d\d-\d\dT[\d:.]+|"X-Seen": "\w+"|\d\d:\d\d UTC')
+FRESH = re.compile(
+    r'value="\w{12,}"|\d{4}-\d\d-\d\dT[\d:.]+|(?:"X-Seen": |data-shown=)"\w+"|\d\d:\d\d UTC'
+)
 
 
 def test_a_hidden_difficulty_can_be_revealed(squad):

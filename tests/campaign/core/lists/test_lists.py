@@ -96,7 +96,8 @@ def test_markup_stays_text_wherever_it_is_shown(table):
     key = table.add("affiliations", MARKUP, description=notes, gm_notes=notes)
     table.track(table.mara, key, "score")
     table.change(table.mara, key, points=5, note=MARKUP)
-    pages = [*map(table.player.web.get, table.tabs)] + [
+    # Their Standing is on the World tab, and the notice of its change on Now.
+    pages = [table.player.web.get(table.url(tab)) for tab in ("play", "play-world")] + [
         table.gm.web.get(url)
         for url in (
             *map(table.url, ("table", "journal", "affiliations")),
