@@ -97,6 +97,7 @@ class Migration(migrations.Migration):
                 ("told_by", models.BigIntegerField()),
                 ("day", models.BigIntegerField()),
                 ("date", models.CharField(max_length=80)),
+                ("copied_from", models.BigIntegerField(blank=True, null=True)),
             ],
             options={
                 "verbose_name": "line of a story",
