@@ -2,11 +2,14 @@
 
 import re
 import shutil
+import threading
+import time
 from contextlib import suppress
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.conf import settings
+from django.core.signals import request_finished, request_started
 from playwright.sync_api import Error, Locator, expect, sync_playwright
 
 WIDE = {"width": 1280, "height": 900}
@@ -56,7 +59,27 @@ def chromium():
 
 
 @pytest.fixture
-def window(chromium):
+def requests_finish():
+    """A request can outlive its page. It would deadlock with the emptying of the database."""
+    busy = set()
+
+    def started(**_):
+        busy.add(threading.current_thread())
+
+    def finished(**_):
+        busy.discard(threading.current_thread())
+
+    request_started.connect(started)
+    request_finished.connect(finished)
+    yield
+    for _ in range(100):
+        time.sleep(0.05)
+        if not any(each.is_alive() for each in busy - {threading.current_thread()}):
+            break
+
+
+@pytest.fixture
+def window(chromium, requests_finish):
     """Opens pages, each with cookies of its own."""
     contexts, complaints = [], []
 
