@@ -270,8 +270,6 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "reconnect_timeout": 2,
 }
 DATABASES["default"]["OPTIONS"].setdefault("connect_timeout", 10)
-# A read that is `keeping_its_plan` becomes a prepared statement once it has run this often.
-DATABASES["default"]["OPTIONS"]["prepare_threshold"] = 1
 
 CELERY_BROKER_URL = env.str("REDIS_URL", "")
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

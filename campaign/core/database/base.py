@@ -21,6 +21,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
     keeps_plans = False
 
     def _configure_connection(self, connection: psycopg.Connection[Any]) -> bool:
+        # For reads that are `keeping_its_plan`. In `OPTIONS` it would reach pg_dump, and stop it.
+        connection.prepare_threshold = 1
         if self.seconds_for_a_lock:
             limit = f"{self.seconds_for_a_lock}s"
             connection.execute("SELECT set_config('lock_timeout', %s, false)", [limit])
